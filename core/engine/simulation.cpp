@@ -1,0 +1,51 @@
+#include "core/engine/simulation.h"
+
+#include "core/engine/instant_engine.h"
+#include "core/scene/validation.h"
+
+#include <algorithm>
+#include <cmath>
+#include <stdexcept>
+
+namespace bouncelab {
+namespace {
+
+Scene checked(Scene scene) {
+    if (const auto problem = findProblem(scene)) {
+        throw std::invalid_argument("the scene cannot run: see " + problem->field);
+    }
+    return scene;
+}
+
+} // namespace
+
+Simulation::Simulation(Scene scene, RunLimits limits)
+    : recording_(std::make_unique<Recording>(checked(std::move(scene)))),
+      engine_(std::make_unique<InstantEngine>(*recording_)), limits_(limits) {}
+
+Simulation::Simulation(Simulation&& other) noexcept = default;
+Simulation& Simulation::operator=(Simulation&& other) noexcept = default;
+Simulation::~Simulation() = default;
+
+void Simulation::advanceTo(double time, std::size_t work) {
+    const double duration = recording_->scene().duration;
+    const double target = std::min(time, duration);
+    std::size_t done = 0;
+    while (status_ == RunStatus::Running && done < work && engine_->nextEventTime() <= target) {
+        if (events_ >= limits_.events) {
+            status_ = RunStatus::TooManyEvents;
+        } else if (recording_->bytes() > limits_.bytes) {
+            status_ = RunStatus::TooMuchMemory;
+        } else {
+            done += engine_->processNextEvent();
+            ++events_;
+        }
+    }
+    const double next = engine_->nextEventTime();
+    recording_->extendTo(next > target ? target : std::nextafter(next, 0.0));
+    if (next > duration && target == duration) {
+        status_ = RunStatus::Complete;
+    }
+}
+
+} // namespace bouncelab

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/recording/tables.h"
+
+#include <functional>
+#include <string_view>
+
+namespace bouncelab {
+
+/// Takes a stretch of text and the share of the table done so far; returns false to stop.
+using TextSink = std::function<bool(std::string_view text, double progress)>;
+
+/// Throws InputError if the rate, or the number of rows it gives, is past its limit.
+void checkTableRequest(const Scene& scene, const TableRequest& request);
+
+/// Writes one header row and then numbers that read back exactly, whatever the locale. Text that
+/// a spreadsheet would take for a formula gets an apostrophe in front.
+void writeCsv(const Recording& recording, const TableRequest& request, const TextSink& sink);
+
+} // namespace bouncelab

@@ -1,0 +1,94 @@
+#include "core/files/messages.h"
+
+#include <algorithm>
+#include <numeric>
+#include <vector>
+
+namespace bouncelab {
+namespace {
+
+QString quantityText(double value, std::string_view unit, const QLocale& locale) {
+    const QString number = locale.toString(value, 'g', 12);
+    return unit.empty() ? number : number + u' ' + toQString(unit);
+}
+
+qsizetype editDistance(QStringView a, QStringView b) {
+    std::vector<qsizetype> row(static_cast<std::size_t>(b.size()) + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const QChar letter : a) {
+        qsizetype diagonal = row[0]++;
+        for (std::size_t j = 1; j < row.size(); ++j) {
+            const qsizetype swap = diagonal + (letter == b[static_cast<qsizetype>(j) - 1] ? 0 : 1);
+            diagonal = row[j];
+            row[j] = std::min({swap, row[j] + 1, row[j - 1] + 1});
+        }
+    }
+    return row.back();
+}
+
+} // namespace
+
+QString Messages::rangeCause(const SceneProblem& problem, const QLocale& locale) {
+    const QString got = quantityText(problem.value, {}, locale);
+    if (problem.allowed.low > 0 && problem.value <= 0) {
+        return tr("must be positive, got %1").arg(got);
+    }
+    return tr("must be between %1 and %2, got %3")
+        .arg(quantityText(problem.allowed.low, {}, locale),
+             quantityText(problem.allowed.high, problem.unit, locale), got);
+}
+
+QString Messages::causeOf(const SceneProblem& problem, const QLocale& locale) {
+    using Kind = SceneProblem::Kind;
+    const QString value = quantityText(problem.value, problem.unit, locale);
+    const QString limit = quantityText(problem.allowed.high, problem.unit, locale);
+    switch (problem.kind) {
+    case Kind::OutOfRange:
+        return rangeCause(problem, locale);
+    case Kind::VectorTooLong:
+        return tr("must be at most %1 in size, got %2").arg(limit, value);
+    case Kind::NoBodies:
+        return tr("must hold at least one body");
+    case Kind::TooMany:
+        return tr("must hold at most %1, got %2").arg(limit, value);
+    case Kind::EmptyName:
+        return tr("must not be empty");
+    case Kind::NameTooLong:
+        return tr("must be at most %1 bytes long, got %2").arg(limit, value);
+    case Kind::NameTaken:
+        return tr("another body is already called \"%1\"").arg(toQString(problem.other));
+    case Kind::NoLength:
+        return tr("the two ends must not be the same point");
+    case Kind::Overlap:
+        return tr("overlaps \"%1\" by %2 m")
+            .arg(toQString(problem.other), locale.toString(problem.value, 'g', 3));
+    }
+    return {};
+}
+
+QString Messages::stopOf(const Simulation& simulation, const QLocale& locale) {
+    const QString time = locale.toString(simulation.recording().end(), 'g', 6);
+    if (simulation.status() == RunStatus::TooManyEvents) {
+        return tr("the run stopped at %1 s: it reached the limit on events").arg(time);
+    }
+    if (simulation.status() == RunStatus::TooMuchMemory) {
+        return tr("the run stopped at %1 s: its recording reached the memory limit").arg(time);
+    }
+    return {};
+}
+
+QString Messages::suggestion(const QString& given, const QStringList& known) {
+    constexpr qsizetype longestCompared = 64;
+    const QString lower = given.left(longestCompared).toLower();
+    const auto distance = [&](const QString& word) {
+        const bool begins = lower.size() > 2 && word.startsWith(lower);
+        return std::min(editDistance(lower, word), begins ? 2 : longestCompared);
+    };
+    const auto nearest = std::ranges::min_element(known, {}, distance);
+    if (nearest != known.end() && distance(*nearest) <= std::max<qsizetype>(2, lower.size() / 2)) {
+        return tr("did you mean \"%1\"?").arg(*nearest);
+    }
+    return tr("known ones are %1").arg(known.join(u", "));
+}
+
+} // namespace bouncelab

@@ -1,0 +1,37 @@
+#pragma once
+
+// Words for what the Qt-free core reports as data.
+
+#include "core/engine/simulation.h"
+#include "core/scene/validation.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+#include <QStringList>
+
+#include <string_view>
+
+namespace bouncelab {
+
+inline QString toQString(std::string_view text) {
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+class Messages {
+    Q_DECLARE_TR_FUNCTIONS(Messages)
+
+public:
+    /// "must be positive, got -2": what follows the field's name.
+    static QString causeOf(const SceneProblem& problem, const QLocale& locale = QLocale::c());
+
+    /// Why the run stopped short; empty if it has not.
+    static QString stopOf(const Simulation& simulation, const QLocale& locale = QLocale::c());
+
+    /// "did you mean …?" if one of `known` is close to `given`; otherwise lists them.
+    static QString suggestion(const QString& given, const QStringList& known);
+
+private:
+    static QString rangeCause(const SceneProblem& problem, const QLocale& locale);
+};
+
+} // namespace bouncelab

@@ -1,0 +1,123 @@
+#include "core/files/scene_file.h"
+
+#include "core/files/json_reader.h"
+#include "core/files/messages.h"
+#include "core/scene/validation.h"
+
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
+
+namespace bouncelab {
+namespace {
+
+class SceneFile {
+    Q_DECLARE_TR_FUNCTIONS(SceneFile)
+};
+
+constexpr auto shapeKeys = std::to_array<std::string_view>({"ball"});
+
+Body readBody(JsonObject& object, std::size_t index) {
+    Body body;
+    body.name = "Ball " + std::to_string(index + 1);
+    object.read("name", body.name);
+    object.choice("shape", shapeKeys);
+    object.read(bodyNumbers, body);
+    object.read(bodyVectors, body);
+    object.finish();
+    return body;
+}
+
+Air readAir(JsonObject& object) {
+    Air air;
+    object.read(airNumbers, air);
+    object.read("magnus", air.magnus);
+    object.finish();
+    return air;
+}
+
+Scene readScene(const nlohmann::json& document) {
+    JsonObject top(document, {});
+    double format = sceneFormat;
+    top.read("format", format, Presence::Required);
+    if (format != sceneFormat) {
+        top.refuse("format", SceneFile::tr("this version of Bounce Lab reads format %1, got %2")
+                                 .arg(sceneFormat)
+                                 .arg(format));
+    }
+    Scene scene;
+    top.read("title", scene.title);
+    top.read(sceneNumbers, scene);
+    if (const auto model = top.choice("contact", contactModelKeys)) {
+        scene.contact = static_cast<ContactModel>(*model);
+    }
+    if (auto air = top.object("air")) {
+        scene.air = readAir(*air);
+    }
+    top.read("body_collisions", scene.bodyCollisions);
+    auto bodies = top.objects("bodies", Presence::Required).value_or(std::vector<JsonObject>{});
+    top.finish();
+    for (JsonObject& body : bodies) {
+        scene.bodies.push_back(readBody(body, scene.bodies.size()));
+    }
+    if (const auto problem = findProblem(scene)) {
+        throw InputError(toQString(problem->field) + ": " + Messages::causeOf(*problem));
+    }
+    return scene;
+}
+
+Scene readSceneFile(const QString& path, const QString& source) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        throw InputError(SceneFile::tr("%1: cannot be read: %2").arg(source, file.errorString()));
+    }
+    return parseScene(file.read(limits::fileBytes + 1), source);
+}
+
+} // namespace
+
+Scene parseScene(const QByteArray& bytes, const QString& source) {
+    try {
+        if (static_cast<std::size_t>(bytes.size()) > limits::fileBytes) {
+            throw InputError(
+                SceneFile::tr("is larger than the limit of %1 MB").arg(limits::fileBytes >> 20U));
+        }
+        return readScene(parseJson(bytes));
+    } catch (const InputError& error) {
+        throw InputError(source + ": " + error.message());
+    }
+}
+
+Scene loadScene(const QString& pathOrName) {
+    const QFileInfo file(pathOrName);
+    const QStringList names = builtInSceneNames();
+    if (!file.isFile() && names.contains(pathOrName)) {
+        return builtInScene(pathOrName);
+    }
+    if (file.isDir()) {
+        throw InputError(SceneFile::tr("%1: is a folder, not a scene file").arg(pathOrName));
+    }
+    if (file.exists()) {
+        return readSceneFile(pathOrName, pathOrName);
+    }
+    if (pathOrName != file.baseName()) {
+        throw InputError(SceneFile::tr("%1: no such file").arg(pathOrName));
+    }
+    throw InputError(SceneFile::tr("%1: no such file or built-in scene; %2")
+                         .arg(pathOrName, Messages::suggestion(pathOrName, names)));
+}
+
+QStringList builtInSceneNames() {
+    QStringList names;
+    for (const QFileInfo& file :
+         QDir(QStringLiteral(":/scenes")).entryInfoList({}, QDir::Files, QDir::Name)) {
+        names << file.baseName();
+    }
+    return names;
+}
+
+Scene builtInScene(const QString& name) {
+    return readSceneFile(QStringLiteral(":/scenes/%1.json").arg(name), name);
+}
+
+} // namespace bouncelab

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/scene/scene.h"
+
+#include <QByteArray>
+#include <QStringList>
+
+namespace bouncelab {
+
+/// The `format` that this version reads and writes.
+inline constexpr int sceneFormat = 1;
+
+/// Reads and validates. Throws InputError naming `source`, the field and the cause.
+Scene parseScene(const QByteArray& bytes, const QString& source);
+
+/// Opens a file or, if there is no such file, the built-in scene of that name. Throws InputError.
+Scene loadScene(const QString& pathOrName);
+
+/// Sorted.
+QStringList builtInSceneNames();
+
+Scene builtInScene(const QString& name);
+
+} // namespace bouncelab

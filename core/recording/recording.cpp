@@ -1,0 +1,93 @@
+#include "core/recording/recording.h"
+
+#include <algorithm>
+
+namespace bouncelab {
+
+const std::string& nameOf(const Scene& scene, Partner partner) {
+    return std::visit([&](auto id) -> const std::string& { return scene[id].name; }, partner);
+}
+
+Recording::Recording(Scene scene) : scene_(std::move(scene)), histories_(scene_.bodies.size()) {}
+
+Moment Recording::momentAt(BodyId body, double time, Side side) const {
+    const double known = std::clamp(time, 0.0, end_);
+    const Segment segment = track(body)[track(body).indexAt(known, side)];
+    const double elapsed = known - segment.start;
+    return {known, segment.stateAfter(elapsed), segment.lossesAfter(elapsed)};
+}
+
+BodyState Recording::state(BodyId body, double time, Side side) const {
+    return momentAt(body, time, side).state;
+}
+
+Phase Recording::phase(BodyId body, double time) const {
+    return track(body)[track(body).indexAt(std::clamp(time, 0.0, end_))].phase;
+}
+
+Energy Recording::energy(BodyId body, double time, Side side) const {
+    const Moment moment = momentAt(body, time, side);
+    return energyOf(scene_[body], moment.state, scene_.gravity, moment.lost);
+}
+
+Energy Recording::totalEnergy(double time, Side side) const {
+    Energy sum;
+    for (const BodyId body : scene_.bodyIds()) {
+        sum += energy(body, time, side);
+    }
+    return sum;
+}
+
+std::span<const std::uint32_t> Recording::impactsOf(BodyId body) const {
+    return histories_[indexOf(body)].impacts;
+}
+
+std::span<const Apex> Recording::apexesOf(BodyId body) const {
+    return histories_[indexOf(body)].apexes;
+}
+
+void Recording::addSegment(BodyId body, const Segment& segment) {
+    History& history = histories_[indexOf(body)];
+    bytes_ -= history.track.bytes();
+    history.track.append(segment);
+    bytes_ += history.track.bytes();
+    if (segment.phase != Phase::Flying) {
+        history.launch.reset();
+    }
+}
+
+void Recording::addImpact(const Impact& impact) {
+    noteImpactOn(impact.body, impact.time);
+    if (const auto* other = std::get_if<BodyId>(&impact.other)) {
+        noteImpactOn(*other, impact.time);
+    }
+    histories_[indexOf(impact.body)].launch = static_cast<std::uint32_t>(impacts_.size());
+    impacts_.push_back(impact);
+    bytes_ += sizeof(Impact);
+}
+
+void Recording::noteImpactOn(BodyId body, double time) {
+    History& history = histories_[indexOf(body)];
+    if (history.launch) {
+        Impact& launch = impacts_[*history.launch];
+        launch.flightTime = time - launch.time;
+        history.launch.reset();
+    }
+    history.impacts.push_back(static_cast<std::uint32_t>(impacts_.size()));
+    bytes_ += sizeof(std::uint32_t);
+}
+
+void Recording::addApex(BodyId body, const Apex& apex) {
+    History& history = histories_[indexOf(body)];
+    history.apexes.push_back(apex);
+    bytes_ += sizeof(Apex);
+    if (history.launch && !impacts_[*history.launch].nextApex) {
+        impacts_[*history.launch].nextApex = scene_[body].heightAt(apex.position);
+    }
+}
+
+void Recording::extendTo(double time) {
+    end_ = std::max(end_, time);
+}
+
+} // namespace bouncelab

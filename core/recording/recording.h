@@ -1,0 +1,90 @@
+#pragma once
+
+#include "core/physics/impact_law.h"
+#include "core/recording/track.h"
+#include "core/scene/scene.h"
+
+#include <deque>
+#include <optional>
+#include <span>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace bouncelab {
+
+/// What a body hits.
+using Partner = std::variant<SurfaceId, BodyId>;
+
+const std::string& nameOf(const Scene& scene, Partner partner);
+
+struct Impact {
+    double time = 0;
+    /// Of two bodies, the earlier in the scene.
+    BodyId body{};
+    Partner other;
+    /// Points at the centre of `body`.
+    Vec2 normal;
+    BodyState before;
+    BodyState after;
+    ImpactOutcome outcome;
+    /// The height of the top of the flight that follows, once the run has reached it.
+    std::optional<double> nextApex{};
+    /// The time until `body` next hits something, if it flies all the way there.
+    std::optional<double> flightTime{};
+};
+
+/// The top of a flight.
+struct Apex {
+    double time = 0;
+    Vec2 position;
+};
+
+/// All that has happened in a run. Engines write to it; everything else only reads.
+class Recording {
+public:
+    explicit Recording(Scene scene);
+
+    [[nodiscard]] const Scene& scene() const { return scene_; }
+    /// Readings are final up to this time. A later time reads as this one.
+    [[nodiscard]] double end() const { return end_; }
+
+    [[nodiscard]] BodyState state(BodyId body, double time, Side side = Side::After) const;
+    [[nodiscard]] Phase phase(BodyId body, double time) const;
+    [[nodiscard]] Energy energy(BodyId body, double time, Side side = Side::After) const;
+    [[nodiscard]] Energy totalEnergy(double time, Side side = Side::After) const;
+    [[nodiscard]] const Track& track(BodyId body) const { return histories_[indexOf(body)].track; }
+
+    /// In time order.
+    [[nodiscard]] const std::deque<Impact>& impacts() const { return impacts_; }
+    /// The places in `impacts()` of those that the body took part in.
+    [[nodiscard]] std::span<const std::uint32_t> impactsOf(BodyId body) const;
+    [[nodiscard]] std::span<const Apex> apexesOf(BodyId body) const;
+    /// The memory held, roughly.
+    [[nodiscard]] std::size_t bytes() const { return bytes_; }
+
+    void addSegment(BodyId body, const Segment& segment);
+    void addImpact(const Impact& impact);
+    void addApex(BodyId body, const Apex& apex);
+    void extendTo(double time);
+
+private:
+    struct History {
+        Track track;
+        std::vector<std::uint32_t> impacts;
+        std::vector<Apex> apexes;
+        /// The impact whose flight is still under way.
+        std::optional<std::uint32_t> launch;
+    };
+
+    [[nodiscard]] Moment momentAt(BodyId body, double time, Side side) const;
+    void noteImpactOn(BodyId body, double time);
+
+    Scene scene_;
+    std::vector<History> histories_;
+    std::deque<Impact> impacts_;
+    double end_ = 0;
+    std::size_t bytes_ = 0;
+};
+
+} // namespace bouncelab

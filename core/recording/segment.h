@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/math/box.h"
+#include "core/math/polynomial.h"
+#include "core/physics/energy.h"
+#include "core/physics/state.h"
+
+#include <cstdint>
+
+namespace bouncelab {
+
+/// A quantity against the time since its segment began. Closed forms use three of the terms.
+using Curve = Polynomial<5>;
+
+/// The way of a body's centre.
+struct Path {
+    Curve x;
+    Curve y;
+
+    [[nodiscard]] Vec2 at(double elapsed) const { return {x(elapsed), y(elapsed)}; }
+    [[nodiscard]] Path derivative() const { return {x.derivative(), y.derivative()}; }
+    [[nodiscard]] Path from(double elapsed) const { return {x.from(elapsed), y.from(elapsed)}; }
+    /// The distance from `origin`, measured along `direction`.
+    [[nodiscard]] Curve along(Vec2 direction, Vec2 origin) const {
+        return direction.x * (x - origin.x) + direction.y * (y - origin.y);
+    }
+    /// The smallest box that holds the path from 0 to `horizon`.
+    [[nodiscard]] Box bounds(double horizon) const;
+};
+
+enum class Phase : std::uint8_t { Flying, Sliding, Rolling, Resting };
+
+/// A smooth piece of one body's motion. It holds until the body's next segment starts.
+struct Segment {
+    double start = 0;
+    Phase phase = Phase::Flying;
+    Path path;
+    Curve angle;
+    /// Since the start of the run.
+    PerCause<Curve> lost;
+
+    [[nodiscard]] BodyState stateAfter(double elapsed) const;
+    [[nodiscard]] Losses lossesAfter(double elapsed) const;
+};
+
+/// Everything needed to carry a body on from one instant.
+struct Moment {
+    double time = 0;
+    BodyState state;
+    Losses lost;
+};
+
+/// Motion under constant acceleration, with no further losses yet.
+Segment uniformSegment(const Moment& start, Vec2 acceleration, double angularAcceleration);
+
+} // namespace bouncelab

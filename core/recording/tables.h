@@ -1,0 +1,78 @@
+#pragma once
+
+// The tables of a run. Each column is declared once; CSV and the window both read these lists.
+
+#include "core/recording/recording.h"
+
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <variant>
+
+namespace bouncelab {
+
+/// Empty where the column does not apply.
+using Cell = std::variant<std::monostate, double, std::string_view>;
+
+template <class Row>
+struct Column {
+    std::string_view name;
+    std::string_view unit;
+    Cell (*read)(const Scene&, const Row&);
+
+    /// As in CSV: `vx (m/s)`.
+    [[nodiscard]] std::string heading() const {
+        return unit.empty() ? std::string(name)
+                            : std::string(name) + " (" + std::string(unit) + ")";
+    }
+};
+
+struct Sample {
+    double time = 0;
+    BodyId body{};
+    BodyState state;
+};
+
+struct EnergySample {
+    double time = 0;
+    Energy energy;
+};
+
+std::span<const Column<Sample>> sampleColumns();
+std::span<const Column<Impact>> impactColumns();
+std::span<const Column<EnergySample>> energyColumns();
+
+/// The column called `name`. Throws std::out_of_range if there is none.
+template <class Row>
+const Column<Row>& columnNamed(std::span<const Column<Row>> columns, std::string_view name) {
+    for (const Column<Row>& column : columns) {
+        if (column.name == name) {
+            return column;
+        }
+    }
+    throw std::out_of_range("no column " + std::string(name));
+}
+
+enum class Table : std::uint8_t { Samples, Impacts, Energy };
+
+struct TableRequest {
+    Table table = Table::Samples;
+    /// Samples a second; the impacts table does not use it.
+    double rate = 100;
+};
+
+/// Takes one row, and returns false to have no more.
+using RowSink = std::function<bool(std::span<const Cell>)>;
+
+std::vector<std::string> headingsOf(Table table);
+
+/// How many rows of samples a whole run gives; zero for impacts, which only the run can tell.
+double sampledRowCount(const Scene& scene, const TableRequest& request);
+
+/// Reads the table row by row, in constant memory. Every table starts with the time.
+void readRows(const Recording& recording, const TableRequest& request, const RowSink& sink);
+
+} // namespace bouncelab

@@ -1,0 +1,56 @@
+#include "core/recording/track.h"
+
+#include <algorithm>
+
+namespace bouncelab {
+namespace {
+
+template <class AnySegment, class Visit>
+void forEachCurve(AnySegment& segment, Visit visit) {
+    std::size_t place = 0;
+    visit(place++, segment.path.x);
+    visit(place++, segment.path.y);
+    visit(place++, segment.angle);
+    for (auto& curve : segment.lost.values) {
+        visit(place++, curve);
+    }
+}
+
+} // namespace
+
+void Track::append(const Segment& segment) {
+    Header header{segment.start, static_cast<std::uint32_t>(terms_.size()), {}, segment.phase};
+    forEachCurve(segment, [&](std::size_t place, const Curve& curve) {
+        const std::size_t count = curve.terms();
+        header.termCounts[place] = static_cast<std::uint8_t>(count);
+        std::copy_n(curve.c.begin(), count, std::back_inserter(terms_));
+    });
+    headers_.push_back(header);
+}
+
+Segment Track::operator[](std::size_t index) const {
+    const Header& header = headers_[index];
+    Segment segment;
+    segment.start = header.start;
+    segment.phase = header.phase;
+    std::size_t next = header.firstTerm;
+    forEachCurve(segment, [&](std::size_t place, Curve& curve) {
+        for (std::size_t i = 0; i < header.termCounts[place]; ++i) {
+            curve.c[i] = terms_[next++];
+        }
+    });
+    return segment;
+}
+
+std::size_t Track::indexAt(double time, Side side) const {
+    const auto next = side == Side::After
+                          ? std::ranges::upper_bound(headers_, time, {}, &Header::start)
+                          : std::ranges::lower_bound(headers_, time, {}, &Header::start);
+    return next == headers_.begin() ? 0 : static_cast<std::size_t>(next - headers_.begin()) - 1;
+}
+
+std::size_t Track::bytes() const {
+    return headers_.capacity() * sizeof(Header) + terms_.capacity() * sizeof(double);
+}
+
+} // namespace bouncelab

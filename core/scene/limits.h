@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstddef>
+
+/// The stated limits, apart from each parameter's own range. docs/formats.md lists them all.
+namespace bouncelab::limits {
+
+inline constexpr std::size_t fileBytes = std::size_t{16} << 20U;
+inline constexpr std::size_t fileNesting = 32;
+inline constexpr std::size_t bodies = 10'000;
+inline constexpr std::size_t surfaces = 1'000;
+inline constexpr std::size_t nameBytes = 200;
+inline constexpr double duration = 3'600;
+inline constexpr std::size_t events = 10'000'000;
+inline constexpr std::size_t recordingBytes = std::size_t{2} << 30U;
+inline constexpr double sampleRate = 1e9;
+inline constexpr double tableRows = 1e8;
+
+/// Two things this close (m) touch; a deeper overlap at the start is an error.
+inline constexpr double touchingGap = 1e-9;
+
+} // namespace bouncelab::limits

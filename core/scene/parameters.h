@@ -1,0 +1,81 @@
+#pragma once
+
+// Every number of a scene is declared here once. The file reader, validation and the window's
+// fields read these tables; defaults are the member initialisers in scene.h.
+
+#include "core/scene/limits.h"
+#include "core/scene/scene.h"
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+namespace bouncelab {
+
+struct Range {
+    double low = 0;
+    double high = 0;
+
+    /// False for NaN.
+    [[nodiscard]] constexpr bool contains(double value) const {
+        return value >= low && value <= high;
+    }
+};
+
+enum class Presence : std::uint8_t { Optional, Required };
+
+/// For a vector, the range is that of its length.
+template <class Owner, class Value = double>
+struct Parameter {
+    std::string_view key;
+    std::string_view unit;
+    Range range;
+    Value Owner::* member = nullptr;
+    Presence presence = Presence::Optional;
+};
+
+/// Further out, rounding would come close to the gap that counts as touching.
+inline constexpr Range placeRange{0, 1e5};
+
+inline constexpr auto sceneNumbers = std::to_array<Parameter<Scene>>({
+    {"duration", "s", {1e-9, limits::duration}, &Scene::duration},
+    {"gravity", "m/s²", {0, 1e3}, &Scene::gravity},
+});
+
+inline constexpr auto airNumbers = std::to_array<Parameter<Air>>({
+    {"density", "kg/m³", {0, 2e3}, &Air::density},
+});
+
+inline constexpr auto bodyNumbers = std::to_array<Parameter<Body>>({
+    {"mass", "kg", {1e-6, 1e4}, &Body::mass, Presence::Required},
+    {"radius", "m", {1e-4, 10}, &Body::radius, Presence::Required},
+    {"inertia_factor", "", {1e-3, 1}, &Body::inertiaFactor},
+    {"restitution", "", {0, 1}, &Body::restitution},
+    {"tangential_restitution", "", {-1, 1}, &Body::tangentialRestitution},
+    {"friction", "", {0, 10}, &Body::friction},
+    {"rolling_resistance", "", {0, 1}, &Body::rollingResistance},
+    {"normal_offset", "m", {0, 10}, &Body::normalOffset},
+    {"drag_coefficient", "", {0, 10}, &Body::dragCoefficient},
+    {"angle", "rad", {-1e6, 1e6}, &Body::angle},
+    {"spin", "rad/s", {-1e5, 1e5}, &Body::spin},
+});
+
+inline constexpr auto bodyVectors = std::to_array<Parameter<Body, Vec2>>({
+    {"position", "m", placeRange, &Body::position, Presence::Required},
+    {"velocity", "m/s", {0, 1e3}, &Body::velocity},
+});
+
+inline constexpr auto surfaceVectors = std::to_array<Parameter<Surface, Vec2>>({
+    {"from", "m", placeRange, &Surface::from, Presence::Required},
+    {"to", "m", placeRange, &Surface::to, Presence::Required},
+});
+
+/// In the order of `ContactModel`.
+inline constexpr auto contactModelKeys =
+    std::to_array<std::string_view>({"smooth", "coulomb", "grip"});
+
+constexpr std::string_view keyOf(ContactModel model) {
+    return contactModelKeys.at(static_cast<std::size_t>(model));
+}
+
+} // namespace bouncelab

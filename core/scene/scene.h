@@ -1,0 +1,105 @@
+#pragma once
+
+#include "core/math/vec2.h"
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <ranges>
+#include <string>
+#include <vector>
+
+namespace bouncelab {
+
+/// A body's place in `Scene::bodies`.
+enum class BodyId : std::uint32_t {};
+/// A surface's place in `Scene::surfaces`.
+enum class SurfaceId : std::uint32_t {};
+
+constexpr std::size_t indexOf(BodyId id) {
+    return static_cast<std::size_t>(id);
+}
+constexpr std::size_t indexOf(SurfaceId id) {
+    return static_cast<std::size_t>(id);
+}
+
+/// The first `count` ids, in order.
+template <class Id>
+auto idsUpTo(std::size_t count) {
+    return std::views::iota(std::size_t{0}, count) |
+           std::views::transform([](std::size_t index) { return static_cast<Id>(index); });
+}
+
+enum class ContactModel : std::uint8_t { Smooth, Coulomb, Grip };
+
+/// A ball and how it starts. Units and ranges are in parameters.h; these are the defaults.
+struct Body {
+    std::string name;
+    double mass = 0;
+    double radius = 0;
+    double inertiaFactor = 0.4;
+    double restitution = 0.8;
+    double tangentialRestitution = 0;
+    double friction = 0.5;
+    double rollingResistance = 0;
+    double normalOffset = 0;
+    double dragCoefficient = 0;
+    Vec2 position;
+    Vec2 velocity;
+    double angle = 0;
+    double spin = 0;
+
+    [[nodiscard]] double momentOfInertia() const { return inertiaFactor * mass * radius * radius; }
+    /// The height of the lowest point when the centre is at `centre`.
+    [[nodiscard]] double heightAt(Vec2 centre) const { return centre.y - radius; }
+
+    friend bool operator==(const Body&, const Body&) = default;
+};
+
+/// A thin two-sided segment. An endless one is instead the whole line through its two points,
+/// with solid ground on the right of the way from `from` to `to`.
+struct Surface {
+    std::string name;
+    Vec2 from;
+    Vec2 to;
+    bool endless = false;
+
+    friend bool operator==(const Surface&, const Surface&) = default;
+};
+
+inline Surface endlessFloor() {
+    return {.name = "floor", .from = {-1, 0}, .to = {1, 0}, .endless = true};
+}
+
+struct Air {
+    double density = 0;
+    bool magnus = false;
+
+    friend bool operator==(const Air&, const Air&) = default;
+};
+
+/// Dry air at 20 °C and sea level.
+inline constexpr Air roomAir{.density = 1.204};
+
+/// A whole experiment, as a plain value.
+struct Scene {
+    std::string title;
+    double duration = 10;
+    double gravity = 9.81;
+    ContactModel contact = ContactModel::Coulomb;
+    std::optional<Air> air;
+    bool bodyCollisions = true;
+    std::vector<Surface> surfaces{endlessFloor()};
+    std::vector<Body> bodies;
+
+    [[nodiscard]] const Body& operator[](BodyId id) const { return bodies[indexOf(id)]; }
+    [[nodiscard]] Body& operator[](BodyId id) { return bodies[indexOf(id)]; }
+    [[nodiscard]] const Surface& operator[](SurfaceId id) const { return surfaces[indexOf(id)]; }
+    [[nodiscard]] Surface& operator[](SurfaceId id) { return surfaces[indexOf(id)]; }
+    [[nodiscard]] auto bodyIds() const { return idsUpTo<BodyId>(bodies.size()); }
+    [[nodiscard]] auto surfaceIds() const { return idsUpTo<SurfaceId>(surfaces.size()); }
+
+    friend bool operator==(const Scene&, const Scene&) = default;
+};
+
+} // namespace bouncelab

@@ -1,0 +1,177 @@
+#include "core/scene/validation.h"
+
+#include "core/scene/geometry.h"
+
+#include <algorithm>
+#include <string_view>
+#include <unordered_set>
+
+namespace bouncelab {
+namespace {
+
+using Kind = SceneProblem::Kind;
+using Finding = std::optional<SceneProblem>;
+
+std::string prefixOf(BodyId id) {
+    return "bodies[" + std::to_string(indexOf(id)) + "].";
+}
+
+std::string prefixOf(SurfaceId id) {
+    return "surfaces[" + std::to_string(indexOf(id)) + "].";
+}
+
+Finding within(const std::string& prefix, Finding finding) {
+    if (finding) {
+        finding->field.insert(0, prefix);
+    }
+    return finding;
+}
+
+template <class Owner, class Value, std::size_t Count>
+Finding checkRanges(const Owner& owner, const std::array<Parameter<Owner, Value>, Count>& table) {
+    for (const auto& parameter : table) {
+        double value = 0;
+        Kind kind = Kind::OutOfRange;
+        if constexpr (std::is_same_v<Value, Vec2>) {
+            // A launch at the top speed stays allowed when its components round upward.
+            constexpr double rounding = 1 - 1e-15;
+            value = rounding * std::hypot((owner.*parameter.member).x, (owner.*parameter.member).y);
+            kind = Kind::VectorTooLong;
+        } else {
+            value = owner.*parameter.member;
+        }
+        if (!parameter.range.contains(value)) {
+            return SceneProblem{kind, std::string(parameter.key), value, parameter.range,
+                                std::string(parameter.unit)};
+        }
+    }
+    return {};
+}
+
+Finding checkCount(Kind kind, const char* field, std::size_t count, std::size_t limit) {
+    if (count <= limit) {
+        return {};
+    }
+    return SceneProblem{kind, field, static_cast<double>(count), {0, static_cast<double>(limit)}};
+}
+
+Finding checkName(const std::string& name) {
+    if (name.find_first_not_of(" \t\r\n") == std::string::npos) {
+        return SceneProblem{Kind::EmptyName, "name"};
+    }
+    return checkCount(Kind::NameTooLong, "name", name.size(), limits::nameBytes);
+}
+
+Finding checkWorld(const Scene& scene) {
+    if (scene.bodies.empty()) {
+        return SceneProblem{Kind::NoBodies, "bodies"};
+    }
+    for (const Finding& finding :
+         {checkCount(Kind::TooMany, "bodies", scene.bodies.size(), limits::bodies),
+          checkCount(Kind::TooMany, "surfaces", scene.surfaces.size(), limits::surfaces),
+          checkRanges(scene, sceneNumbers),
+          within("air.", checkRanges(scene.air.value_or(Air{}), airNumbers))}) {
+        if (finding) {
+            return finding;
+        }
+    }
+    return {};
+}
+
+Finding checkSurface(const Surface& surface) {
+    if (auto finding = checkRanges(surface, surfaceVectors)) {
+        return finding;
+    }
+    if (length(surface.to - surface.from) <= limits::touchingGap) {
+        return SceneProblem{Kind::NoLength, "to"};
+    }
+    return checkName(surface.name);
+}
+
+Finding checkBody(const Body& body) {
+    if (auto finding = checkRanges(body, bodyNumbers)) {
+        return finding;
+    }
+    if (auto finding = checkRanges(body, bodyVectors)) {
+        return finding;
+    }
+    if (body.normalOffset > body.radius) {
+        return SceneProblem{
+            Kind::OutOfRange, "normal_offset", body.normalOffset, {0, body.radius}, "m"};
+    }
+    return checkName(body.name);
+}
+
+Finding checkParts(const Scene& scene) {
+    for (const SurfaceId id : scene.surfaceIds()) {
+        if (auto finding = checkSurface(scene[id])) {
+            return within(prefixOf(id), finding);
+        }
+    }
+    std::unordered_set<std::string_view> names;
+    for (const BodyId id : scene.bodyIds()) {
+        if (auto finding = checkBody(scene[id])) {
+            return within(prefixOf(id), finding);
+        }
+        if (!names.insert(scene[id].name).second) {
+            return SceneProblem{
+                .kind = Kind::NameTaken, .field = prefixOf(id) + "name", .other = scene[id].name};
+        }
+    }
+    return {};
+}
+
+Finding checkGap(BodyId id, const Proximity& proximity, const std::string& other) {
+    if (proximity.gap >= -limits::touchingGap) {
+        return {};
+    }
+    return SceneProblem{Kind::Overlap, prefixOf(id) + "position", -proximity.gap, {}, "m", other};
+}
+
+Finding checkSurfaceOverlaps(const Scene& scene) {
+    for (const BodyId id : scene.bodyIds()) {
+        for (const Surface& surface : scene.surfaces) {
+            const Proximity near = proximity(scene[id].position, scene[id].radius, surface);
+            if (auto finding = checkGap(id, near, surface.name)) {
+                return finding;
+            }
+        }
+    }
+    return {};
+}
+
+/// Sweeps from left to right, so that only balls that share some x are compared.
+Finding checkBodyOverlaps(const Scene& scene) {
+    if (!scene.bodyCollisions) {
+        return {};
+    }
+    const auto leftEdge = [&](BodyId id) { return scene[id].position.x - scene[id].radius; };
+    std::vector<BodyId> order;
+    std::ranges::copy(scene.bodyIds(), std::back_inserter(order));
+    std::ranges::stable_sort(order, {}, leftEdge);
+    for (auto a = order.begin(); a != order.end(); ++a) {
+        const double rightEdge = scene[*a].position.x + scene[*a].radius;
+        for (auto b = a + 1; b != order.end() && leftEdge(*b) < rightEdge; ++b) {
+            const auto [earlier, later] = std::minmax(*a, *b);
+            const Proximity near = proximity(scene[later].position, scene[later].radius,
+                                             scene[earlier].position, scene[earlier].radius);
+            if (auto finding = checkGap(later, near, scene[earlier].name)) {
+                return finding;
+            }
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+std::optional<SceneProblem> findProblem(const Scene& scene) {
+    for (const auto check : {checkWorld, checkParts, checkSurfaceOverlaps, checkBodyOverlaps}) {
+        if (auto finding = check(scene)) {
+            return finding;
+        }
+    }
+    return {};
+}
+
+} // namespace bouncelab
