@@ -206,7 +206,8 @@ std::optional<std::size_t> JsonObject::choice(std::string_view key,
     if (!value_->contains(key)) {
         return std::nullopt;
     }
-    const auto found = std::ranges::find(choices, text);
+    const auto found =
+        std::ranges::find(choices, toQString(text).trimmed().toLower().toStdString());
     if (found == choices.end()) {
         refuse(key, tr("unknown value %1; %2")
                         .arg(quoted(json(text)),

@@ -1,0 +1,42 @@
+#pragma once
+
+// Finds one's way among the impacts and apexes of a run.
+
+#include "core/recording/recording.h"
+
+#include <cstdint>
+#include <optional>
+
+namespace bouncelab {
+
+/// The impacts of one body, or of all, in time order. Valid while the recording lives.
+class ImpactList {
+public:
+    ImpactList(const Recording& recording, std::optional<BodyId> body)
+        : recording_(&recording), body_(body) {}
+
+    [[nodiscard]] std::size_t size() const;
+    [[nodiscard]] const Impact& operator[](std::size_t index) const;
+    /// How many have happened by `time`; one at that very instant counts only `After`.
+    [[nodiscard]] std::size_t countAt(double time, Side side = Side::After) const;
+
+private:
+    const Recording* recording_;
+    std::optional<BodyId> body_;
+};
+
+enum class Direction : std::uint8_t { Back, Forward };
+
+/// The time of the nearest impact strictly before or after `time`, of one body or of any.
+std::optional<double> nearestImpact(const Recording& recording, std::optional<BodyId> body,
+                                    double time, Direction direction);
+
+/// The same for the tops of flights.
+std::optional<double> nearestApex(const Recording& recording, std::optional<BodyId> body,
+                                  double time, Direction direction);
+
+/// The apexes of a body from `from` to `to`, both included.
+std::span<const Apex> apexesBetween(const Recording& recording, BodyId body, double from,
+                                    double to);
+
+} // namespace bouncelab

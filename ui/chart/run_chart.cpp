@@ -1,0 +1,107 @@
+#include "ui/chart/run_chart.h"
+
+#include "ui/common/ticks.h"
+
+#include <QWheelEvent>
+
+#include <algorithm>
+
+namespace bouncelab {
+
+RunChart::RunChart(const Document& document, Playback& playback, QWidget* parent)
+    : PlotView(parent), document_(document), playback_(playback) {
+    // While a long run is being computed, a few plots a second are enough.
+    constexpr int growthMs = 400;
+    growthTimer_.setSingleShot(true);
+    growthTimer_.setInterval(growthMs);
+    connect(&growthTimer_, &QTimer::timeout, this, &RunChart::replot);
+    connect(&playback, &Playback::recordingGrew, this, [this] {
+        if (plottedUntil_ < span_.high && !growthTimer_.isActive()) {
+            growthTimer_.start();
+        }
+    });
+    connect(&playback, &Playback::runReplaced, this, &RunChart::replot);
+    connect(&document, &Document::selectionChanged, this, &RunChart::replot);
+    connect(&playback, &Playback::timeChanged, this, &RunChart::followCursor);
+}
+
+Range RunChart::spanForCursor() const {
+    const double time = playback_.time();
+    const double duration = playback_.recording().scene().duration;
+    if (scrubbing_) {
+        return span_;
+    }
+    const double width = span_.high - span_.low;
+    if (zoomed_ && width < duration) {
+        const double low = span_.contains(time) ? span_.low : time - width / 10;
+        const double start = std::clamp(low, 0.0, duration - width);
+        return start == span_.low ? span_ : Range{start, start + width};
+    }
+    constexpr double firstSpan = 5;
+    return {0, std::min(duration, roundStep(std::max(firstSpan, time)))};
+}
+
+void RunChart::replot() {
+    if (isVisible()) {
+        span_ = spanForCursor();
+        plottedUntil_ = playback_.recording().end();
+        setPlot(plotOver(span_));
+        followCursor();
+    }
+}
+
+void RunChart::followCursor() {
+    if (!isVisible()) {
+        return;
+    }
+    if (const Range wanted = spanForCursor();
+        wanted.low != span_.low || wanted.high != span_.high) {
+        span_ = wanted;
+        plottedUntil_ = playback_.recording().end();
+        setPlot(plotOver(span_));
+    }
+    setCursorAt(playback_.time());
+    setLegend(legendNow());
+}
+
+void RunChart::showEvent(QShowEvent* /*event*/) {
+    replot();
+}
+
+/// Zooms about the cursor, which is what every other view shows.
+void RunChart::wheelEvent(QWheelEvent* event) {
+    constexpr double doublingAngle = 240;
+    constexpr double shortest = 1e-4;
+    const double duration = playback_.recording().scene().duration;
+    const double before = span_.high - span_.low;
+    const double width = std::min(
+        duration, std::max(shortest, before * std::exp2(-event->angleDelta().y() / doublingAngle)));
+    const double time = playback_.time();
+    const double low =
+        std::clamp(time - (time - span_.low) * width / before, 0.0, duration - width);
+    span_ = {low, low + width};
+    zoomed_ = true;
+    replot();
+}
+
+void RunChart::mousePressEvent(QMouseEvent* event) {
+    scrubbing_ = event->button() == Qt::LeftButton && plotArea().contains(event->position());
+    mouseMoveEvent(event);
+}
+
+void RunChart::mouseMoveEvent(QMouseEvent* event) {
+    if (scrubbing_) {
+        playback_.holdAt(std::clamp(valueAt(event->position()).x(), span_.low, span_.high));
+    }
+}
+
+void RunChart::mouseReleaseEvent(QMouseEvent* /*event*/) {
+    scrubbing_ = false;
+}
+
+void RunChart::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
+    zoomed_ = false;
+    replot();
+}
+
+} // namespace bouncelab

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/scene/scene.h"
+
+#include <QColor>
+
+#include <array>
+
+namespace bouncelab {
+
+/// From the palette of Okabe and Ito, which readers with any common colour blindness tell apart.
+inline QColor colourOf(BodyId body) {
+    constexpr auto colours =
+        std::to_array<QRgb>({0x0072b2, 0xe69f00, 0x009e73, 0xcc79a7, 0xd55e00, 0x56b4e9, 0x8c8c8c});
+    return colours.at(indexOf(body) % colours.size());
+}
+
+/// An opaque colour, `share` of the way from `from` to `to`.
+inline QColor blend(const QColor& from, const QColor& to, float share) {
+    const auto mix = [share](float a, float b) { return a + share * (b - a); };
+    return QColor::fromRgbF(mix(from.redF(), to.redF()), mix(from.greenF(), to.greenF()),
+                            mix(from.blueF(), to.blueF()));
+}
+
+/// The two colours that a drawing is made from, so that it suits a light or a dark desktop.
+struct Inks {
+    QColor paper = Qt::white;
+    QColor ink = Qt::black;
+
+    [[nodiscard]] QColor shade(float share) const { return blend(paper, ink, share); }
+    [[nodiscard]] QColor grid() const { return shade(0.08F); }
+    [[nodiscard]] QColor label() const { return shade(0.68F); }
+    /// A body's colour, moved towards the ink until it reads as text.
+    [[nodiscard]] QColor text(BodyId body) const { return blend(colourOf(body), ink, 0.3F); }
+};
+
+} // namespace bouncelab

@@ -1,0 +1,186 @@
+#include "ui/common/number_field.h"
+
+#include "ui/common/words.h"
+
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QRegularExpression>
+#include <QStyleOptionSpinBox>
+#include <QTimer>
+#include <QToolTip>
+
+#include <cmath>
+
+namespace bouncelab {
+namespace {
+
+std::optional<double> numberIn(QString text, const QString& unit) {
+    text = text.trimmed();
+    if (text.endsWith(unit)) {
+        text.chop(unit.size());
+    }
+    for (QChar& letter : text) {
+        if (letter.isDigit()) {
+            letter = QChar(u'0' + letter.digitValue());
+        }
+    }
+    bool valid = false;
+    const double value = text.replace(QLocale().decimalPoint(), QStringLiteral("."))
+                             .replace(u',', u'.')
+                             .replace(u'−', u'-')
+                             .toDouble(&valid);
+    return valid && std::isfinite(value) ? std::optional(value) : std::nullopt;
+}
+
+/// Space and the letters belong to the window, except the E of an exponent.
+bool isWindowKey(const QKeyEvent& key) {
+    const bool plain = (key.modifiers() & ~Qt::ShiftModifier) == Qt::NoModifier;
+    const bool letter = key.key() >= Qt::Key_A && key.key() <= Qt::Key_Z && key.key() != Qt::Key_E;
+    return plain && (letter || key.key() == Qt::Key_Space);
+}
+
+} // namespace
+
+NumberField::NumberField(Spec spec, Taker take, QWidget* parent)
+    : QAbstractSpinBox(parent), spec_(std::move(spec)), take_(std::move(take)) {
+    setAccessibleName(spec_.name);
+    setAlignment(Qt::AlignRight);
+    setFocusPolicy(Qt::StrongFocus);
+    lineEdit()->setPlaceholderText(tr("mixed"));
+    connect(lineEdit(), &QLineEdit::textEdited, this, [this] { typing_ = true; });
+    connect(this, &QAbstractSpinBox::editingFinished, this, &NumberField::commit);
+}
+
+QString NumberField::textOf(double value) const {
+    const QString number = spec_.decimals ? fixedText(value, *spec_.decimals) : shortText(value);
+    const bool spaced = !spec_.unit.isEmpty() && spec_.unit != u'°';
+    return number + (spaced ? " " : "") + spec_.unit;
+}
+
+void NumberField::display(std::optional<double> value) {
+    value_ = value;
+    const QString shown = value ? textOf(*value) : QString();
+    if (!typing_ && shown != text()) {
+        lineEdit()->setText(shown);
+        if (hasFocus()) {
+            lineEdit()->selectAll();
+        }
+    }
+}
+
+bool NumberField::commit() {
+    if (!typing_) {
+        return true;
+    }
+    const QString typed = text();
+    typing_ = false;
+    bool taken = true;
+    if (const auto value = numberIn(typed, spec_.unit)) {
+        taken = offer(*value);
+    } else if (!typed.trimmed().isEmpty()) {
+        refuse(tr("\"%1\" is not a number").arg(typed));
+        taken = false;
+    }
+    display(value_);
+    return taken;
+}
+
+bool NumberField::offer(double value) {
+    const std::optional<QString> reason = take_(value);
+    if (reason) {
+        refuse(*reason);
+    }
+    return !reason;
+}
+
+void NumberField::refuse(const QString& reason) {
+    const QString message = tr("%1: %2").arg(spec_.name, reason);
+    // Later, because the release of the key that entered the value would close the tip at once.
+    constexpr int keyPressMs = 150;
+    QTimer::singleShot(keyPressMs, this, [this, message] {
+        QToolTip::showText(mapToGlobal(QPoint(0, height() / 2)), asPlainHtml(message), this);
+    });
+    emit refused(message);
+}
+
+void NumberField::stepBy(int steps) {
+    if (!commit() || !value_) {
+        return;
+    }
+    double step = spec_.step;
+    if (step == 0) {
+        const double size = *value_ == 0 ? 0.01 : std::abs(*value_);
+        step = std::pow(10.0, std::floor(std::log10(size)) - 1);
+    }
+    // Through decimal text, so that 0.1 + 0.2 is 0.3 and 0.1 − 0.1 is 0.
+    offer(QString::number(*value_ + steps * step, 'f', 12).toDouble());
+}
+
+QAbstractSpinBox::StepEnabled NumberField::stepEnabled() const {
+    return value_ ? StepUpEnabled | StepDownEnabled : StepNone;
+}
+
+QSize NumberField::sizeHint() const {
+    QStyleOptionSpinBox option;
+    initStyleOption(&option);
+    const QSize text(fontMetrics().horizontalAdvance(textOf(spec_.decimals ? 888 : -88.88)) + 8,
+                     lineEdit()->sizeHint().height());
+    return style()->sizeFromContents(QStyle::CT_SpinBox, &option, text, this);
+}
+
+/// Someone who types "2 m" means a length, not Play and Next Contact Model. A second space plays.
+bool NumberField::continuesUnit(const QKeyEvent& key) const {
+    if (!typing_ || !isWindowKey(key) || spec_.unit.isEmpty()) {
+        return false;
+    }
+    static const QRegularExpression number(QStringLiteral(R"(^.*?[\d.,](?=[^\d.,]*$))"));
+    const QString afterNumber = text().remove(number) + key.text();
+    return spec_.unit.startsWith(afterNumber) || (u' ' + spec_.unit).startsWith(afterNumber);
+}
+
+bool NumberField::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride) {
+        const auto& key = *static_cast<QKeyEvent*>(event);
+        const bool chord = key.modifiers().testFlag(Qt::ControlModifier);
+        const bool history = key.matches(QKeySequence::Undo) || key.matches(QKeySequence::Redo);
+        if (continuesUnit(key)) {
+            event->accept();
+            return true;
+        }
+        if (isWindowKey(key) || (history && !typing_)) {
+            // A refused value holds the command back: it would run on the old one.
+            event->setAccepted(!commit());
+            return true;
+        }
+        QAbstractSpinBox::event(event);
+        if (chord && !event->isAccepted() && key.key() != Qt::Key_Control) {
+            commit();
+        }
+        return true;
+    }
+    if (event->type() == QEvent::KeyPress) {
+        const auto& key = *static_cast<QKeyEvent*>(event);
+        if (isWindowKey(key) && !continuesUnit(key)) {
+            return true;
+        }
+    }
+    return QAbstractSpinBox::event(event);
+}
+
+void NumberField::focusInEvent(QFocusEvent* event) {
+    QAbstractSpinBox::focusInEvent(event);
+    if (event->reason() == Qt::MouseFocusReason) {
+        // After the click has placed the caret, so that typing replaces the value.
+        QTimer::singleShot(0, lineEdit(), &QLineEdit::selectAll);
+    }
+}
+
+void NumberField::wheelEvent(QWheelEvent* event) {
+    if (hasFocus()) {
+        QAbstractSpinBox::wheelEvent(event);
+    } else {
+        event->ignore(); // Scrolling past a field must not change it.
+    }
+}
+
+} // namespace bouncelab

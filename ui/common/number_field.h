@@ -1,0 +1,61 @@
+#pragma once
+
+#include <QAbstractSpinBox>
+
+#include <functional>
+#include <optional>
+
+namespace bouncelab {
+
+/// A number with its unit. It takes a decimal point or comma in any locale, never rounds or clamps
+/// a value behind the user's back, and lets the window's letter keys through.
+class NumberField final : public QAbstractSpinBox {
+    Q_OBJECT
+
+public:
+    /// Applies a value, or returns the reason why not.
+    using Taker = std::function<std::optional<QString>(double)>;
+
+    struct Spec {
+        /// For screen readers.
+        QString name;
+        QString unit{};
+        /// Zero steps by a tenth of the value's own power of ten.
+        double step = 0;
+        /// None shows as many as the value needs.
+        std::optional<int> decimals{};
+    };
+
+    NumberField(Spec spec, Taker take, QWidget* parent = nullptr);
+
+    /// None stands for several different values. Text that is being typed is left alone.
+    void display(std::optional<double> value);
+
+    void stepBy(int steps) override;
+    [[nodiscard]] QSize sizeHint() const override;
+    [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
+
+signals:
+    void refused(const QString& reason);
+
+protected:
+    bool event(QEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    [[nodiscard]] StepEnabled stepEnabled() const override;
+
+private:
+    [[nodiscard]] QString textOf(double value) const;
+    [[nodiscard]] bool continuesUnit(const QKeyEvent& key) const;
+    /// False if what was typed is refused.
+    bool commit();
+    bool offer(double value);
+    void refuse(const QString& reason);
+
+    Spec spec_;
+    Taker take_;
+    std::optional<double> value_;
+    bool typing_ = false;
+};
+
+} // namespace bouncelab

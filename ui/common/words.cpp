@@ -1,0 +1,73 @@
+#include "ui/common/words.h"
+
+#include <QLocale>
+
+#include <array>
+#include <cmath>
+
+namespace bouncelab {
+namespace {
+
+QString localised(double value, char format, int precision) {
+    QLocale locale;
+    locale.setNumberOptions(QLocale::OmitGroupSeparator | QLocale::OmitLeadingZeroInExponent);
+    return locale.toString(value + 0.0, format, precision).replace(u'-', u'−');
+}
+
+template <class Enum, std::size_t Count>
+QString wordFor(Enum value, const std::array<QString, Count>& words) {
+    return words.at(static_cast<std::size_t>(value));
+}
+
+} // namespace
+
+QString fixedText(double value, int decimals) {
+    const bool roundsToZero = std::abs(value) <= 0.5 * std::pow(10.0, -decimals);
+    return localised(roundsToZero ? 0 : value, 'f', decimals);
+}
+
+QString smallText(double value, int decimals) {
+    constexpr double rounding = 1e-14;
+    const bool tiny = std::abs(value) < std::pow(10.0, -decimals) && std::abs(value) > rounding;
+    return tiny ? localised(value, 'e', 1) : fixedText(value, decimals);
+}
+
+QString shortText(double value, int digits) {
+    return localised(value, 'g', digits);
+}
+
+QString asPlainHtml(const QString& text) {
+    return QStringLiteral("<qt>%1</qt>").arg(text.toHtmlEscaped());
+}
+
+QString Words::of(Phase phase) {
+    return wordFor(phase, std::array{tr("flying"), tr("sliding"), tr("rolling"), tr("at rest")});
+}
+
+QString Words::of(Regime regime) {
+    return wordFor(regime, std::array{tr("smooth"), tr("slid"), tr("gripped")});
+}
+
+QString Words::of(ContactModel model) {
+    return wordFor(model, std::array{tr("Smooth"), tr("Coulomb"), tr("Grip")});
+}
+
+QString Words::helpOn(ContactModel model) {
+    return wordFor(model,
+                   std::array{tr("No friction: a bounce changes only the motion along the normal."),
+                              tr("Friction acts until the ball stops slipping."),
+                              tr("The ball grips and springs back along the surface as well.")});
+}
+
+QString Words::spinOf(const BodyState& state) {
+    constexpr double unnoticed = 1e-6;
+    if (std::abs(state.spin) < unnoticed) {
+        return {};
+    }
+    if (std::abs(state.velocity.x) < unnoticed) {
+        return state.spin < 0 ? tr("clockwise") : tr("anticlockwise");
+    }
+    return state.spin * state.velocity.x < 0 ? tr("topspin") : tr("backspin");
+}
+
+} // namespace bouncelab

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/physics/impact_law.h"
+#include "core/recording/segment.h"
+
+#include <QCoreApplication>
+
+namespace bouncelab {
+
+/// With that many decimals, in the user's locale, with a true minus sign and never "−0".
+QString fixedText(double value, int decimals);
+
+/// As `fixedText`, but a value too small for the decimals keeps two digits and an exponent.
+QString smallText(double value, int decimals);
+
+/// Up to that many significant digits.
+QString shortText(double value, int digits = 6);
+
+/// For a tooltip, where Qt would take a user's text for HTML.
+QString asPlainHtml(const QString& text);
+
+/// What the window calls the core's states and models.
+class Words {
+    Q_DECLARE_TR_FUNCTIONS(Words)
+
+public:
+    static QString of(Phase phase);
+    static QString of(Regime regime);
+    static QString of(ContactModel model);
+    static QString helpOn(ContactModel model);
+    /// Topspin or backspin if the ball moves sideways, otherwise its sense; empty with no spin.
+    static QString spinOf(const BodyState& state);
+};
+
+} // namespace bouncelab

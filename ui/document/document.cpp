@@ -1,0 +1,79 @@
+#include "ui/document/document.h"
+
+#include "core/files/messages.h"
+#include "core/scene/validation.h"
+
+namespace bouncelab {
+
+/// The one kind of command: every edit swaps a whole scene.
+class Document::Swap final : public QUndoCommand {
+public:
+    Swap(Document& document, State after, const Edit& edit)
+        : QUndoCommand(edit.label), document_(document), before_(document.state_),
+          after_(std::move(after)), merges_(edit.merges) {}
+
+    void undo() override { document_.restore(before_); }
+    void redo() override { document_.restore(after_); }
+    [[nodiscard]] int id() const override { return merges_ ? 0 : -1; }
+
+    bool mergeWith(const QUndoCommand* command) override {
+        const auto& next = *static_cast<const Swap*>(command);
+        if (next.text() != text() || next.before_.selection != after_.selection) {
+            return false;
+        }
+        after_ = next.after_;
+        setObsolete(after_.scene == before_.scene);
+        return true;
+    }
+
+private:
+    Document& document_;
+    State before_;
+    State after_;
+    bool merges_;
+};
+
+Document::Document(Scene scene, QObject* parent) : QObject(parent), state_{std::move(scene), {}} {}
+
+std::optional<BodyId> Document::selectedBody() const {
+    const auto* body = state_.selection ? std::get_if<BodyId>(&*state_.selection) : nullptr;
+    return body != nullptr ? std::optional(*body) : std::nullopt;
+}
+
+std::vector<BodyId> Document::bodiesInFocus() const {
+    if (const auto body = selectedBody()) {
+        return {*body};
+    }
+    std::vector<BodyId> all;
+    std::ranges::copy(scene().bodyIds(), std::back_inserter(all));
+    return all;
+}
+
+std::optional<QString> Document::apply(const Edit& edit) {
+    State next = state_;
+    edit.change(next.scene);
+    if (const auto problem = findProblem(next.scene)) {
+        return Messages::causeOf(*problem, QLocale());
+    }
+    if (next.scene != scene()) {
+        history_.push(new Swap(*this, std::move(next), edit));
+    }
+    return std::nullopt;
+}
+
+void Document::select(Selection selection) {
+    if (std::exchange(state_.selection, selection) != selection) {
+        emit selectionChanged();
+    }
+}
+
+void Document::restore(const State& state) {
+    const bool selectionMoves = state.selection != state_.selection;
+    state_ = state;
+    emit sceneChanged();
+    if (selectionMoves) {
+        emit selectionChanged();
+    }
+}
+
+} // namespace bouncelab

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/recording/recording.h"
+
+#include <QObject>
+#include <QUndoStack>
+
+#include <functional>
+#include <optional>
+
+namespace bouncelab {
+
+/// A ball or a surface.
+using Item = Partner;
+using Selection = std::optional<Item>;
+
+/// The scene being worked on, which is always valid, with its history and what is selected in it.
+class Document final : public QObject {
+    Q_OBJECT
+
+public:
+    struct Edit {
+        /// For the Undo menu.
+        QString label;
+        std::function<void(Scene&)> change;
+        /// Whether it joins an edit just before it that has the same label and selection.
+        bool merges = false;
+    };
+
+    explicit Document(Scene scene, QObject* parent = nullptr);
+
+    [[nodiscard]] const Scene& scene() const { return state_.scene; }
+    [[nodiscard]] Selection selection() const { return state_.selection; }
+    [[nodiscard]] std::optional<BodyId> selectedBody() const;
+    /// The selected ball, or all of them if none is.
+    [[nodiscard]] std::vector<BodyId> bodiesInFocus() const;
+    [[nodiscard]] QUndoStack& history() { return history_; }
+
+    /// Returns the reason, and changes nothing, if the result would not be a valid scene.
+    std::optional<QString> apply(const Edit& edit);
+    void select(Selection selection);
+
+signals:
+    void sceneChanged();
+    void selectionChanged();
+
+private:
+    struct State {
+        Scene scene;
+        Selection selection;
+    };
+    class Swap;
+
+    void restore(const State& state);
+
+    State state_;
+    QUndoStack history_;
+};
+
+} // namespace bouncelab

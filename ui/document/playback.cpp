@@ -1,0 +1,138 @@
+#include "ui/document/playback.h"
+
+#include "core/files/messages.h"
+
+#include <QDeadlineTimer>
+
+#include <algorithm>
+#include <chrono>
+
+namespace bouncelab {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto tickInterval = 16ms;
+/// Leaves the rest of a tick for painting and input.
+constexpr auto tickBudget = 8ms;
+constexpr std::size_t workBetweenClockReads = 64;
+/// Wall seconds. After a longer stall the run carries on from where it was.
+constexpr double longestTick = 0.25;
+
+/// A run is computed to its end ahead of the cursor, which fills the tables and the chart. One
+/// that has grown past this size is kept only a little ahead.
+constexpr std::size_t eagerBytes = std::size_t{64} << 20U;
+constexpr double leadTime = 2;
+
+} // namespace
+
+Playback::Playback(const Document& document, QObject* parent) : QObject(parent) {
+    timer_.setTimerType(Qt::PreciseTimer);
+    timer_.setInterval(tickInterval);
+    connect(&timer_, &QTimer::timeout, this, &Playback::tick);
+    connect(&document, &Document::sceneChanged, this,
+            [this, &document] { replaceRun(document.scene()); });
+    replaceRun(document.scene());
+}
+
+void Playback::replaceRun(const Scene& scene) {
+    simulation_ = std::make_shared<Simulation>(scene);
+    wanted_ = std::min(wanted_, scene.duration);
+    compute();
+    time_ = std::min(wanted_, recording().end());
+    emit runReplaced();
+    emit timeChanged();
+    timer_.start();
+}
+
+void Playback::play() {
+    if (time_ >= lastTime()) {
+        seek(0);
+    }
+    playing_ = true;
+    sinceTick_.start();
+    timer_.start();
+    emit paceChanged();
+}
+
+void Playback::pause() {
+    if (std::exchange(playing_, false)) {
+        wanted_ = time_;
+        emit paceChanged();
+    }
+}
+
+void Playback::seek(double time) {
+    wanted_ = std::clamp(time, 0.0, lastTime());
+    catchUp();
+    if (!timer_.isActive()) {
+        timer_.start();
+    }
+}
+
+void Playback::holdAt(double time) {
+    pause();
+    seek(time);
+}
+
+void Playback::setSpeed(double speed) {
+    speed_ = std::clamp(speed, speeds.front(), speeds.back());
+    emit paceChanged();
+}
+
+double Playback::lastTime() const {
+    return simulation_->status() == RunStatus::Running ? recording().scene().duration
+                                                       : recording().end();
+}
+
+double Playback::horizon() const {
+    return recording().bytes() < eagerBytes ? lastTime() : wanted_ + leadTime;
+}
+
+bool Playback::hasWork() const {
+    return simulation_->status() == RunStatus::Running && recording().end() < horizon();
+}
+
+void Playback::tick() {
+    if (playing_) {
+        const double wall = std::chrono::duration<double>(1ns * sinceTick_.nsecsElapsed()).count();
+        sinceTick_.start();
+        // A run too heavy for this speed plays slower; the cursor does not run away from it.
+        wanted_ = std::max(wanted_, time_ + std::min(wall, longestTick) * speed_);
+    }
+    catchUp();
+    if (time_ >= lastTime()) {
+        pause();
+    }
+    if (!playing_ && !hasWork()) {
+        timer_.stop();
+    }
+}
+
+void Playback::compute() {
+    if (!hasWork()) {
+        return;
+    }
+    const QDeadlineTimer deadline(tickBudget, Qt::PreciseTimer);
+    while (hasWork() && !deadline.hasExpired()) {
+        simulation_->advanceTo(horizon(), workBetweenClockReads);
+    }
+    if (const QString reason = Messages::stopOf(*simulation_, QLocale()); !reason.isEmpty()) {
+        emit runStopped(reason);
+    }
+}
+
+void Playback::catchUp() {
+    const double recorded = recording().end();
+    compute();
+    wanted_ = std::min(wanted_, lastTime());
+    const double before = std::exchange(time_, std::min(wanted_, recording().end()));
+    if (recording().end() > recorded) {
+        emit recordingGrew();
+    }
+    if (time_ != before) {
+        emit timeChanged();
+    }
+}
+
+} // namespace bouncelab

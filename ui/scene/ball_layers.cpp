@@ -1,0 +1,167 @@
+#include "ui/scene/layers.h"
+
+#include "core/files/messages.h"
+#include "core/recording/timeline.h"
+#include "ui/common/words.h"
+
+#include <algorithm>
+
+namespace bouncelab {
+namespace {
+
+constexpr double apexHalfWidth = 6;
+
+struct ApexMark {
+    /// Where the ball's lowest point was, so that the mark reads true on the ruler.
+    QPointF place;
+    double height;
+};
+
+/// The apexes so far, less those too low to tell from the floor or from the one before.
+std::vector<ApexMark> apexMarksOf(const SceneFrame& frame, BodyId body) {
+    constexpr std::size_t most = 200;
+    constexpr double leastPixels = 4;
+    const auto apexes = apexesBetween(frame.recording, body, 0, frame.time);
+    std::vector<ApexMark> marks;
+    for (const Apex& apex : apexes.last(std::min(apexes.size(), most))) {
+        const double height = frame.scene()[body].heightAt(apex.position);
+        const QPointF place = frame.lens.toPixels({apex.position.x, height});
+        const bool apart =
+            marks.empty() || (place - marks.back().place).manhattanLength() >= leastPixels;
+        if (apart && std::abs(height) * frame.lens.scale >= leastPixels &&
+            frame.lens.rect().contains(place)) {
+            marks.push_back({place, height});
+        }
+    }
+    return marks;
+}
+
+QRectF boundsOf(const DrawnBall& ball) {
+    return {ball.centre - QPointF(ball.radius, ball.radius),
+            QSizeF(2 * ball.radius, 2 * ball.radius)};
+}
+
+void paintBall(QPainter& painter, const DrawnBall& ball, const SceneFrame& frame) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colourOf(ball.id));
+    painter.drawEllipse(boundsOf(ball));
+    constexpr double leastMarked = 4.5;
+    if (ball.radius >= leastMarked) {
+        const QPointF pointer =
+            ball.radius * onScreen({std::cos(ball.state.angle), std::sin(ball.state.angle)});
+        painter.setPen(
+            QPen(Qt::white, std::clamp(ball.radius / 5, 1.0, 8.0), Qt::SolidLine, Qt::RoundCap));
+        painter.drawLine(ball.centre, ball.centre + 0.8 * pointer);
+    }
+    if (frame.isSelected(ball.id)) {
+        painter.setPen(QPen(frame.inks.ink, 2));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawEllipse(boundsOf(ball).adjusted(1, 1, -1, -1));
+    }
+}
+
+/// Writes each label in the first of its places that nothing has taken.
+class LabelPlacer {
+public:
+    LabelPlacer(QPainter& painter, const SceneFrame& frame)
+        : painter_(painter), paper_(frame.inks.paper) {
+        paper_.setAlphaF(0.75F);
+        for (const DrawnBall& ball : frame.balls) {
+            if (frame.isAnnotated(ball.id)) {
+                taken_.push_back(boundsOf(ball));
+            }
+        }
+    }
+
+    [[nodiscard]] QSizeF sizeOf(const QString& text) const {
+        return QFontMetricsF(painter_.font()).size(Qt::TextSingleLine, text) + QSizeF(4, 0);
+    }
+
+    void place(const QString& text, std::initializer_list<QPointF> corners) {
+        for (const QPointF corner : corners) {
+            const QRectF rect(corner, sizeOf(text));
+            if (std::ranges::none_of(taken_,
+                                     [&](const QRectF& other) { return other.intersects(rect); })) {
+                painter_.fillRect(rect, paper_);
+                painter_.drawText(rect, Qt::AlignCenter | Qt::TextSingleLine, text);
+                taken_.push_back(rect);
+                return;
+            }
+        }
+    }
+
+private:
+    QPainter& painter_;
+    QColor paper_;
+    std::vector<QRectF> taken_;
+};
+
+void labelBall(LabelPlacer& placer, const QString& name, const DrawnBall& ball) {
+    const QSizeF size = placer.sizeOf(name);
+    const QRectF bounds = boundsOf(ball).adjusted(-2, -2, 2, 2);
+    const QPointF above(ball.centre.x() - size.width() / 2, bounds.top() - size.height());
+    const QPointF line(0, size.height() + 1);
+    const double beside = ball.centre.y() - size.height() / 2;
+    placer.place(name, {above,
+                        above - line,
+                        {bounds.right(), beside},
+                        {bounds.left() - size.width(), beside},
+                        above - 2 * line,
+                        above - 3 * line});
+}
+
+} // namespace
+
+void paintApexMarks(QPainter& painter, const SceneFrame& frame) {
+    const QPointF half(apexHalfWidth, 0);
+    for (const DrawnBall& ball : frame.balls) {
+        if (frame.isAnnotated(ball.id)) {
+            painter.setPen(QPen(frame.inks.text(ball.id), 1.5));
+            for (const ApexMark& mark : apexMarksOf(frame, ball.id)) {
+                painter.drawLine(mark.place - half, mark.place + half);
+            }
+        }
+    }
+}
+
+void paintBalls(QPainter& painter, const SceneFrame& frame) {
+    for (const DrawnBall& ball : frame.balls) {
+        if (boundsOf(ball).intersects(frame.lens.rect())) {
+            paintBall(painter, ball, frame);
+        }
+    }
+}
+
+void paintLabels(QPainter& painter, const SceneFrame& frame) {
+    LabelPlacer placer(painter, frame);
+    const QFont plain = painter.font();
+    QFont bold = plain;
+    bold.setBold(true);
+    painter.setFont(bold);
+    const QFontMetricsF metrics(bold);
+    for (const DrawnBall& ball : frame.balls) {
+        if (frame.isAnnotated(ball.id) && boundsOf(ball).intersects(frame.lens.rect())) {
+            painter.setPen(frame.inks.text(ball.id));
+            const QString name = toQString(frame.scene()[ball.id].name).simplified();
+            labelBall(placer, metrics.elidedText(name, Qt::ElideRight, 10 * metrics.height()),
+                      ball);
+        }
+    }
+    painter.setFont(plain);
+    for (const DrawnBall& ball : frame.balls) {
+        const bool alone = frame.isSelected(ball.id) || frame.balls.size() == 1;
+        if (!frame.isAnnotated(ball.id)) {
+            continue;
+        }
+        painter.setPen(frame.inks.text(ball.id));
+        for (const ApexMark& mark :
+             apexMarksOf(frame, ball.id) | std::views::take(alone ? 12 : 1)) {
+            const QString text =
+                QCoreApplication::translate("Rulers", "%1 m").arg(smallText(mark.height, 3));
+            placer.place(
+                text, {mark.place + QPointF(ball.radius + 3, -placer.sizeOf(text).height() / 2)});
+        }
+    }
+}
+
+} // namespace bouncelab

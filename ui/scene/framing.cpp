@@ -1,0 +1,90 @@
+#include "ui/scene/framing.h"
+
+#include "core/recording/timeline.h"
+#include "core/scene/geometry.h"
+
+#include <algorithm>
+
+namespace bouncelab {
+namespace {
+
+constexpr double lookBack = 2;
+/// Wall seconds: long enough for the camera to get there first.
+constexpr double lookAhead = 1.2;
+/// How much larger than it has to be the frame may grow, to stay still or to hold a surface.
+constexpr double frameAllowance = 2.5;
+
+double extentOf(const Box& box) {
+    return std::max(box.size().x, box.size().y);
+}
+
+Box joined(Box a, const Box& b) {
+    a.include(b);
+    return a;
+}
+
+Box ballsBetween(const Recording& recording, double from, double to) {
+    const Scene& scene = recording.scene();
+    // A crowd fills its frame at any instant, so it needs fewer of them.
+    const std::size_t steps = std::clamp<std::size_t>(400 / scene.bodies.size(), 1, 16);
+    Box box;
+    for (const BodyId body : scene.bodyIds()) {
+        for (std::size_t i = 0; i <= steps; ++i) {
+            const double time =
+                std::lerp(from, to, static_cast<double>(i) / static_cast<double>(steps));
+            box.include(boxAround(recording.state(body, time).position, scene[body].radius));
+        }
+        for (const Apex& apex :
+             apexesBetween(recording, body, from, to) | std::views::take(steps)) {
+            box.include(boxAround(apex.position, scene[body].radius));
+        }
+    }
+    return box;
+}
+
+Box withSurfaces(const Scene& scene, const Box& balls) {
+    // A ball alone, or at rest, is shown with some room round it.
+    constexpr double leastRadii = 12;
+    const double least = leastRadii * scene.bodies.front().radius;
+    const double allowed = frameAllowance * std::max(extentOf(balls), least);
+    Box box = balls;
+    for (const Surface& surface : scene.surfaces) {
+        const Proximity near = proximity(balls.centre(), 0, surface);
+        const Box nearest = boxAround(balls.centre() - near.gap * near.normal);
+        const Box whole = joined(boxAround(surface.from), boxAround(surface.to));
+        if (!surface.endless && extentOf(joined(balls, whole)) <= allowed) {
+            box.include(whole);
+        } else if (surface.endless || extentOf(joined(balls, nearest)) <= allowed) {
+            box.include(nearest);
+        }
+    }
+    box.high.y = std::max(box.high.y, box.low.y + std::min(least, 2 * least - box.size().x));
+    return box;
+}
+
+} // namespace
+
+Box frameAt(const Recording& recording, double time, double speed) {
+    const Scene& scene = recording.scene();
+    const Box opening = withSurfaces(scene, ballsBetween(recording, 0, lookBack));
+    Box now = ballsBetween(recording, std::max(0.0, time - lookBack), time);
+    now.include(ballsBetween(recording, time, time + lookAhead * std::max(1.0, speed)));
+    const Box both = joined(opening, now);
+    if (extentOf(both) <= frameAllowance * std::max(extentOf(opening), extentOf(now))) {
+        return both;
+    }
+    now = withSurfaces(scene, now);
+    now.high.y = std::max(now.high.y, now.low.y + opening.size().y);
+    return now;
+}
+
+Lens lensFor(const Box& box, QSizeF size, const QMarginsF& margins) {
+    const QRectF room = QRectF(QPointF(), size).marginsRemoved(margins);
+    const double scale = std::min(std::max(1.0, room.width()) / box.size().x,
+                                  std::max(1.0, room.height()) / box.size().y);
+    Lens lens{box.centre(), std::clamp(scale, Lens::leastScale, Lens::mostScale), size};
+    lens.pin({box.centre().x, box.low.y}, {room.center().x(), room.bottom()});
+    return lens;
+}
+
+} // namespace bouncelab

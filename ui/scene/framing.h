@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/recording/recording.h"
+#include "ui/scene/lens.h"
+
+#include <QMarginsF>
+
+namespace bouncelab {
+
+/// What should be in view at `time`: the balls, where they just were and soon will be, and the
+/// surfaces round them. It stays the same for as long as the action stays near where it began.
+Box frameAt(const Recording& recording, double time, double speed);
+
+/// The lens that shows all of `box` inside the margins, standing on the lower one.
+Lens lensFor(const Box& box, QSizeF size, const QMarginsF& margins);
+
+} // namespace bouncelab

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "ui/common/colours.h"
+#include "ui/document/document.h"
+#include "ui/scene/lens.h"
+
+#include <vector>
+
+namespace bouncelab {
+
+/// A ball as it appears, in pixels.
+struct DrawnBall {
+    BodyId id{};
+    BodyState state;
+    QPointF centre;
+    double radius = 0;
+    /// From the true centre to the drawn one.
+    QPointF shift;
+};
+
+/// All that one picture of the scene is painted from.
+struct SceneFrame {
+    SceneFrame(const Recording& run, double moment, const Lens& view, const Inks& colours,
+               Selection chosen);
+
+    const Recording& recording;
+    double time;
+    Lens lens;
+    Inks inks;
+    Selection selection;
+    std::vector<DrawnBall> balls;
+
+    [[nodiscard]] const Scene& scene() const { return recording.scene(); }
+    [[nodiscard]] bool isSelected(Item item) const { return selection == item; }
+    /// Whether a ball gets a name, a trail and marks: in a crowd only the selected one does.
+    [[nodiscard]] bool isAnnotated(BodyId body) const;
+    /// The largest ratio of a drawn radius to the true one.
+    [[nodiscard]] double enlargement() const;
+    [[nodiscard]] std::optional<BodyId> ballAt(QPointF pixel) const;
+};
+
+/// A ball too small to see is drawn larger, and moved away from the surfaces near it by as much
+/// as it grew, so that it still touches them at the right moment.
+DrawnBall drawnBall(const Scene& scene, BodyId id, const BodyState& state, const Lens& lens);
+
+} // namespace bouncelab

@@ -1,0 +1,64 @@
+#include "ui/scene/layers.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace bouncelab {
+namespace {
+
+/// For each ball. They keep a frame as cheap after an hour as at the start.
+constexpr qsizetype mostTrailLines = 900;
+constexpr std::size_t mostTrailSegments = 1200;
+
+/// How many chords follow a stretch of a path to within a quarter of a pixel.
+int chordsFor(const Path& path, double duration, double scale) {
+    const Path acceleration = path.derivative().derivative();
+    const double bend =
+        scale * std::max(length(acceleration.at(0)), length(acceleration.at(duration)));
+    return static_cast<int>(std::clamp(std::ceil(duration * std::sqrt(bend / 2)), 1.0, 96.0));
+}
+
+/// Walks back from now. Separate lines, since a wide polyline paints several times slower.
+QList<QLineF> trailOf(const SceneFrame& frame, const DrawnBall& ball) {
+    // With one surface the shift of an enlarged ball is the same all along its way.
+    const QPointF shift = frame.scene().surfaces.size() == 1 ? ball.shift : QPointF();
+    const Track& track = frame.recording.track(ball.id);
+    const QRectF view = frame.lens.rect();
+    QList<QLineF> lines;
+    QPointF last = frame.lens.toPixels(ball.state.position) + shift;
+    double until = frame.time;
+    const std::size_t newest = track.indexAt(frame.time);
+    for (std::size_t back = 0;
+         back <= std::min(newest, mostTrailSegments) && lines.size() < mostTrailLines; ++back) {
+        const Segment segment = track[newest - back];
+        const double duration = std::exchange(until, segment.start) - segment.start;
+        const int chords = chordsFor(segment.path, duration, frame.lens.scale);
+        for (int i = chords - 1; i >= 0; --i) {
+            const QPointF next =
+                frame.lens.toPixels(segment.path.at(duration * i / chords)) + shift;
+            if ((next - last).manhattanLength() < 1) {
+                continue;
+            }
+            if (QRectF(last, next).normalized().adjusted(-1, -1, 1, 1).intersects(view)) {
+                lines.append({last, next});
+            }
+            last = next;
+        }
+    }
+    return lines;
+}
+
+} // namespace
+
+void paintTrails(QPainter& painter, const SceneFrame& frame) {
+    for (const DrawnBall& ball : frame.balls) {
+        if (frame.isAnnotated(ball.id)) {
+            const bool chosen = frame.isSelected(ball.id);
+            painter.setPen(QPen(blend(frame.inks.paper, colourOf(ball.id), chosen ? 0.9F : 0.55F),
+                                chosen ? 2 : 1.5, Qt::SolidLine, Qt::SquareCap));
+            painter.drawLines(trailOf(frame, ball));
+        }
+    }
+}
+
+} // namespace bouncelab

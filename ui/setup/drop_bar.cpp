@@ -1,0 +1,138 @@
+#include "ui/setup/drop_bar.h"
+
+#include "core/files/messages.h"
+#include "ui/common/words.h"
+
+#include <QCheckBox>
+#include <QLabel>
+#include <QLayout>
+#include <QToolButton>
+
+#include <algorithm>
+
+namespace bouncelab {
+namespace {
+
+/// The value that all the balls in focus share, if they do.
+template <class Read>
+std::optional<double> sharedValue(const Document& document, Read read) {
+    const std::vector<BodyId> bodies = document.bodiesInFocus();
+    const double first = read(document.scene()[bodies.front()]);
+    const bool shared = std::ranges::all_of(bodies, [&](BodyId body) {
+        return std::abs(read(document.scene()[body]) - first) <= limits::touchingGap;
+    });
+    return shared ? std::optional(first) : std::nullopt;
+}
+
+double startingHeight(const Body& body) {
+    return body.heightAt(body.position);
+}
+
+} // namespace
+
+DropBar::DropBar(Document& document, SetupActions& setup, QAction* drop, QWidget* parent)
+    : QToolBar(tr("Drop"), parent), document_(document), balls_(new QComboBox),
+      height_(new NumberField({tr("Drop height"), tr("m"), 0.1},
+                              [this](double value) { return setHeight(value); })),
+      spin_(new NumberField({tr("Spin"), tr("rad/s"), 10},
+                            [this](double value) { return setSpin(value); })),
+      model_(new QComboBox) {
+    setObjectName("drop-bar");
+    setMovable(false);
+    layout()->setSpacing(4);
+
+    auto* button = new QToolButton;
+    button->setDefaultAction(drop);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    addWidget(button);
+    button->setAutoRaise(false);
+
+    balls_->setObjectName("balls");
+    balls_->setAccessibleName(tr("Ball to set and watch"));
+    balls_->setToolTip(tr("Next ball (N), all balls (Esc)"));
+    balls_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    balls_->setMinimumContentsLength(9);
+    addLabelled(tr("Ball"), balls_);
+    connect(balls_, &QComboBox::activated, this, [this](int row) {
+        document_.select(row == 0 ? Selection() : static_cast<BodyId>(row - 1));
+    });
+
+    height_->setObjectName("height");
+    height_->setToolTip(tr("The height of the ball's lowest point at the start"));
+    addLabelled(tr("&Height"), height_);
+    spin_->setObjectName("spin");
+    spin_->setToolTip(tr("Positive is anticlockwise, negative is clockwise"));
+    addLabelled(tr("&Spin"), spin_);
+    for (const NumberField* field : {height_, spin_}) {
+        connect(field, &NumberField::refused, this, &DropBar::announced);
+    }
+
+    model_->setObjectName("model");
+    model_->setAccessibleName(tr("Contact model"));
+    model_->setToolTip(tr("Next contact model (M)"));
+    for (const ContactModel model : idsUpTo<ContactModel>(contactModelKeys.size())) {
+        model_->addItem(Words::of(model));
+        model_->setItemData(model_->count() - 1, Words::helpOn(model), Qt::ToolTipRole);
+    }
+    addLabelled(tr("Contact"), model_);
+    connect(model_, &QComboBox::activated, &setup,
+            [&setup](int row) { setup.setContactModel(static_cast<ContactModel>(row)); });
+    addAirSwitch(setup.air());
+
+    connect(&document, &Document::sceneChanged, this, &DropBar::showScene);
+    connect(&document, &Document::selectionChanged, this, &DropBar::showScene);
+    showScene();
+}
+
+void DropBar::addLabelled(const QString& label, QWidget* field) {
+    auto* text = new QLabel(label);
+    text->setIndent(fontMetrics().height() / 2);
+    text->setBuddy(field);
+    addWidget(text);
+    addWidget(field);
+}
+
+void DropBar::addAirSwitch(QAction* air) {
+    auto* box = new QCheckBox(tr("Air drag"));
+    box->setToolTip(air->toolTip());
+    box->setChecked(air->isChecked());
+    connect(air, &QAction::toggled, box, &QCheckBox::setChecked);
+    connect(box, &QCheckBox::clicked, air, &QAction::trigger);
+    addSeparator();
+    addWidget(box);
+}
+
+std::optional<QString> DropBar::setHeight(double height) {
+    const auto change = [&](Scene& scene) {
+        for (const BodyId body : document_.bodiesInFocus()) {
+            scene[body].position.y = height + scene[body].radius;
+        }
+    };
+    return document_.apply({.label = tr("Change Height"), .change = change, .merges = true});
+}
+
+std::optional<QString> DropBar::setSpin(double spin) {
+    const auto change = [&](Scene& scene) {
+        for (const BodyId body : document_.bodiesInFocus()) {
+            scene[body].spin = spin;
+        }
+    };
+    return document_.apply({.label = tr("Change Spin"), .change = change, .merges = true});
+}
+
+void DropBar::showScene() {
+    const Scene& scene = document_.scene();
+    QStringList names{tr("All balls")};
+    for (const Body& body : scene.bodies) {
+        names << toQString(body.name);
+    }
+    balls_->clear();
+    balls_->addItems(names);
+    const auto selected = document_.selectedBody();
+    balls_->setCurrentIndex(selected ? static_cast<int>(*selected) + 1 : 0);
+    height_->display(sharedValue(document_, startingHeight));
+    spin_->display(sharedValue(document_, [](const Body& body) { return body.spin; }));
+    model_->setCurrentIndex(static_cast<int>(scene.contact));
+}
+
+} // namespace bouncelab

@@ -1,0 +1,57 @@
+#include "ui/setup/setup_actions.h"
+
+#include "core/scene/parameters.h"
+#include "ui/common/actions.h"
+#include "ui/common/words.h"
+
+namespace bouncelab {
+
+SetupActions::SetupActions(Document& document, QObject* parent)
+    : QObject(parent), document_(document),
+      air_(makeToggle(this, {"air", tr("&Air Drag"), {Qt::Key_A}},
+                      [this](bool on) { setAir(on); })) {
+    const auto nextModel = [this] {
+        const std::size_t next = static_cast<std::size_t>(document_.scene().contact) + 1;
+        setContactModel(static_cast<ContactModel>(next % contactModelKeys.size()));
+    };
+    menu_ = {air_,
+             makeAction(this, {"next-model", tr("Next Contact &Model"), {Qt::Key_M}}, nextModel),
+             makeSeparator(this),
+             makeAction(this, {"select-next", tr("Select &Next"), {Qt::Key_N}},
+                        [this] { selectNeighbour(1); }),
+             makeAction(this, {"select-previous", tr("Select &Previous"), {Qt::SHIFT | Qt::Key_N}},
+                        [this] { selectNeighbour(-1); }),
+             makeAction(this, {"select-all", tr("All &Balls"), {Qt::Key_Escape}},
+                        [this] { document_.select({}); })};
+    connect(&document, &Document::sceneChanged, this, &SetupActions::showScene);
+    showScene();
+}
+
+void SetupActions::setContactModel(ContactModel model) {
+    document_.apply({tr("Change Contact Model"), [&](Scene& scene) { scene.contact = model; }});
+    emit announced(tr("%1 contact. %2").arg(Words::of(model), Words::helpOn(model)));
+}
+
+void SetupActions::setAir(bool on) {
+    document_.apply({on ? tr("Switch Air On") : tr("Switch Air Off"), [&](Scene& scene) {
+                         scene.air = on ? std::optional(lastAir_) : std::nullopt;
+                     }});
+}
+
+/// Goes round: all balls, the first, … the last, all balls.
+void SetupActions::selectNeighbour(int offset) {
+    const auto places = static_cast<int>(document_.scene().bodies.size()) + 1;
+    const auto body = document_.selectedBody();
+    const int place = ((body ? static_cast<int>(*body) + 1 : 0) + offset + places) % places;
+    document_.select(place == 0 ? Selection() : static_cast<BodyId>(place - 1));
+}
+
+void SetupActions::showScene() {
+    const Air air = document_.scene().air.value_or(Air{});
+    if (air.density > 0) {
+        lastAir_ = air;
+    }
+    air_->setChecked(air.density > 0);
+}
+
+} // namespace bouncelab

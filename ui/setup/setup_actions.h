@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/document/document.h"
+
+#include <QAction>
+
+namespace bouncelab {
+
+/// The commands that change the experiment as a whole, and which ball is looked at.
+class SetupActions final : public QObject {
+    Q_OBJECT
+
+public:
+    explicit SetupActions(Document& document, QObject* parent = nullptr);
+
+    [[nodiscard]] QAction* air() const { return air_; }
+    [[nodiscard]] QList<QAction*> forMenu() const { return menu_; }
+
+    void setContactModel(ContactModel model);
+
+signals:
+    void announced(const QString& message);
+
+private:
+    void setAir(bool on);
+    void selectNeighbour(int offset);
+    void showScene();
+
+    Document& document_;
+    /// What comes back when the air is switched on again.
+    Air lastAir_ = roomAir;
+    QAction* air_;
+    QList<QAction*> menu_;
+};
+
+} // namespace bouncelab

@@ -1,0 +1,97 @@
+#include "ui/tables/ball_table.h"
+
+#include "core/files/messages.h"
+#include "core/recording/timeline.h"
+#include "ui/common/colours.h"
+#include "ui/common/words.h"
+
+namespace bouncelab {
+
+std::vector<ReadingModel::Heading> BallTableModel::headings() {
+    return {{tr("Ball"), tr("The ball, and what it is doing"), QStringLiteral("8888888888888"),
+             Qt::AlignLeft},
+            {tr("Height\n(m)"), tr("The height of the ball's lowest point"), fixedText(88, 3)},
+            {tr("vx\n(m/s)"), tr("Horizontal velocity, positive to the right"), fixedText(-88, 3)},
+            {tr("vy\n(m/s)"), tr("Vertical velocity, positive upward"), fixedText(-88, 3)},
+            {tr("Spin\n(rad/s)"), tr("Positive is anticlockwise"), Words::spinOf({{}, {}, 0, 1})},
+            {tr("Energy\n(J)"), tr("Kinetic, rotational and potential together"), fixedText(88, 4)},
+            {tr("Bounces"), tr("Impacts so far"), {}}};
+}
+
+BallTableModel::BallTableModel(const Playback& playback, QObject* parent)
+    : ReadingModel(headings(), parent), playback_(playback) {
+    connect(&playback, &Playback::runReplaced, this, [this] {
+        beginResetModel();
+        endResetModel();
+    });
+    connect(&playback, &Playback::timeChanged, this, [this] {
+        emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1), {Qt::DisplayRole});
+    });
+}
+
+int BallTableModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(playback_.recording().scene().bodies.size());
+}
+
+QVariant BallTableModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid() || index.row() >= rowCount()) {
+        return {};
+    }
+    const auto body = static_cast<BodyId>(index.row());
+    switch (role) {
+    case Qt::DisplayRole:
+        return textOf(body, static_cast<Column>(index.column()));
+    case Qt::TextAlignmentRole:
+        return alignmentOf(index.column());
+    case Qt::DecorationRole:
+        return index.column() == Name ? colourOf(body) : QVariant();
+    case Qt::ToolTipRole:
+        return asPlainHtml(toQString(playback_.recording().scene()[body].name));
+    default:
+        return {};
+    }
+}
+
+QString BallTableModel::textOf(BodyId body, Column column) const {
+    const Recording& recording = playback_.recording();
+    const double time = playback_.time();
+    const BodyState state = recording.state(body, time);
+    switch (column) {
+    case Name:
+        return toQString(recording.scene()[body].name).simplified() + u'\n' +
+               Words::of(recording.phase(body, time));
+    case Height:
+        return fixedText(recording.scene()[body].heightAt(state.position), 3);
+    case VelocityX:
+        return fixedText(state.velocity.x, 3);
+    case VelocityY:
+        return fixedText(state.velocity.y, 3);
+    case Spin:
+        return (fixedText(state.spin, 1) + u'\n' + Words::spinOf(state)).trimmed();
+    case TotalEnergy:
+        return fixedText(recording.energy(body, time).total(), 4);
+    case Bounces:
+        return QString::number(ImpactList(recording, body).countAt(time));
+    }
+    return {};
+}
+
+BallTable::BallTable(Document& document, const Playback& playback, QWidget* parent)
+    : ReadingTable(parent) {
+    setAccessibleName(tr("Balls"));
+    setModel(new BallTableModel(playback, this));
+    const auto showSelection = [this, &document] {
+        const auto body = document.selectedBody();
+        markRow(body ? std::optional(static_cast<int>(*body)) : std::nullopt);
+    };
+    // No taller than its rows, so that the room goes to the panel below.
+    const auto fitRows = [this] { setMaximumHeight(heightFor(model()->rowCount())); };
+    fitRows();
+    connect(&playback, &Playback::runReplaced, this, fitRows);
+    connect(&document, &Document::selectionChanged, this, showSelection);
+    connect(&playback, &Playback::runReplaced, this, showSelection);
+    connect(this, &ReadingTable::rowChosen, &document,
+            [&document](int row) { document.select(static_cast<BodyId>(row)); });
+}
+
+} // namespace bouncelab

@@ -1,0 +1,165 @@
+#include "ui/tables/bounce_table.h"
+
+#include "core/files/messages.h"
+#include "ui/common/colours.h"
+#include "ui/common/words.h"
+
+#include <QApplication>
+
+namespace bouncelab {
+namespace {
+
+/// A view keeps a record for each row, so it would stall on millions. The CSV has them all.
+constexpr std::size_t mostBounceRows = 100'000;
+
+QString twoLines(const QString& upper, const QString& lower) {
+    return upper + u'\n' + lower;
+}
+
+QString textOrDash(const std::optional<double>& value) {
+    return value ? smallText(*value, 4) : QStringLiteral("–");
+}
+
+} // namespace
+
+std::vector<ReadingModel::Heading> BounceTableModel::headings() {
+    return {{tr("Ball\nhits"), tr("The ball, and what it hits"), QStringLiteral("888888888888"),
+             Qt::AlignLeft},
+            {tr("Time\n(s)"), tr("The instant of the impact"), fixedText(88, 4)},
+            {{}, tr("Just before the impact, and just after"), tr("in\nout")},
+            {tr("vx\n(m/s)"), tr("Horizontal velocity, positive to the right"), fixedText(-88, 3)},
+            {tr("vy\n(m/s)"), tr("Vertical velocity, positive upward"), fixedText(-88, 3)},
+            {tr("Spin\n(rad/s)"), tr("Positive is anticlockwise"), fixedText(-888, 1)},
+            {tr("Contact\nLost (J)"),
+             tr("Whether the ball slid throughout or gripped, and the energy the impact took"),
+             twoLines(Words::of(Regime::Gripped), smallText(-1e-10, 4))},
+            {tr("Apex (m)\nFlight (s)"),
+             tr("The height and the duration of the flight that follows"), smallText(1e-10, 4)}};
+}
+
+BounceTableModel::BounceTableModel(const Document& document, const Playback& playback,
+                                   QObject* parent)
+    : ReadingModel(headings(), parent), document_(document), playback_(playback) {
+    connect(&playback, &Playback::runReplaced, this, &BounceTableModel::restart);
+    connect(&document, &Document::selectionChanged, this, &BounceTableModel::restart);
+    connect(&playback, &Playback::recordingGrew, this, &BounceTableModel::grow);
+    connect(&playback, &Playback::timeChanged, this, &BounceTableModel::followCursor);
+    restart();
+}
+
+ImpactList BounceTableModel::impacts() const {
+    return {playback_.recording(), document_.selectedBody()};
+}
+
+const Impact& BounceTableModel::impactIn(int row) const {
+    return impacts()[static_cast<std::size_t>(row)];
+}
+
+int BounceTableModel::rowsRecorded() const {
+    return static_cast<int>(std::min(impacts().size(), mostBounceRows));
+}
+
+int BounceTableModel::rowsPast() const {
+    return std::min(rows_, static_cast<int>(impacts().countAt(playback_.time())));
+}
+
+std::optional<int> BounceTableModel::latestRow() const {
+    return past_ > 0 ? std::optional(past_ - 1) : std::nullopt;
+}
+
+int BounceTableModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : rows_;
+}
+
+void BounceTableModel::restart() {
+    beginResetModel();
+    rows_ = rowsRecorded();
+    past_ = rowsPast();
+    endResetModel();
+}
+
+void BounceTableModel::grow() {
+    if (rows_ > 0) {
+        emit dataChanged(index(0, Flight), index(rows_ - 1, Flight), {Qt::DisplayRole});
+    }
+    if (rowsRecorded() > rows_) {
+        beginInsertRows({}, rows_, rowsRecorded() - 1);
+        rows_ = rowsRecorded();
+        endInsertRows();
+    }
+}
+
+void BounceTableModel::followCursor() {
+    const int before = std::exchange(past_, rowsPast());
+    if (before != past_) {
+        emit dataChanged(index(std::min(before, past_), 0),
+                         index(std::max(before, past_) - 1, columnCount() - 1),
+                         {Qt::ForegroundRole});
+    }
+}
+
+QVariant BounceTableModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid() || index.row() >= rowsRecorded()) {
+        return {};
+    }
+    const Impact& impact = impactIn(index.row());
+    const QPalette palette = QApplication::palette();
+    switch (role) {
+    case Qt::DisplayRole:
+        return textOf(impact, static_cast<Column>(index.column()));
+    case Qt::TextAlignmentRole:
+        return alignmentOf(index.column());
+    case Qt::DecorationRole:
+        return index.column() == Names ? colourOf(impact.body) : QVariant();
+    case Qt::ForegroundRole:
+        return index.row() < past_ ? QVariant()
+                                   : blend(palette.base().color(), palette.text().color(), 0.55F);
+    default:
+        return {};
+    }
+}
+
+QString BounceTableModel::textOf(const Impact& impact, Column column) const {
+    const Scene& scene = playback_.recording().scene();
+    const BodyState& in = impact.before;
+    const BodyState& out = impact.after;
+    switch (column) {
+    case Names:
+        return twoLines(toQString(scene[impact.body].name).simplified(),
+                        toQString(nameOf(scene, impact.other)).simplified());
+    case Time:
+        return fixedText(impact.time, 4);
+    case Sides:
+        return tr("in\nout");
+    case VelocityX:
+        return twoLines(fixedText(in.velocity.x, 3), fixedText(out.velocity.x, 3));
+    case VelocityY:
+        return twoLines(fixedText(in.velocity.y, 3), fixedText(out.velocity.y, 3));
+    case Spin:
+        return twoLines(fixedText(in.spin, 1), fixedText(out.spin, 1));
+    case Contact:
+        return twoLines(Words::of(impact.outcome.regime), smallText(impact.outcome.energyLost, 4));
+    case Flight:
+        return twoLines(textOrDash(impact.nextApex), textOrDash(impact.flightTime));
+    }
+    return {};
+}
+
+BounceTable::BounceTable(const Document& document, Playback& playback, QWidget* parent)
+    : ReadingTable(parent) {
+    setAccessibleName(tr("Bounces"));
+    auto* bounces = new BounceTableModel(document, playback, this);
+    setModel(bounces);
+    const auto showLatest = [this, bounces] {
+        // Of several impacts at one instant, the one chosen stays marked.
+        if (!isChoosing()) {
+            markRow(bounces->latestRow());
+        }
+    };
+    connect(&playback, &Playback::timeChanged, this, showLatest);
+    connect(bounces, &QAbstractItemModel::modelReset, this, showLatest);
+    connect(this, &ReadingTable::rowChosen, &playback,
+            [bounces, &playback](int row) { playback.holdAt(bounces->impactIn(row).time); });
+}
+
+} // namespace bouncelab

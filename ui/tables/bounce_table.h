@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/recording/timeline.h"
+#include "ui/document/playback.h"
+#include "ui/tables/reading_table.h"
+
+namespace bouncelab {
+
+/// One row for each impact of the selected ball, or of all. Those still to come are greyed.
+class BounceTableModel final : public ReadingModel {
+    Q_OBJECT
+
+public:
+    enum Column : std::uint8_t { Names, Time, Sides, VelocityX, VelocityY, Spin, Contact, Flight };
+
+    BounceTableModel(const Document& document, const Playback& playback, QObject* parent = nullptr);
+
+    [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
+
+    [[nodiscard]] const Impact& impactIn(int row) const;
+    /// The row of the last impact that has happened.
+    [[nodiscard]] std::optional<int> latestRow() const;
+
+private:
+    static std::vector<Heading> headings();
+    [[nodiscard]] ImpactList impacts() const;
+    [[nodiscard]] int rowsRecorded() const;
+    [[nodiscard]] int rowsPast() const;
+    [[nodiscard]] QString textOf(const Impact& impact, Column column) const;
+    void restart();
+    void grow();
+    void followCursor();
+
+    const Document& document_;
+    const Playback& playback_;
+    int rows_ = 0;
+    int past_ = 0;
+};
+
+/// Choosing a row moves the time cursor there; playing moves the marked row.
+class BounceTable final : public ReadingTable {
+    Q_OBJECT
+
+public:
+    BounceTable(const Document& document, Playback& playback, QWidget* parent = nullptr);
+};
+
+} // namespace bouncelab

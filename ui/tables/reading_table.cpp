@@ -1,0 +1,135 @@
+#include "ui/tables/reading_table.h"
+
+#include <QHeaderView>
+#include <QScopedValueRollback>
+#include <QScrollBar>
+#include <QStyledItemDelegate>
+
+#include <numeric>
+
+namespace bouncelab {
+namespace {
+
+class WholeRowDelegate final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->state.setFlag(QStyle::State_HasFocus, false);
+        option->decorationSize = {10, 10};
+    }
+};
+
+} // namespace
+
+ReadingModel::ReadingModel(std::vector<Heading> headings, QObject* parent)
+    : QAbstractTableModel(parent), headings_(std::move(headings)) {}
+
+int ReadingModel::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(headings_.size());
+}
+
+QVariant ReadingModel::alignmentOf(int column) const {
+    return (headings_.at(static_cast<std::size_t>(column)).alignment | Qt::AlignVCenter).toInt();
+}
+
+QVariant ReadingModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation == Qt::Vertical || section < 0 || section >= columnCount()) {
+        return {};
+    }
+    const Heading& heading = headings_.at(static_cast<std::size_t>(section));
+    switch (role) {
+    case Qt::DisplayRole:
+        return heading.title;
+    case Qt::ToolTipRole:
+        return heading.help;
+    case Qt::TextAlignmentRole:
+        return alignmentOf(section);
+    case WidestTextRole:
+        return heading.widest;
+    default:
+        return {};
+    }
+}
+
+ReadingTable::ReadingTable(QWidget* parent) : QTableView(parent) {
+    setItemDelegate(new WholeRowDelegate(this));
+    setSelectionBehavior(SelectRows);
+    setSelectionMode(SingleSelection);
+    setTabKeyNavigation(false);
+    setAlternatingRowColors(true);
+    setShowGrid(false);
+    setWordWrap(false);
+    setHorizontalScrollMode(ScrollPerPixel);
+    verticalHeader()->hide();
+    verticalHeader()->setDefaultSectionSize(2 * fontMetrics().height() + 4);
+    horizontalHeader()->setHighlightSections(false);
+    horizontalHeader()->setSectionsClickable(false);
+    connect(this, &QTableView::pressed, this,
+            [this](const QModelIndex& index) { choose(index.row()); });
+}
+
+std::vector<int> ReadingTable::neededWidths() const {
+    const int padding = 2 * style()->pixelMetric(QStyle::PM_FocusFrameHMargin) + 4;
+    std::vector<int> widths;
+    for (int column = 0; column < model()->columnCount(); ++column) {
+        const QString widest =
+            model()->headerData(column, Qt::Horizontal, ReadingModel::WidestTextRole).toString();
+        widths.push_back(std::max(horizontalHeader()->sectionSizeHint(column),
+                                  fontMetrics().size(0, widest).width() + padding));
+    }
+    return widths;
+}
+
+QSize ReadingTable::sizeHint() const {
+    constexpr int usualRows = 4;
+    const std::vector<int> widths = neededWidths();
+    const int frame = 2 * frameWidth();
+    return {std::accumulate(widths.begin(), widths.end(),
+                            verticalScrollBar()->sizeHint().width() + frame),
+            heightFor(usualRows)};
+}
+
+int ReadingTable::heightFor(int rows) const {
+    return horizontalHeader()->sizeHint().height() + rows * verticalHeader()->defaultSectionSize() +
+           2 * frameWidth();
+}
+
+void ReadingTable::resizeEvent(QResizeEvent* event) {
+    const std::vector<int> widths = neededWidths();
+    int spare = std::max(0, viewport()->width() - std::accumulate(widths.begin(), widths.end(), 0));
+    int column = 0;
+    for (const int needed : widths) {
+        const int share = spare / (static_cast<int>(widths.size()) - column);
+        setColumnWidth(column++, needed + share);
+        spare -= share;
+    }
+    QTableView::resizeEvent(event);
+}
+
+void ReadingTable::markRow(std::optional<int> row) {
+    const QScopedValueRollback guard(marking_, true);
+    if (!row) {
+        selectionModel()->clear();
+    } else if (!selectionModel()->isRowSelected(*row)) {
+        const int sideways = horizontalScrollBar()->value();
+        setCurrentIndex(model()->index(*row, 0));
+        horizontalScrollBar()->setValue(sideways);
+    }
+}
+
+void ReadingTable::selectionChanged(const QItemSelection& selected, const QItemSelection& dropped) {
+    QTableView::selectionChanged(selected, dropped);
+    if (!marking_ && !selected.isEmpty()) {
+        choose(selected.constFirst().top());
+    }
+}
+
+void ReadingTable::choose(int row) {
+    const QScopedValueRollback guard(choosing_, true);
+    emit rowChosen(row);
+}
+
+} // namespace bouncelab

@@ -1,0 +1,88 @@
+#include "ui/transport/time_actions.h"
+
+#include "ui/common/actions.h"
+
+#include <algorithm>
+
+namespace bouncelab {
+
+TimeActions::TimeActions(const Document& document, Playback& playback, QObject* parent)
+    : QObject(parent), document_(document), playback_(playback),
+      play_(makeAction(this, {"play", {}, {Qt::Key_Space}},
+                       [&playback] { playback.isPlaying() ? playback.pause() : playback.play(); })),
+      drop_(makeAction(this, {"drop", tr("&Drop"), {Qt::Key_D}}, [&playback] {
+          playback.seek(0);
+          playback.play();
+      })) {
+    using enum Direction;
+    const auto add = [this](const ActionSpec& spec, auto command, Direction direction) {
+        return makeAction(this, spec, [this, command, direction] { (this->*command)(direction); });
+    };
+    QAction* reset =
+        makeAction(this, {"reset", tr("&Reset"), {Qt::Key_R}}, [&playback] { playback.holdAt(0); });
+    QAction* back =
+        add({"step-back", tr("Step &Back"), {Qt::Key_B, Qt::Key_Left}}, &TimeActions::step, Back);
+    QAction* forward = add({"step-forward", tr("Step &Forward"), {Qt::Key_F, Qt::Key_Right}},
+                           &TimeActions::step, Forward);
+    QAction* nextImpact =
+        add({"next-impact", tr("Next &Impact"), {Qt::Key_I}}, &TimeActions::goToImpact, Forward);
+    QAction* lastImpact = add({"previous-impact", tr("Previous I&mpact"), {Qt::SHIFT | Qt::Key_I}},
+                              &TimeActions::goToImpact, Back);
+    QAction* nextApex =
+        add({"next-apex", tr("Next &Apex"), {Qt::Key_P}}, &TimeActions::goToApex, Forward);
+    QAction* lastApex = add({"previous-apex", tr("Previous Ape&x"), {Qt::SHIFT | Qt::Key_P}},
+                            &TimeActions::goToApex, Back);
+    QAction* slower = add({"slower", tr("&Slower"), {Qt::Key_S}}, &TimeActions::changeSpeed, Back);
+    QAction* quicker =
+        add({"quicker", tr("&Quicker"), {Qt::Key_Q}}, &TimeActions::changeSpeed, Forward);
+
+    menu_ = {drop_,      play_,    reset,    makeSeparator(this), forward, back,   nextImpact,
+             lastImpact, nextApex, lastApex, makeSeparator(this), slower,  quicker};
+    bar_ = {reset, lastImpact, lastApex, back, play_, forward, nextApex, nextImpact};
+    play_->setAutoRepeat(false);
+    connect(&playback, &Playback::paceChanged, this, &TimeActions::showPace);
+    showPace();
+}
+
+void TimeActions::step(Direction direction) {
+    // A step shrinks with the speed, so slow motion also steps finely.
+    constexpr double stepAtFullSpeed = 0.01;
+    const double length = stepAtFullSpeed * playback_.speed();
+    playback_.holdAt(playback_.time() + (direction == Direction::Forward ? length : -length));
+}
+
+void TimeActions::changeSpeed(Direction direction) {
+    const auto& speeds = Playback::speeds;
+    const std::ptrdiff_t next = std::ranges::lower_bound(speeds, playback_.speed()) -
+                                speeds.begin() + (direction == Direction::Forward ? 1 : -1);
+    if (next >= 0 && next < std::ssize(speeds)) {
+        playback_.setSpeed(speeds.at(static_cast<std::size_t>(next)));
+    }
+}
+
+void TimeActions::goToImpact(Direction direction) {
+    if (const auto time = nearestImpact(playback_.recording(), document_.selectedBody(),
+                                        playback_.time(), direction)) {
+        playback_.holdAt(*time);
+    } else {
+        emit announced(direction == Direction::Forward ? tr("There is no later impact.")
+                                                       : tr("There is no earlier impact."));
+    }
+}
+
+void TimeActions::goToApex(Direction direction) {
+    if (const auto time = nearestApex(playback_.recording(), document_.selectedBody(),
+                                      playback_.time(), direction)) {
+        playback_.holdAt(*time);
+    } else {
+        emit announced(direction == Direction::Forward ? tr("There is no later apex.")
+                                                       : tr("There is no earlier apex."));
+    }
+}
+
+void TimeActions::showPace() {
+    relabel(play_, playback_.isPlaying() ? tr("&Pause") : tr("&Play"));
+    play_->setIcon(iconNamed(playback_.isPlaying() ? "pause" : "play"));
+}
+
+} // namespace bouncelab

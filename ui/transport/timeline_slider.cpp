@@ -1,0 +1,113 @@
+#include "ui/transport/timeline_slider.h"
+
+#include "core/recording/timeline.h"
+#include "ui/common/colours.h"
+#include "ui/common/ticks.h"
+#include "ui/common/words.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace bouncelab {
+namespace {
+
+constexpr int sliderPositions = 1'000'000;
+constexpr double handleRadius = 7;
+constexpr double markHeight = 7;
+
+} // namespace
+
+TimelineSlider::TimelineSlider(const Document& document, Playback& playback, QWidget* parent)
+    : QSlider(Qt::Horizontal, parent), document_(document), playback_(playback) {
+    setAccessibleName(tr("Timeline"));
+    setRange(0, sliderPositions);
+    setSingleStep(sliderPositions / 1000);
+    setPageStep(sliderPositions / 20);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    connect(this, &QSlider::actionTriggered, this,
+            [this] { playback_.holdAt(duration() * sliderPosition() / sliderPositions); });
+    connect(&playback, &Playback::timeChanged, this, [this] {
+        setValue(qRound(playback_.time() / duration() * sliderPositions));
+        update();
+    });
+    connect(&playback, &Playback::recordingGrew, this, qOverload<>(&QWidget::update));
+    connect(&document, &Document::selectionChanged, this, qOverload<>(&QWidget::update));
+}
+
+QSize TimelineSlider::sizeHint() const {
+    return {200, fontMetrics().height() + 20};
+}
+
+QRectF TimelineSlider::groove() const {
+    const double margin = fontMetrics().horizontalAdvance(QStringLiteral("888"));
+    return {margin, markHeight + 3, width() - 2 * margin, 4};
+}
+
+double TimelineSlider::xOf(double time) const {
+    return groove().left() + groove().width() * time / duration();
+}
+
+double TimelineSlider::timeAt(double x) const {
+    return duration() * (x - groove().left()) / groove().width();
+}
+
+void TimelineSlider::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    paintImpacts(painter);
+    paintScale(painter);
+
+    const Inks inks{palette().window().color(), palette().windowText().color()};
+    const QColor accent = palette().color(QPalette::Active, QPalette::Highlight);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    for (const auto& [until, colour] : {std::pair(duration(), inks.shade(0.1F)),
+                                        {playback_.recording().end(), inks.shade(0.28F)},
+                                        {playback_.time(), accent}}) {
+        QRectF bar = groove();
+        bar.setRight(xOf(until));
+        painter.setBrush(colour);
+        painter.drawRoundedRect(bar, 2, 2);
+    }
+    painter.setPen(QPen(hasFocus() ? inks.ink : inks.paper, 1.5));
+    painter.drawEllipse(QPointF(xOf(playback_.time()), groove().center().y()), handleRadius,
+                        handleRadius);
+}
+
+/// At most one mark every other pixel, so the cost does not grow with the number of impacts.
+void TimelineSlider::paintImpacts(QPainter& painter) const {
+    const ImpactList impacts(playback_.recording(), document_.selectedBody());
+    for (std::size_t next = 0; next < impacts.size();) {
+        const Impact& impact = impacts[next];
+        const double x = std::floor(xOf(impact.time));
+        painter.fillRect(QRectF(x, groove().top() - markHeight - 1, 1, markHeight),
+                         colourOf(document_.selectedBody().value_or(impact.body)));
+        next = std::max(next + 1, impacts.countAt(timeAt(x + 2)));
+    }
+}
+
+void TimelineSlider::paintScale(QPainter& painter) const {
+    const double spacing = 6.0 * fontMetrics().height();
+    const double step = roundStep(duration() * spacing / std::max(spacing, groove().width()));
+    painter.setPen(Inks{palette().window().color(), palette().windowText().color()}.label());
+    for (const double time : ticksBetween(0, duration(), step)) {
+        const QString label = tr("%1 s").arg(shortText(time));
+        const double labelWidth = fontMetrics().horizontalAdvance(label);
+        painter.drawLine(QLineF(xOf(time), groove().bottom(), xOf(time), groove().bottom() + 3));
+        painter.drawText(
+            QPointF(std::max(0.0, std::min(xOf(time) - labelWidth / 2, width() - labelWidth)),
+                    height() - fontMetrics().descent()),
+            label);
+    }
+}
+
+void TimelineSlider::mousePressEvent(QMouseEvent* event) {
+    mouseMoveEvent(event);
+}
+
+void TimelineSlider::mouseMoveEvent(QMouseEvent* event) {
+    if (event->buttons().testFlag(Qt::LeftButton)) {
+        playback_.holdAt(timeAt(event->position().x()));
+    }
+}
+
+} // namespace bouncelab

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/document/playback.h"
+
+#include <QSlider>
+
+namespace bouncelab {
+
+/// The whole run from left to right, with its impacts marked. Click or drag to scrub.
+class TimelineSlider final : public QSlider {
+    Q_OBJECT
+
+public:
+    TimelineSlider(const Document& document, Playback& playback, QWidget* parent = nullptr);
+
+    [[nodiscard]] QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+
+private:
+    [[nodiscard]] double duration() const { return playback_.recording().scene().duration; }
+    [[nodiscard]] QRectF groove() const;
+    [[nodiscard]] double xOf(double time) const;
+    [[nodiscard]] double timeAt(double x) const;
+    void paintImpacts(QPainter& painter) const;
+    void paintScale(QPainter& painter) const;
+
+    const Document& document_;
+    Playback& playback_;
+};
+
+} // namespace bouncelab

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "ui/transport/time_actions.h"
+
+#include <QToolBar>
+
+namespace bouncelab {
+
+/// The time buttons, the timeline, the clock and the speed.
+class TransportBar final : public QToolBar {
+    Q_OBJECT
+
+public:
+    TransportBar(const Document& document, Playback& playback, const TimeActions& actions,
+                 QWidget* parent = nullptr);
+
+signals:
+    void announced(const QString& message);
+
+private:
+    void addClock(Playback& playback);
+    void addSpeed(Playback& playback);
+};
+
+} // namespace bouncelab
