@@ -1,0 +1,30 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+
+# One executable for several folders, since linking and Qt's headers are most of a test's cost.
+# Each *_test.cpp in them is a ctest test of its own.
+function(add_suites target)
+    file(GLOB support CONFIGURE_DEPENDS support/*.h)
+    qt_add_executable(${target} support/main.cpp ${support})
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${target} PRIVATE bouncelab_files Qt6::Test rapidcheck)
+    foreach(folder IN LISTS ARGN)
+        file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+        target_sources(${target} PRIVATE ${sources})
+        list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+        foreach(source IN LISTS sources)
+            cmake_path(GET source STEM suite)
+            add_test(NAME ${folder}/${suite} COMMAND ${target} ${suite})
+        endforeach()
+    endforeach()
+    if(NOT CMAKE_UNITY_BUILD)
+        target_precompile_headers(${target} PRIVATE <QTest> <rapidcheck.h>)
+    endif()
+endfunction()
+
+add_suites(core_tests core app)
+add_dependencies(core_tests bouncelab)
+target_compile_definitions(core_tests PRIVATE BOUNCELAB_PROGRAM="$<TARGET_FILE:bouncelab>")
+
+add_suites(ui_tests ui)
+target_link_libraries(ui_tests PRIVATE bouncelab_ui)

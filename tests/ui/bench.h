@@ -1,0 +1,107 @@
+#pragma once
+
+#include "core/files/scene_file.h"
+#include "tests/support/runs.h"
+#include "tests/support/suite.h"
+#include "ui/common/number_field.h"
+#include "ui/window/main_window.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QStatusBar>
+#include <QTableView>
+
+namespace bouncelab::test {
+
+/// A shown, active window, worked as a user would: with keys and the mouse.
+class Bench {
+public:
+    explicit Bench(const Scene& scene = builtInScene("four-balls")) : window(scene) {
+        window.setWindowState(Qt::WindowNoState);
+        window.resize(1280, 700);
+        window.show();
+        activate();
+        finishRun();
+    }
+
+    template <class Widget>
+    [[nodiscard]] Widget& find(const QString& name = {}) const {
+        auto* found = window.findChild<Widget*>(name);
+        if (found == nullptr) {
+            throw std::runtime_error("the window has no " + name.toStdString());
+        }
+        return *found;
+    }
+
+    [[nodiscard]] const Scene& scene() { return window.document().scene(); }
+    [[nodiscard]] Playback& playback() { return window.playback(); }
+    [[nodiscard]] double time() { return playback().time(); }
+    [[nodiscard]] QString status() const { return window.statusBar()->currentMessage(); }
+
+    void activate() {
+        window.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&window));
+    }
+
+    void finishRun() { QTRY_VERIFY(playback().simulation().status() != RunStatus::Running); }
+
+    static void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
+        QTest::keyClick(QApplication::focusWidget(), key, modifiers);
+    }
+
+    /// Types over a field's text, and leaves it uncommitted.
+    void type(const QString& field, const QString& text) const {
+        find<QWidget>(field).setFocus();
+        press(Qt::Key_A, Qt::ControlModifier);
+        QTest::keyClicks(QApplication::focusWidget(), text);
+    }
+
+    void enter(const QString& field, const QString& text) {
+        type(field, text);
+        press(Qt::Key_Return);
+        finishRun();
+    }
+
+    static void clickRow(QTableView& table, int row) {
+        const QModelIndex index = table.model()->index(row, 0);
+        table.scrollTo(index);
+        QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, table.visualRect(index).center());
+    }
+
+    static void drag(QWidget* widget, QPointF from, QPointF to,
+                     Qt::KeyboardModifiers modifiers = {}) {
+        QTest::mousePress(widget, Qt::LeftButton, modifiers, from.toPoint());
+        for (const QPointF at : {(from + to) / 2, to}) {
+            QMouseEvent move(QEvent::MouseMove, at, widget->mapToGlobal(at), Qt::NoButton,
+                             Qt::LeftButton, modifiers);
+            QApplication::sendEvent(widget, &move);
+        }
+        QTest::mouseRelease(widget, Qt::LeftButton, modifiers, to.toPoint());
+    }
+
+    static void scroll(QWidget* widget, QPointF at, int notches) {
+        QWheelEvent wheel(at, widget->mapToGlobal(at), {}, {0, 120 * notches}, {}, {},
+                          Qt::NoScrollPhase, false);
+        QApplication::sendEvent(widget, &wheel);
+    }
+
+    /// Answers the file dialog that a command has just opened.
+    void chooseFile(const QString& path) {
+        auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
+        QVERIFY(dialog != nullptr);
+        auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
+        name->setText(path);
+        QTest::keyClick(name, Qt::Key_Return);
+        activate();
+    }
+
+    MainWindow window;
+};
+
+inline QByteArray contentsOf(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+} // namespace bouncelab::test

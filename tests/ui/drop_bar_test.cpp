@@ -1,0 +1,104 @@
+#include "tests/ui/bench.h"
+
+#include <QScopeGuard>
+
+namespace bouncelab::test {
+
+class DropBarTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void fieldsTakePointAndComma_data() {
+        QTest::addColumn<QString>("locale");
+        QTest::addColumn<QString>("typed");
+        QTest::addColumn<QString>("shown");
+        QTest::newRow("English point") << "en_GB" << "0.5" << "0.5 m";
+        QTest::newRow("English comma") << "en_GB" << "0,5" << "0.5 m";
+        QTest::newRow("German point") << "de_DE" << "0.5" << "0,5 m";
+        QTest::newRow("German comma") << "de_DE" << "0,5" << "0,5 m";
+        QTest::newRow("exponent") << "fr_FR" << "5e-1" << "0,5 m";
+    }
+
+    void fieldsTakePointAndComma() {
+        QFETCH(QString, locale);
+        QFETCH(QString, typed);
+        QFETCH(QString, shown);
+        const auto restore = qScopeGuard([before = QLocale()] { QLocale::setDefault(before); });
+        QLocale::setDefault(QLocale(locale));
+        Bench bench;
+        bench.enter("height", typed);
+        for (const Body& body : bench.scene().bodies) {
+            COMPARE_NEAR(body.heightAt(body.position), 0.5, 1e-15);
+        }
+        QCOMPARE(bench.find<NumberField>("height").text(), shown);
+    }
+
+    void typingTheUnitRunsNoCommand() {
+        Bench bench;
+        bench.enter("height", "2 m");
+        bench.enter("spin", "15 rad/s");
+        QCOMPARE(bench.scene()[ballA].spin, 15.0);
+        COMPARE_NEAR(bench.scene()[ballA].heightAt(bench.scene()[ballA].position), 2, 1e-15);
+        QCOMPARE(bench.window.document().history().count(), 2);
+        QVERIFY(!bench.playback().isPlaying());
+    }
+
+    void editShowsTheSameMomentOfTheNewRun() {
+        Bench bench(sceneOf({ballAt(1)}));
+        bench.enter("clock", "0.3");
+        bench.enter("height", "2");
+        QCOMPARE(bench.time(), 0.3);
+        COMPARE_NEAR(bench.playback().recording().state(ballA, bench.time()).position.y,
+                     2.033 - g * 0.09 / 2, 1e-12);
+    }
+
+    void dropTakesWhatHasJustBeenTyped() {
+        Bench bench;
+        bench.type("spin", "45");
+        Bench::press(Qt::Key_D);
+        QVERIFY(bench.playback().isPlaying());
+        QCOMPARE(bench.scene()[ballA].spin, 45.0);
+    }
+
+    void fieldsActOnTheSelectedBallAlone() {
+        Bench bench;
+        Bench::press(Qt::Key_N);
+        Bench::press(Qt::Key_N);
+        bench.enter("spin", "20");
+        Bench::press(Qt::Key_Up);
+        QCOMPARE(bench.scene()[ballB].spin, 30.0);
+        QCOMPARE(bench.scene()[ballA].spin, -30.0);
+        Bench::press(Qt::Key_Escape);
+        QCOMPARE(bench.find<NumberField>("spin").text(), "");
+        Bench::press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(bench.scene(), builtInScene("four-balls"));
+    }
+
+    void impossibleValueIsRefusedWithItsReason() {
+        Bench bench;
+        bench.enter("height", "-1");
+        QCOMPARE(bench.status(), R"(Drop height: overlaps "floor" by 1 m)");
+        bench.enter("spin", "1.2.3");
+        QCOMPARE(bench.status(), R"(Spin: "1.2.3" is not a number)");
+        QCOMPARE(bench.scene(), builtInScene("four-balls"));
+        QCOMPARE(bench.find<NumberField>("height").text(), "1.5 m");
+    }
+
+    void airAndContactModelAreOneKeyEach() {
+        Scene scene = builtInScene("four-balls");
+        scene.air = Air{0.9, true};
+        Bench bench(scene);
+        Bench::press(Qt::Key_A);
+        QVERIFY(!bench.scene().air);
+        Bench::press(Qt::Key_A);
+        QCOMPARE(bench.scene(), scene);
+        Bench::press(Qt::Key_M);
+        QCOMPARE(bench.scene().contact, ContactModel::Grip);
+    }
+};
+
+const Suite<DropBarTest> dropBarSuite;
+
+} // namespace bouncelab::test
+
+#include "drop_bar_test.moc"
