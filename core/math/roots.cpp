@@ -10,18 +10,18 @@
 namespace bouncelab {
 namespace {
 
-using Coefficients = std::span<const double>;
+using Terms = std::span<const double>;
 
 constexpr std::uintmax_t iterationLimit = 200;
 
-Coefficients trimmed(Coefficients c) {
+Terms trimmed(Terms c) {
     while (!c.empty() && c.back() == 0) {
         c = c.first(c.size() - 1);
     }
     return c;
 }
 
-double valueAt(Coefficients c, double t) {
+double valueAt(Terms c, double t) {
     double value = 0;
     for (const double coefficient : std::views::reverse(c)) {
         value = value * t + coefficient;
@@ -30,7 +30,7 @@ double valueAt(Coefficients c, double t) {
 }
 
 /// Picks the form of the quadratic formula that subtracts no like numbers.
-double quadraticRoot(Coefficients c, bool falling) {
+double quadraticRoot(Terms c, bool falling) {
     const double size = std::sqrt(std::max(0.0, c[1] * c[1] - 4 * c[0] * c[2]));
     const double slope = falling ? -size : size;
     return slope * c[1] > 0 ? -2 * c[0] / (c[1] + slope) : (slope - c[1]) / (2 * c[2]);
@@ -44,7 +44,7 @@ struct Stretch {
     double valueAtEnd;
 };
 
-double rootWithin(Coefficients c, const Stretch& stretch) {
+double rootWithin(Terms c, const Stretch& stretch) {
     const auto [begin, end, atBegin, atEnd] = stretch;
     if (c.size() <= 3) {
         const double root = c.size() == 2 ? -c[0] / c[1] : quadraticRoot(c, atEnd < atBegin);
@@ -58,7 +58,7 @@ double rootWithin(Coefficients c, const Stretch& stretch) {
 }
 
 template <class Visit>
-void forEachStretch(Coefficients c, double horizon, Visit visit) {
+void forEachStretch(Terms c, double horizon, Visit visit) {
     Times ends = turningPoints(c, horizon);
     ends.add(horizon);
     Stretch stretch{0, 0, c[0], c[0]};
@@ -71,7 +71,7 @@ void forEachStretch(Coefficients c, double horizon, Visit visit) {
 }
 
 /// A value the polynomial stays above: its falling terms alone, at their worst.
-double lowerBound(Coefficients c, double horizon) {
+double lowerBound(Terms c, double horizon) {
     double fall = 0;
     for (const double coefficient : std::views::reverse(c.subspan(1))) {
         fall = (fall + std::min(coefficient, 0.0)) * horizon;
@@ -81,8 +81,8 @@ double lowerBound(Coefficients c, double horizon) {
 
 } // namespace
 
-Times turningPoints(Coefficients coefficients, double horizon) {
-    const Coefficients c = trimmed(coefficients);
+Times turningPoints(Terms coefficients, double horizon) {
+    const Terms c = trimmed(coefficients);
     Times times;
     if (c.size() < 3) {
         return times;
@@ -91,7 +91,7 @@ Times turningPoints(Coefficients coefficients, double horizon) {
     for (std::size_t i = 1; i < c.size(); ++i) {
         storage.at(i - 1) = static_cast<double>(i) * c[i];
     }
-    const Coefficients slope = std::span(storage).first(c.size() - 1);
+    const Terms slope = std::span(storage).first(c.size() - 1);
     forEachStretch(slope, horizon, [&](const Stretch& stretch) {
         if ((stretch.valueAtBegin < 0 && stretch.valueAtEnd > 0) ||
             (stretch.valueAtBegin > 0 && stretch.valueAtEnd < 0)) {
@@ -101,8 +101,8 @@ Times turningPoints(Coefficients coefficients, double horizon) {
     return times;
 }
 
-Times descents(Coefficients coefficients, double horizon, double depth) {
-    const Coefficients c = trimmed(coefficients);
+Times descents(Terms coefficients, double horizon, double depth) {
+    const Terms c = trimmed(coefficients);
     Times times;
     if (c.size() < 2 || lowerBound(c, horizon) > -depth) {
         return times;
