@@ -42,7 +42,9 @@ ContactMode removeRounding(BodyState& state, const Mobility& ball, Vec2 normal) 
 Dynamics::Dynamics(const Scene& scene, const Body& body, const Stance& stance)
     : stance_(stance), mass_(body.mass), gravity_(scene.gravity), ball_(mobilityOf(body)),
       air_(body, scene.air),
-      contact_(ball_, stance.support ? coefficientsOf(body, scene.contact) : Coefficients{}) {}
+      contact_(ball_, stance.support
+                          ? coefficientsOf(body, scene[stance.support->surface], scene.contact)
+                          : Coefficients{}) {}
 
 Stance Dynamics::settle(const Scene& scene, const Terrain& terrain, const Body& body,
                         BodyState& state) {

@@ -12,7 +12,7 @@ namespace bouncelab {
 
 struct Event {
     /// Events at one instant happen in this order, and then by body.
-    enum class Kind : std::uint8_t { Apex, PieceEnd };
+    enum class Kind : std::uint8_t { Apex, SurfaceHit, PairHit, PileStep, PieceEnd, WindowEnd };
 
     /// The time is kept in two parts, because late in a run their sum is too coarse to place a
     /// fast ball exactly.

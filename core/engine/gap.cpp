@@ -22,12 +22,12 @@ double withoutRounding(double sum, double scale) {
 
 } // namespace
 
-Times lineContacts(const Path& path, double radius, Vec2 origin, Vec2 normal, double horizon) {
+Times lineContacts(const Path& path, double radius, Vec2 origin, Vec2 normal, double horizon,
+                   bool startsOver) {
     Curve gap = path.along(normal, origin) - radius;
-    if (gap.c[0] < -radius) {
-        return {}; // The centre is behind the line.
+    if (startsOver && gap.c[0] > -radius) {
+        gap.c[0] = std::max(gap.c[0], 0.0);
     }
-    gap.c[0] = std::max(gap.c[0], 0.0);
     for (std::size_t power = 1; power <= 2; ++power) {
         gap.c[power] = withoutRounding(gap.c[power], sizeOf(termOf(path, power)));
     }

@@ -11,7 +11,9 @@
 namespace bouncelab {
 
 /// The times at which a ball on `path` comes down onto the line through `origin`.
-Times lineContacts(const Path& path, double radius, Vec2 origin, Vec2 normal, double horizon);
+/// `startsOver` says that the line is solid where the ball starts; beside a shelf it is not.
+Times lineContacts(const Path& path, double radius, Vec2 origin, Vec2 normal, double horizon,
+                   bool startsOver);
 
 /// The first time at which the two paths close to within `distance`.
 std::optional<double> firstContact(const Path& a, const Path& b, double distance, double horizon);

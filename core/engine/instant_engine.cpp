@@ -1,29 +1,66 @@
 #include "core/engine/instant_engine.h"
 
+#include "core/engine/strike.h"
 #include "core/math/roots.h"
 #include "core/physics/tolerances.h"
 
+#include <algorithm>
+#include <utility>
+
 namespace bouncelab {
+namespace {
+
+double medianRadius(const Scene& scene) {
+    std::vector<double> radii;
+    std::ranges::transform(scene.bodies, std::back_inserter(radii), &Body::radius);
+    const auto middle = radii.begin() + std::ssize(radii) / 2;
+    std::ranges::nth_element(radii, middle);
+    return *middle;
+}
+
+std::size_t burstLimit(const Coefficients& coefficients) {
+    return coefficients.restitution == 1 ? tolerance::longestElasticBurst : tolerance::longestBurst;
+}
+
+} // namespace
 
 InstantEngine::InstantEngine(Recording& recording)
     : recording_(recording), scene_(recording.scene()), terrain_(scene_.surfaces),
       queue_(scene_.bodies.size()), movers_(scene_.bodies.size()) {
+    if (scene_.bodyCollisions && scene_.bodies.size() > 1) {
+        constexpr double cellRadii = 5;
+        grid_.emplace(scene_.bodies.size(), cellRadii * medianRadius(scene_));
+    }
     for (const BodyId body : scene_.bodyIds()) {
+        mover(body).stride = 2 * scene_[body].radius;
         launch(body, {0, startingState(scene_[body]), {}});
     }
 }
 
 std::size_t InstantEngine::processNextEvent() {
     const Event event = queue_.takeNext();
+    work_ = 1;
     switch (event.kind) {
     case Event::Kind::Apex:
         recording_.addApex(event.body, {event.time(), momentOf(event.body, event).state.position});
         break;
+    case Event::Kind::SurfaceHit:
+        hitSurface(event);
+        break;
+    case Event::Kind::PairHit:
+        hitPair(event);
+        break;
+    case Event::Kind::PileStep:
+        stepPile(event);
+        break;
     case Event::Kind::PieceEnd:
         endPiece(event);
         break;
+    case Event::Kind::WindowEnd:
+        openWindow(event.body, event.elapsed);
+        break;
     }
-    return 1;
+    return work_;
 }
 
 double InstantEngine::elapsedAt(BodyId body, const Event& event) const {
@@ -44,69 +81,119 @@ Vec2 InstantEngine::pullOn(BodyId body, const Event& event) const {
     return segment.path.derivative().derivative().at(elapsedAt(body, event));
 }
 
+std::size_t InstantEngine::countBurst(BodyId body, double time) {
+    Mover& ball = mover(body);
+    const bool soon = time - std::exchange(ball.lastEvent, time) <= tolerance::burstGap;
+    return ball.burst = soon ? ball.burst + 1 : 0;
+}
+
 void InstantEngine::launch(BodyId body, Moment moment) {
-    mover(body).stance = Dynamics::settle(scene_, terrain_, scene_[body], moment.state);
-    mover(body).piece.nextStep = tolerance::firstStep;
+    Mover& ball = mover(body);
+    ball.stance = Dynamics::settle(scene_, terrain_, scene_[body], moment.state);
+    ball.piece.nextStep = tolerance::firstStep;
+    ball.pileStep = 0;
+    ball.held = false;
+    ball.forces.clear();
+    ball.calmSince = Box::infinity;
     carryOn(body, moment);
 }
 
 void InstantEngine::carryOn(BodyId body, const Moment& moment) {
-    auto& [stance, piece, hit] = mover(body);
+    Piece& piece = mover(body).piece;
+    const Stance& stance = mover(body).stance;
     piece = nextPiece(Dynamics(scene_, scene_[body], stance), moment, piece.nextStep);
-    const Path& path = piece.segment.path;
-    const double radius = scene_[body].radius;
     if (stance.support) {
-        if (const auto departure =
-                terrain_.departure(path, radius, piece.length, *stance.support)) {
+        if (const auto departure = terrain_.departure(piece.segment.path, scene_[body].radius,
+                                                      piece.length, *stance.support)) {
             piece.length = *departure;
             piece.endsStance = true;
         }
     }
-    hit.reset();
-    if (const auto first = terrain_.firstHit(path, radius, piece.length, stance.support)) {
-        piece.length = first->elapsed;
-        hit = first->place;
-    }
+    beginPiece(body);
+    openWindow(body, 0);
+}
 
+void InstantEngine::beginPiece(BodyId body) {
+    const Piece& piece = mover(body).piece;
     recording_.addSegment(body, piece.segment);
     queue_.cancelEventsOf(body);
-    queue_.add({moment.time, piece.length, Event::Kind::PieceEnd, body});
-    if (!stance.support && moment.state.velocity.y > 0) {
-        if (const auto apex = descents(path.y.derivative().c, piece.length).first()) {
-            queue_.add({moment.time, *apex, Event::Kind::Apex, body});
+    const Curve rise = piece.segment.path.y.derivative();
+    if (piece.segment.phase == Phase::Flying && rise(0) > 0) {
+        if (const auto apex = descents(rise.c, piece.length).first()) {
+            queue_.add({piece.segment.start, *apex, Event::Kind::Apex, body});
         }
     }
 }
 
 void InstantEngine::endPiece(const Event& event) {
-    const Mover& ball = mover(event.body);
-    if (ball.hit) {
-        hitSurface(event, *ball.hit);
-    } else if (ball.piece.endsStance) {
-        launch(event.body, momentOf(event.body, event));
-    } else {
+    if (!mover(event.body).piece.endsStance) {
         carryOn(event.body, momentOf(event.body, event));
+    } else if (mover(event.body).pileStep == 0 &&
+               countBurst(event.body, event.time()) > tolerance::longestBurst) {
+        stepPile(event);
+    } else {
+        launch(event.body, momentOf(event.body, event));
     }
 }
 
-void InstantEngine::hitSurface(const Event& event, const Support& place) {
-    const Body& body = scene_[event.body];
-    Moment moment = momentOf(event.body, event);
-    const BodyState before = moment.state;
-    const Vec2 normal = place.normalAt(before.position);
-    const ContactVector velocity = relativeVelocity(normal, before, body.radius);
+void InstantEngine::hitSurface(const Event& event) {
+    const BodyId body = event.body;
+    const Support place = mover(body).hit;
+    Moment moment = momentOf(body, event);
+    const Vec2 normal = place.normalAt(moment.state.position);
+    const double approach = -dot(moment.state.velocity, normal);
+    Coefficients coefficients = coefficientsOf(scene_[body], scene_[place.surface], scene_.contact);
+    const bool pressed = dot(pullOn(body, event), normal) < 0;
+    const bool last =
+        pressed && approach * coefficients.restitutionAt(approach) < tolerance::slowestRebound;
+    const std::size_t burst = countBurst(body, moment.time);
 
-    Coefficients coefficients = coefficientsOf(body, scene_.contact);
-    const bool pressed = dot(pullOn(event.body, event), normal) < 0;
-    if (pressed && -velocity.normal * coefficients.restitution < tolerance::slowestRebound) {
+    // Pressed slowly against a second surface, or no longer bouncing off this one: it is wedged.
+    const bool slow = approach < tolerance::slowestRebound;
+    if ((slow && last && mover(body).stance.support) || (approach <= 0 && burst > 0) ||
+        burst > burstLimit(coefficients)) {
+        stepPile(event);
+        return;
+    }
+    if (last) {
         coefficients.restitution = 0;
     }
-    const ImpactOutcome outcome = resolveImpact(velocity, coefficients, mobilityOf(body));
-    push(moment.state, mobilityOf(body), normal, outcome.impulse);
-    moment.lost[LossCause::Impact] += outcome.energyLost;
-    recording_.addImpact(
-        {moment.time, event.body, place.surface, normal, before, moment.state, outcome});
-    launch(event.body, moment);
+    const Impact impact = strike(scene_, body, moment, place.surface, normal, coefficients);
+    if (approach > (last ? tolerance::slowestListed : 0)) {
+        recording_.addImpact(impact);
+    }
+    launch(body, moment);
+}
+
+void InstantEngine::hitPair(const Event& event) {
+    const BodyId a = event.body;
+    const BodyId b = event.other;
+    Moment first = momentOf(a, event);
+    Moment second = momentOf(b, event);
+    const Vec2 normal = unit(first.state.position - second.state.position);
+    const double approach = dot(second.state.velocity - first.state.velocity, normal);
+    Coefficients coefficients = coefficientsOf(scene_[a], scene_[b], scene_.contact);
+    const std::size_t burstOfA = countBurst(a, first.time);
+    const std::size_t burstOfB = countBurst(b, first.time);
+    const bool pressed = dot(pullOn(a, event) - pullOn(b, event), normal) < 0;
+    const bool collapsing = std::min(burstOfA, burstOfB) > 0 && coefficients.restitution < 1;
+    const bool last = (pressed || collapsing) &&
+                      approach * coefficients.restitutionAt(approach) < tolerance::slowestRebound;
+
+    if (mover(a).pileStep != 0 || mover(b).pileStep != 0 || approach <= 0 ||
+        (last && approach < tolerance::slowestRebound) ||
+        std::max(burstOfA, burstOfB) > burstLimit(coefficients)) {
+        stepPile(event);
+        return;
+    }
+    if (last) {
+        coefficients.restitution = 0;
+    }
+    recording_.addImpact(strike(scene_, a, first, b, second, coefficients));
+    // The second's way is about to change, so the first need not look at it.
+    mover(b).windowEnd = -Box::infinity;
+    launch(a, first);
+    launch(b, second);
 }
 
 } // namespace bouncelab

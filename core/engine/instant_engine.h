@@ -1,8 +1,10 @@
 #pragma once
 
+#include "core/engine/box_grid.h"
 #include "core/engine/engine.h"
 #include "core/engine/event_queue.h"
 #include "core/engine/piece.h"
+#include "core/engine/pile.h"
 #include "core/engine/terrain.h"
 #include "core/recording/recording.h"
 
@@ -10,7 +12,9 @@
 
 namespace bouncelab {
 
-/// The event-driven engine for balls whose impacts take no time.
+/// The event-driven engine for balls whose impacts take no time. Each ball follows one piece of
+/// motion at a time and looks for what it will hit through a window of time, short in a crowd and
+/// long in the open. Where events would never end, it hands the balls to `Pile`, step by step.
 class InstantEngine final : public Engine {
 public:
     explicit InstantEngine(Recording& recording);
@@ -21,10 +25,35 @@ public:
 private:
     /// What one ball is doing now.
     struct Mover {
-        Stance stance;
         Piece piece;
-        /// The surface that the piece ends on.
-        std::optional<Support> hit;
+        Stance stance;
+        /// The time since the piece began up to which its hits are known.
+        double windowEnd = 0;
+        /// How far a window takes it.
+        double stride = 0;
+        /// Holds it throughout the window.
+        Box box;
+        /// The surface that it will hit in this window.
+        Support hit;
+        /// Its events in quick succession, and the time of the last one.
+        std::size_t burst = 0;
+        double lastEvent = -Box::infinity;
+        /// The gathering whose step it is in, or went to sleep in; zero when it is free.
+        std::uint64_t pileStep = 0;
+        /// The last gathering that found it, and its place there.
+        std::uint64_t gathering = 0;
+        std::uint32_t placeInPile = 0;
+        /// Whether the pile still needs it after this step.
+        bool held = false;
+        std::vector<ContactForce> forces;
+        /// Since when it has been nearly still and not speeding up, and its speed then.
+        double calmSince = Box::infinity;
+        double calmSpeed = 0;
+    };
+
+    struct Cluster {
+        std::vector<PileMember> members;
+        std::vector<NearPair> pairs;
     };
 
     [[nodiscard]] Mover& mover(BodyId body) { return movers_[indexOf(body)]; }
@@ -33,19 +62,45 @@ private:
     [[nodiscard]] Moment momentOf(BodyId body, const Event& event) const;
     /// The acceleration that would press the body onto something it touches.
     [[nodiscard]] Vec2 pullOn(BodyId body, const Event& event) const;
+    /// Counts an event, and returns how many came just before it in quick succession.
+    std::size_t countBurst(BodyId body, double time);
 
     /// Sets a ball going afresh, in whatever stance fits.
     void launch(BodyId body, Moment moment);
     /// Takes a ball through its next piece in the stance it has.
     void carryOn(BodyId body, const Moment& moment);
+    /// Records the piece that a ball has just been given, and voids what was predicted before.
+    void beginPiece(BodyId body);
     void endPiece(const Event& event);
-    void hitSurface(const Event& event, const Support& place);
+    void hitSurface(const Event& event);
+    void hitPair(const Event& event);
+
+    // In instant_engine_windows.cpp: finding what comes next.
+    void openWindow(BodyId body, double elapsed);
+    void placeBox(BodyId body, const Path& path, double horizon);
+    void predictPairs(BodyId body, double elapsed, const Path& path, double horizon);
+
+    // In instant_engine_piles.cpp: to and from `Pile`.
+    /// Steps, or puts to sleep, all the balls that are linked by nearness to the event's.
+    void stepPile(const Event& event);
+    [[nodiscard]] Cluster gather(const Event& event);
+    /// Brings each ball's spell of calm up to date; true if all that are held may sleep.
+    bool isCalm(const Cluster& cluster);
+    void putToSleep(Cluster& cluster);
+    /// Begins the piece that a pile has given a ball.
+    void enterPile(BodyId body);
 
     Recording& recording_;
     const Scene& scene_;
     Terrain terrain_;
     EventQueue queue_;
     std::vector<Mover> movers_;
+    /// None where balls cannot meet.
+    std::optional<BoxGrid> grid_;
+
+    std::vector<BodyId> neighbours_;
+    std::uint64_t gatherings_ = 0;
+    std::size_t work_ = 0;
 };
 
 } // namespace bouncelab

@@ -54,7 +54,8 @@ void Terrain::hitFace(SurfaceId id, const Path& path, double radius, double hori
                       std::optional<SurfaceHit>& first) const {
     const Face& face = faces_[indexOf(id)];
     for (const Vec2 normal : {turnedLeft(face.along), turnedRight(face.along)}) {
-        for (const double elapsed : lineContacts(path, radius, face.from, normal, horizon)) {
+        for (const double elapsed :
+             lineContacts(path, radius, face.from, normal, horizon, face.spans(path.at(0)))) {
             const Vec2 centre = path.at(elapsed);
             if (face.spans(centre) && dot(centre - face.from, normal) > 0) {
                 keepEarlier(first, {elapsed, {id, face.from, normal}});

@@ -237,6 +237,17 @@ std::optional<std::vector<JsonObject>> JsonObject::objects(std::string_view key,
     return entries;
 }
 
+std::vector<std::pair<std::string, JsonObject>> JsonObject::namedObjects(std::string_view key) {
+    std::vector<std::pair<std::string, JsonObject>> members;
+    if (const auto outer = object(key)) {
+        for (const auto& member : outer->value_->items()) {
+            members.emplace_back(member.key(),
+                                 JsonObject(member.value(), outer->pathOf(member.key())));
+        }
+    }
+    return members;
+}
+
 void JsonObject::finish() const {
     for (const auto& entry : value_->items()) {
         if (std::ranges::find(known_, entry.key()) == known_.end()) {

@@ -46,6 +46,9 @@ public:
     std::optional<std::vector<JsonObject>> objects(std::string_view key,
                                                    Presence presence = Presence::Optional);
 
+    /// The members of an object whose keys are the user's own; none if it is absent.
+    std::vector<std::pair<std::string, JsonObject>> namedObjects(std::string_view key);
+
     /// Call last. Refuses a key that nothing asked for, and then a required one that was absent:
     /// in that order, since a misspelt key is usually the missing one.
     void finish() const;

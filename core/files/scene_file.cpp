@@ -24,8 +24,27 @@ Body readBody(JsonObject& object, std::size_t index) {
     object.choice("shape", shapeKeys);
     object.read(bodyNumbers, body);
     object.read(bodyVectors, body);
+    PairNumbers own = body.ownNumbers();
+    object.read(pairNumbers, own);
+    body.setOwnNumbers(own);
+    object.read("preset", body.preset);
+    for (auto& [material, pair] : object.namedObjects("on")) {
+        pair.read(pairNumbers, body.on[material] = own);
+        pair.finish();
+    }
     object.finish();
     return body;
+}
+
+Surface readSurface(JsonObject& object, std::size_t index) {
+    Surface surface;
+    surface.name = "Surface " + std::to_string(index + 1);
+    object.read("name", surface.name);
+    object.read(surfaceVectors, surface);
+    object.read("endless", surface.endless);
+    object.read("material", surface.material);
+    object.finish();
+    return surface;
 }
 
 Air readAir(JsonObject& object) {
@@ -55,6 +74,12 @@ Scene readScene(const nlohmann::json& document) {
         scene.air = readAir(*air);
     }
     top.read("body_collisions", scene.bodyCollisions);
+    if (auto surfaces = top.objects("surfaces")) {
+        scene.surfaces.clear();
+        for (JsonObject& surface : *surfaces) {
+            scene.surfaces.push_back(readSurface(surface, scene.surfaces.size()));
+        }
+    }
     auto bodies = top.objects("bodies", Presence::Required).value_or(std::vector<JsonObject>{});
     top.finish();
     for (JsonObject& body : bodies) {

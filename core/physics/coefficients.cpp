@@ -1,16 +1,36 @@
 #include "core/physics/coefficients.h"
 
 namespace bouncelab {
+namespace {
 
-Coefficients coefficientsOf(const Body& body, ContactModel model) {
+Coefficients inForce(const Body& body, const PairNumbers& pair, ContactModel model) {
     if (model == ContactModel::Smooth) {
-        return {.restitution = body.restitution};
+        return {.restitution = pair.restitution, .restitutionFalloff = pair.restitutionFalloff};
     }
-    return {.restitution = body.restitution,
-            .tangentialRestitution = model == ContactModel::Grip ? body.tangentialRestitution : 0,
-            .friction = body.friction,
+    return {.restitution = pair.restitution,
+            .tangentialRestitution = model == ContactModel::Grip ? pair.tangentialRestitution : 0,
+            .friction = pair.friction,
             .impactOffset = body.normalOffset,
-            .rollingOffset = body.rollingResistance * body.radius};
+            .rollingOffset = pair.rollingResistance * body.radius,
+            .restitutionFalloff = pair.restitutionFalloff};
+}
+
+} // namespace
+
+Coefficients coefficientsOf(const Body& body, const Surface& surface, ContactModel model) {
+    return inForce(body, body.numbersOn(surface.material), model);
+}
+
+Coefficients coefficientsOf(const Body& a, const Body& b, ContactModel model) {
+    const Coefficients first = inForce(a, a.ownNumbers(), model);
+    const Coefficients second = inForce(b, b.ownNumbers(), model);
+    Coefficients mean;
+    for (const auto member : {&Coefficients::restitution, &Coefficients::tangentialRestitution,
+                              &Coefficients::friction, &Coefficients::impactOffset,
+                              &Coefficients::rollingOffset, &Coefficients::restitutionFalloff}) {
+        mean.*member = 0.5 * (first.*member + second.*member);
+    }
+    return mean;
 }
 
 } // namespace bouncelab

@@ -2,6 +2,8 @@
 
 #include "core/scene/scene.h"
 
+#include <algorithm>
+
 namespace bouncelab {
 
 /// The numbers in force at one contact, once the contact model has had its say.
@@ -16,9 +18,18 @@ struct Coefficients {
     double impactOffset = 0;
     /// D = c r in lasting contact (m)
     double rollingOffset = 0;
+    /// How fast e falls with the approach speed (s/m)
+    double restitutionFalloff = 0;
+
+    [[nodiscard]] double restitutionAt(double approachSpeed) const {
+        return std::max(0.0, restitution - restitutionFalloff * approachSpeed);
+    }
 };
 
 /// `smooth` passes no friction and no torque; `coulomb` has ex = 0; `grip` takes all as given.
-Coefficients coefficientsOf(const Body& body, ContactModel model);
+Coefficients coefficientsOf(const Body& body, const Surface& surface, ContactModel model);
+
+/// Two balls have the mean of their own numbers.
+Coefficients coefficientsOf(const Body& a, const Body& b, ContactModel model);
 
 } // namespace bouncelab

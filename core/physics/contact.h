@@ -27,6 +27,19 @@ struct ContactVector {
     double normal = 0;
     double tangent = 0;
     double roll = 0;
+
+    friend ContactVector operator+(const ContactVector& a, const ContactVector& b) {
+        return {a.normal + b.normal, a.tangent + b.tangent, a.roll + b.roll};
+    }
+    friend ContactVector operator-(const ContactVector& a, const ContactVector& b) {
+        return {a.normal - b.normal, a.tangent - b.tangent, a.roll - b.roll};
+    }
+    friend ContactVector operator*(double k, const ContactVector& a) {
+        return {k * a.normal, k * a.tangent, k * a.roll};
+    }
+    friend double dot(const ContactVector& a, const ContactVector& b) {
+        return a.normal * b.normal + a.tangent * b.tangent + a.roll * b.roll;
+    }
 };
 
 inline ContactVector complianceOf(const Mobility& a, const Mobility& b = {}) {
@@ -50,6 +63,12 @@ inline void push(BodyState& state, const Mobility& mobility, Vec2 normal,
     state.velocity +=
         mobility.inverseMass * (impulse.normal * normal + impulse.tangent * turnedRight(normal));
     state.spin += mobility.inverseMoment * (impulse.tangent * mobility.radius + impulse.roll);
+}
+
+/// Gives the second partner its share: the opposite force, and the opposite couple.
+inline void pushBack(BodyState& state, const Mobility& mobility, Vec2 normal,
+                     const ContactVector& impulse) {
+    push(state, mobility, -normal, {impulse.normal, impulse.tangent, -impulse.roll});
 }
 
 } // namespace bouncelab

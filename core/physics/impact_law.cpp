@@ -15,10 +15,11 @@ double energyTaken(double impulse, double velocity, double compliance) {
 ImpactOutcome resolveImpact(const ContactVector& velocity, const Coefficients& coefficients,
                             const Mobility& a, const Mobility& b) {
     const ContactVector compliance = complianceOf(a, b);
-    const double e = coefficients.restitution;
+
     const double ex = coefficients.tangentialRestitution;
     const double mu = coefficients.friction;
     const double vn = std::max(0.0, -velocity.normal);
+    const double e = coefficients.restitutionAt(vn);
     const double vt = velocity.tangent;
 
     const double jn = (1 + e) * vn / compliance.normal;

@@ -6,6 +6,8 @@
 //     Jt = −(1 + ex) vt / (1/m + r²/I),  capped at ±μ Jn
 //     L  = min(D Jn, I |ω|)  against the spin that friction leaves
 //
+// e may fall with speed, as e = max(0, e₀ − k vn).
+//
 // Two balls follow the same law with both masses and inertias. An impulse takes the energy
 // −J (u_before + u_after) / 2, where u is the relative velocity it acts on.
 

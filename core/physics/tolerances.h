@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstddef>
+
 /// Every threshold of the instant engine, each with what breaks if it changes.
 namespace bouncelab::tolerance {
 
@@ -35,5 +37,36 @@ inline constexpr double stepRelative = 1e-11;
 /// s. The first step tried, and the longest taken. Only speed depends on them.
 inline constexpr double firstStep = 0.01;
 inline constexpr double longestStep = 10;
+
+/// s. Events of one ball this close together belong to one burst, such as a collapse.
+inline constexpr double burstGap = 1e-6;
+
+/// Events in a burst before its balls are stepped as a pile. Without a bound a collapse never
+/// ends. The elastic one lets a ball trapped under one 1e10 times heavier make all its impacts.
+inline constexpr std::size_t longestBurst = 200;
+inline constexpr std::size_t longestElasticBurst = 400'000;
+
+/// m/s. A touch slower than this that ends a contact's bouncing is not listed as an impact.
+/// Smaller fills the table with rows of rounding wherever a pile lets a ball go.
+inline constexpr double slowestListed = 1e-6;
+
+/// A share of the radius: how far a ball of a pile may move in one step, and so how near another
+/// must be to count as part of it. Larger gives longer steps and rougher contacts.
+inline constexpr double pileReach = 0.25;
+
+/// A pile's longest step, as a share of √(r/g): for a few balls, and for a heap. The error of a
+/// ball that rolls over another goes with its square.
+inline constexpr double finePileStep = 0.03;
+inline constexpr double coarsePileStep = 0.1;
+inline constexpr std::size_t heapSize = 100;
+/// s. The longest where gravity is too weak to set one.
+inline constexpr double longestPileStep = 0.01;
+
+/// m/s. The contact solver stops when no contact changes by more than this in a sweep.
+inline constexpr double solverSpeed = 1e-12;
+
+/// s. A pile sleeps after staying below `slowestRebound` this long without speeding up. Shorter
+/// would freeze a ball at the top of its swing.
+inline constexpr double calmTime = 0.1;
 
 } // namespace bouncelab::tolerance

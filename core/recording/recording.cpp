@@ -8,6 +8,27 @@ const std::string& nameOf(const Scene& scene, Partner partner) {
     return std::visit([&](auto id) -> const std::string& { return scene[id].name; }, partner);
 }
 
+Impact seenFrom(const Scene& scene, const Impact& impact, BodyId body) {
+    if (impact.body == body) {
+        return impact;
+    }
+    const OtherSide& side = impact.otherSide;
+    const double apart = scene[impact.body].radius + scene[body].radius;
+    Impact seen = impact;
+    seen.body = body;
+    seen.other = impact.body;
+    seen.normal = -impact.normal;
+    seen.before = {impact.before.position - apart * impact.normal, side.velocityIn, 0, side.spinIn};
+    seen.after = seen.before;
+    seen.outcome.impulse.roll = -impact.outcome.impulse.roll;
+    push(seen.after, mobilityOf(scene[body]), seen.normal, seen.outcome.impulse);
+    seen.nextApex = side.nextApex;
+    seen.flightTime = side.flightTime;
+    seen.otherSide = {impact.before.velocity, impact.before.spin, impact.nextApex,
+                      impact.flightTime};
+    return seen;
+}
+
 Recording::Recording(Scene scene) : scene_(std::move(scene)), histories_(scene_.bodies.size()) {}
 
 Moment Recording::momentAt(BodyId body, double time, Side side) const {
@@ -61,7 +82,7 @@ void Recording::addImpact(const Impact& impact) {
     if (const auto* other = std::get_if<BodyId>(&impact.other)) {
         noteImpactOn(*other, impact.time);
     }
-    histories_[indexOf(impact.body)].launch = static_cast<std::uint32_t>(impacts_.size());
+
     impacts_.push_back(impact);
     bytes_ += sizeof(Impact);
 }
@@ -70,10 +91,11 @@ void Recording::noteImpactOn(BodyId body, double time) {
     History& history = histories_[indexOf(body)];
     if (history.launch) {
         Impact& launch = impacts_[*history.launch];
-        launch.flightTime = time - launch.time;
-        history.launch.reset();
+        (launch.body == body ? launch.flightTime : launch.otherSide.flightTime) =
+            time - launch.time;
     }
-    history.impacts.push_back(static_cast<std::uint32_t>(impacts_.size()));
+    history.launch = static_cast<std::uint32_t>(impacts_.size());
+    history.impacts.push_back(*history.launch);
     bytes_ += sizeof(std::uint32_t);
 }
 
@@ -81,8 +103,10 @@ void Recording::addApex(BodyId body, const Apex& apex) {
     History& history = histories_[indexOf(body)];
     history.apexes.push_back(apex);
     bytes_ += sizeof(Apex);
-    if (history.launch && !impacts_[*history.launch].nextApex) {
-        impacts_[*history.launch].nextApex = scene_[body].heightAt(apex.position);
+    if (history.launch) {
+        Impact& launch = impacts_[*history.launch];
+        auto& height = launch.body == body ? launch.nextApex : launch.otherSide.nextApex;
+        height = height.value_or(scene_[body].heightAt(apex.position));
     }
 }
 

@@ -18,6 +18,14 @@ using Partner = std::variant<SurfaceId, BodyId>;
 
 const std::string& nameOf(const Scene& scene, Partner partner);
 
+/// The part of the other ball in an impact of two.
+struct OtherSide {
+    Vec2 velocityIn;
+    double spinIn = 0;
+    std::optional<double> nextApex{};
+    std::optional<double> flightTime{};
+};
+
 struct Impact {
     double time = 0;
     /// Of two bodies, the earlier in the scene.
@@ -32,7 +40,11 @@ struct Impact {
     std::optional<double> nextApex{};
     /// The time until `body` next hits something, if it flies all the way there.
     std::optional<double> flightTime{};
+    OtherSide otherSide{};
 };
+
+/// The impact as it was for `body`, which is one of those that took part.
+Impact seenFrom(const Scene& scene, const Impact& impact, BodyId body);
 
 /// The top of a flight.
 struct Apex {

@@ -30,6 +30,12 @@ Cell lostTo(const Scene&, const EnergySample& row) {
     return row.energy.lost[Cause];
 }
 
+template <class Read>
+Cell ofOtherBall(const Scene& scene, const Impact& impact, Read read) {
+    const auto* other = std::get_if<BodyId>(&impact.other);
+    return other != nullptr ? Cell(read(seenFrom(scene, impact, *other))) : Cell();
+}
+
 // One column a line reads better than the formatter's layout.
 // clang-format off
 constexpr auto samples = std::to_array<Column<Sample>>({
@@ -69,6 +75,12 @@ constexpr auto impacts = std::to_array<Column<Impact>>({
     // An instant impact has neither a length nor a finite force.
     {"contact time", "s", [](auto&, auto&) { return Cell(); }},
     {"peak force", "N", [](auto&, auto&) { return Cell(); }},
+    {"other vx in", "m/s", [](auto& scene, auto& row) { return ofOtherBall(scene, row, [](auto seen) { return seen.before.velocity.x; }); }},
+    {"other vy in", "m/s", [](auto& scene, auto& row) { return ofOtherBall(scene, row, [](auto seen) { return seen.before.velocity.y; }); }},
+    {"other spin in", "rad/s", [](auto& scene, auto& row) { return ofOtherBall(scene, row, [](auto seen) { return seen.before.spin; }); }},
+    {"other vx out", "m/s", [](auto& scene, auto& row) { return ofOtherBall(scene, row, [](auto seen) { return seen.after.velocity.x; }); }},
+    {"other vy out", "m/s", [](auto& scene, auto& row) { return ofOtherBall(scene, row, [](auto seen) { return seen.after.velocity.y; }); }},
+    {"other spin out", "rad/s", [](auto& scene, auto& row) { return ofOtherBall(scene, row, [](auto seen) { return seen.after.spin; }); }},
 });
 
 constexpr auto energies = std::to_array<Column<EnergySample>>({

@@ -13,6 +13,11 @@ const Impact& ImpactList::operator[](std::size_t index) const {
     return recording_->impacts()[body_ ? recording_->impactsOf(*body_)[index] : index];
 }
 
+Impact ImpactList::seen(std::size_t index) const {
+    const Impact& impact = (*this)[index];
+    return seenFrom(recording_->scene(), impact, body_.value_or(impact.body));
+}
+
 std::size_t ImpactList::countAt(double time, Side side) const {
     const auto places = std::views::iota(std::size_t{0}, size());
     const auto firstToCome = std::ranges::partition_point(places, [&](std::size_t index) {

@@ -17,6 +17,8 @@ public:
 
     [[nodiscard]] std::size_t size() const;
     [[nodiscard]] const Impact& operator[](std::size_t index) const;
+    /// As it was for the list's own body, if it has one.
+    [[nodiscard]] Impact seen(std::size_t index) const;
     /// How many have happened by `time`; one at that very instant counts only `After`.
     [[nodiscard]] std::size_t countAt(double time, Side side = Side::After) const;
 

@@ -50,14 +50,19 @@ inline constexpr auto bodyNumbers = std::to_array<Parameter<Body>>({
     {"mass", "kg", {1e-6, 1e4}, &Body::mass, Presence::Required},
     {"radius", "m", {1e-4, 10}, &Body::radius, Presence::Required},
     {"inertia_factor", "", {1e-3, 1}, &Body::inertiaFactor},
-    {"restitution", "", {0, 1}, &Body::restitution},
-    {"tangential_restitution", "", {-1, 1}, &Body::tangentialRestitution},
-    {"friction", "", {0, 10}, &Body::friction},
-    {"rolling_resistance", "", {0, 1}, &Body::rollingResistance},
     {"normal_offset", "m", {0, 10}, &Body::normalOffset},
     {"drag_coefficient", "", {0, 10}, &Body::dragCoefficient},
     {"angle", "rad", {-1e6, 1e6}, &Body::angle},
     {"spin", "rad/s", {-1e5, 1e5}, &Body::spin},
+});
+
+/// A body has one set of these as its own, and one for each material in its `on`.
+inline constexpr auto pairNumbers = std::to_array<Parameter<PairNumbers>>({
+    {"restitution", "", {0, 1}, &PairNumbers::restitution},
+    {"restitution_falloff", "s/m", {0, 10}, &PairNumbers::restitutionFalloff},
+    {"tangential_restitution", "", {-1, 1}, &PairNumbers::tangentialRestitution},
+    {"friction", "", {0, 10}, &PairNumbers::friction},
+    {"rolling_resistance", "", {0, 1}, &PairNumbers::rollingResistance},
 });
 
 inline constexpr auto bodyVectors = std::to_array<Parameter<Body, Vec2>>({

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <ranges>
 #include <string>
@@ -32,6 +33,17 @@ auto idsUpTo(std::size_t count) {
 
 enum class ContactModel : std::uint8_t { Smooth, Coulomb, Grip };
 
+/// The numbers that belong to a pair, of a ball and what it meets.
+struct PairNumbers {
+    double restitution = 0;
+    double restitutionFalloff = 0;
+    double tangentialRestitution = 0;
+    double friction = 0;
+    double rollingResistance = 0;
+
+    friend bool operator==(const PairNumbers&, const PairNumbers&) = default;
+};
+
 /// A ball and how it starts. Units and ranges are in parameters.h; these are the defaults.
 struct Body {
     std::string name;
@@ -48,6 +60,28 @@ struct Body {
     Vec2 velocity;
     double angle = 0;
     double spin = 0;
+    double restitutionFalloff = 0;
+    /// The preset that it was made from, if any. Only the editor reads this.
+    std::string preset{};
+    /// What takes the place of its own numbers on surfaces of these materials.
+    std::map<std::string, PairNumbers> on{};
+
+    /// Its own numbers, which hold against other balls and on any material not in `on`.
+    [[nodiscard]] PairNumbers ownNumbers() const {
+        return {restitution, restitutionFalloff, tangentialRestitution, friction,
+                rollingResistance};
+    }
+    void setOwnNumbers(const PairNumbers& numbers) {
+        restitution = numbers.restitution;
+        restitutionFalloff = numbers.restitutionFalloff;
+        tangentialRestitution = numbers.tangentialRestitution;
+        friction = numbers.friction;
+        rollingResistance = numbers.rollingResistance;
+    }
+    [[nodiscard]] PairNumbers numbersOn(const std::string& material) const {
+        const auto found = on.find(material);
+        return found != on.end() ? found->second : ownNumbers();
+    }
 
     [[nodiscard]] double momentOfInertia() const { return inertiaFactor * mass * radius * radius; }
     /// The height of the lowest point when the centre is at `centre`.
@@ -63,6 +97,8 @@ struct Surface {
     Vec2 from;
     Vec2 to;
     bool endless = false;
+    /// Empty for a plain hard surface.
+    std::string material{};
 
     friend bool operator==(const Surface&, const Surface&) = default;
 };

@@ -92,6 +92,14 @@ Finding checkBody(const Body& body) {
     if (auto finding = checkRanges(body, bodyNumbers)) {
         return finding;
     }
+    if (auto finding = checkRanges(body.ownNumbers(), pairNumbers)) {
+        return finding;
+    }
+    for (const auto& [material, numbers] : body.on) {
+        if (auto finding = checkRanges(numbers, pairNumbers)) {
+            return within("on." + material + ".", finding);
+        }
+    }
     if (auto finding = checkRanges(body, bodyVectors)) {
         return finding;
     }

@@ -30,10 +30,13 @@ private slots:
 
     void cellThatDoesNotApplyIsEmpty() {
         const QStringList lines = linesOf(sceneOf({ballAt(1)}), Table::Impacts);
-        QVERIFY(lines.front().endsWith(
-            "next apex (m),flight time (s),contact time (s),peak force (N)"));
-        QVERIFY(lines.at(1).endsWith(",,") && !lines.at(1).endsWith(",,,"));
-        QVERIFY(lines.back().endsWith(",,,,"));
+        const auto cell = [&](const QString& line, const char* heading) {
+            return line.split(',').at(lines.front().split(',').indexOf(heading));
+        };
+        QCOMPARE(cell(lines.at(1), "contact time (s)") + cell(lines.at(1), "other vx in (m/s)"),
+                 "");
+        COMPARE_NEAR(cell(lines.at(1), "next apex (m)").toDouble(), 0.64, 1e-12);
+        QCOMPARE(cell(lines.back(), "next apex (m)") + cell(lines.back(), "flight time (s)"), "");
     }
 
     void namesStayText_data() {

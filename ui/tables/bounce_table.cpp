@@ -51,8 +51,8 @@ ImpactList BounceTableModel::impacts() const {
     return {playback_.recording(), document_.selectedBody()};
 }
 
-const Impact& BounceTableModel::impactIn(int row) const {
-    return impacts()[static_cast<std::size_t>(row)];
+Impact BounceTableModel::impactIn(int row) const {
+    return impacts().seen(static_cast<std::size_t>(row));
 }
 
 int BounceTableModel::rowsRecorded() const {
@@ -102,7 +102,7 @@ QVariant BounceTableModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid() || index.row() >= rowsRecorded()) {
         return {};
     }
-    const Impact& impact = impactIn(index.row());
+    const Impact impact = impactIn(index.row());
     const QPalette palette = QApplication::palette();
     switch (role) {
     case Qt::DisplayRole:

@@ -18,7 +18,7 @@ public:
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
 
-    [[nodiscard]] const Impact& impactIn(int row) const;
+    [[nodiscard]] Impact impactIn(int row) const;
     /// The row of the last impact that has happened.
     [[nodiscard]] std::optional<int> latestRow() const;
 

@@ -1,0 +1,148 @@
+// How the instant engine hands balls to a pile and takes them back. A pile has no identity: it is
+// gathered anew for each step, so piles merge and split by themselves.
+
+#include "core/engine/instant_engine.h"
+
+#include "core/physics/tolerances.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace bouncelab {
+
+InstantEngine::Cluster InstantEngine::gather(const Event& event) {
+    Cluster cluster;
+    ++gatherings_;
+    const auto join = [&](BodyId body) {
+        Mover& ball = mover(body);
+        if (std::exchange(ball.gathering, gatherings_) != gatherings_) {
+            ball.placeInPile = static_cast<std::uint32_t>(cluster.members.size());
+            cluster.members.push_back({body, momentOf(body, event), std::move(ball.forces)});
+            ball.forces.clear();
+        }
+        return ball.placeInPile;
+    };
+    join(event.body);
+    join(event.other);
+    for (std::uint32_t place = 0; grid_ && place < cluster.members.size(); ++place) {
+        const BodyId body = cluster.members[place].id;
+        const Vec2 centre = cluster.members[place].moment.state.position;
+        grid_->findOverlaps(boxAround(centre, (1 + tolerance::pileReach) * scene_[body].radius),
+                            neighbours_);
+        for (const BodyId other : neighbours_) {
+            const Mover& neighbour = mover(other);
+            const bool joined = neighbour.gathering == gatherings_;
+            if (joined && neighbour.placeInPile <= place) {
+                continue;
+            }
+            const Vec2 apart =
+                centre - (joined ? cluster.members[neighbour.placeInPile].moment.state.position
+                                 : neighbour.piece.segment.path.at(elapsedAt(other, event)));
+            const double reach =
+                (1 + tolerance::pileReach) * (scene_[body].radius + scene_[other].radius);
+            if (dot(apart, apart) <= reach * reach) {
+                cluster.pairs.emplace_back(place, join(other));
+            }
+        }
+    }
+    return cluster;
+}
+
+void InstantEngine::stepPile(const Event& event) {
+    Cluster cluster = gather(event);
+    if (isCalm(cluster) && event.kind == Event::Kind::PileStep) {
+        putToSleep(cluster);
+        return;
+    }
+    Pile pile(scene_, terrain_, cluster.members, cluster.pairs);
+    const double length = pile.step(recording_);
+    work_ += pile.work();
+    for (PileMember& member : cluster.members) {
+        Mover& ball = mover(member.id);
+        ball.piece = {member.segment, length};
+        ball.forces = std::move(member.forces);
+        ball.held = member.held;
+        ball.burst = 0;
+        enterPile(member.id);
+        queue_.add({event.time(), length,
+                    member.held ? Event::Kind::PileStep : Event::Kind::PieceEnd, member.id});
+    }
+    for (const PileMember& member : cluster.members) {
+        if (grid_) {
+            predictPairs(member.id, 0, member.segment.path, length);
+        }
+    }
+}
+
+void InstantEngine::enterPile(BodyId body) {
+    Mover& ball = mover(body);
+    ball.pileStep = gatherings_;
+    ball.windowEnd = ball.piece.length;
+    beginPiece(body);
+    if (grid_) {
+        placeBox(body, ball.piece.segment.path, ball.piece.length);
+    }
+}
+
+bool InstantEngine::isCalm(const Cluster& cluster) {
+    double fastest = 0;
+    double fastestBefore = 0;
+    bool calm = true;
+    for (const PileMember& member : cluster.members) {
+        Mover& ball = mover(member.id);
+        if (!ball.held) {
+            continue;
+        }
+        const auto& [time, state, lost] = member.moment;
+        // A spin that nothing resists goes on in sleep.
+        const bool spinsFreely = ball.piece.segment.angle.c[2] == 0;
+        const double speed =
+            std::max(length(state.velocity),
+                     spinsFreely ? 0 : std::abs(state.spin) * scene_[member.id].radius);
+        if (speed >= tolerance::slowestRebound) {
+            ball.calmSince = Box::infinity;
+        } else if (ball.calmSince > time) {
+            ball.calmSince = time;
+            ball.calmSpeed = speed;
+        }
+        calm = calm && time - ball.calmSince >= tolerance::calmTime;
+        fastest = std::max(fastest, speed);
+        fastestBefore = std::max(fastestBefore, ball.calmSpeed);
+    }
+    // A ball that starts to topple off another is slow, but ever faster.
+    if (calm && fastest > std::max(fastestBefore, 100 * tolerance::solverSpeed)) {
+        for (const PileMember& member : cluster.members) {
+            mover(member.id).calmSince = Box::infinity;
+        }
+        return false;
+    }
+    return calm;
+}
+
+void InstantEngine::putToSleep(Cluster& cluster) {
+    for (PileMember& member : cluster.members) {
+        Mover& ball = mover(member.id);
+        ball.forces = std::move(member.forces);
+        if (!ball.held) {
+            continue; // The end of its own piece is still to come.
+        }
+        const Body& body = scene_[member.id];
+        BodyState& state = member.moment.state;
+        const Energy before = energyOf(body, state, 0);
+        state.velocity = {};
+        if (std::abs(state.spin) * body.radius < tolerance::slowestRebound) {
+            state.spin = 0;
+        }
+        member.moment.lost[LossCause::Impact] += before.total() - energyOf(body, state, 0).total();
+        ball.piece = {uniformSegment(member.moment, {}, 0)};
+        ball.piece.segment.phase = state.spin == 0 ? Phase::Resting : Phase::Sliding;
+        enterPile(member.id);
+    }
+    for (const PileMember& member : cluster.members) {
+        if (grid_ && mover(member.id).held) {
+            predictPairs(member.id, 0, mover(member.id).piece.segment.path, endlessPiece);
+        }
+    }
+}
+
+} // namespace bouncelab
