@@ -1,4 +1,4 @@
-qt_add_executable(bouncelab arguments.cpp commands.cpp main.cpp)
+qt_add_executable(bouncelab arguments.cpp commands.cpp main.cpp validation_report.cpp)
 target_link_libraries(bouncelab PRIVATE bouncelab_ui)
 target_compile_definitions(bouncelab PRIVATE BOUNCELAB_VERSION="${PROJECT_VERSION}")
 

@@ -1,6 +1,7 @@
 #include "app/commands.h"
 
 #include "app/arguments.h"
+#include "app/validation_report.h"
 #include "core/engine/simulation.h"
 #include "core/files/csv.h"
 #include "core/files/errors.h"
@@ -39,6 +40,9 @@ Commands::Command Commands::find(const QStringList& words) {
     if (words.value(0) == u"scenes") {
         return scenes;
     }
+    if (words.value(0) == u"validate") {
+        return validate;
+    }
     return words.value(0) == u"simulate" ? simulate : nullptr;
 }
 
@@ -52,6 +56,7 @@ void Commands::help(const QStringList& /*words*/) {
       --rate HZ                samples a second (default 100)
       --duration S             run for this long instead of the scene's duration
       -o, --output FILE        write to FILE instead of standard output
+  bouncelab validate           set the model beside published measurements
   bouncelab --version
 
 SCENE is a scene file or the name of a built-in scene.
@@ -72,6 +77,11 @@ void Commands::scenes(const QStringList& words) {
             name.leftJustified(nameWidth) + u' ' + toQString(builtInScene(name).title) + u'\n';
     }
     print(listing);
+}
+
+void Commands::validate(const QStringList& words) {
+    const Arguments none(words, {}, 0);
+    print(validationReport());
 }
 
 void Commands::simulate(const QStringList& words) {

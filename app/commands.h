@@ -19,6 +19,7 @@ private:
     static void help(const QStringList& words);
     static void version(const QStringList& words);
     static void scenes(const QStringList& words);
+    static void validate(const QStringList& words);
     static void simulate(const QStringList& words);
 };
 

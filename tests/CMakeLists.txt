@@ -8,6 +8,7 @@ function(add_suites target)
     qt_add_executable(${target} support/main.cpp ${support})
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
     target_link_libraries(${target} PRIVATE bouncelab_files Qt6::Test rapidcheck)
+    target_compile_definitions(${target} PRIVATE BOUNCELAB_SOURCE="${PROJECT_SOURCE_DIR}")
     foreach(folder IN LISTS ARGN)
         file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
         target_sources(${target} PRIVATE ${sources})
@@ -28,3 +29,9 @@ target_compile_definitions(core_tests PRIVATE BOUNCELAB_PROGRAM="$<TARGET_FILE:b
 
 add_suites(ui_tests ui)
 target_link_libraries(ui_tests PRIVATE bouncelab_ui)
+
+find_package(benchmark QUIET)
+if(benchmark_FOUND)
+    add_executable(engine_bench bench/engine_bench.cpp)
+    target_link_libraries(engine_bench PRIVATE bouncelab_files benchmark::benchmark)
+endif()

@@ -21,40 +21,9 @@
     </message>
 </context>
 <context>
-    <name>BallTable</name>
-    <message>
-        <source>Balls</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>BounceTable</name>
-    <message>
-        <source>Bounces</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>Commands</name>
     <message>
         <source>--table: unknown table &quot;%1&quot;; %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Bounce Lab: a laboratory for the physics of bouncing.
-
-  bouncelab [SCENE]            open the window
-  bouncelab scenes             list the built-in scenes
-  bouncelab simulate SCENE     run a scene and write one table as CSV
-      --table TABLE            samples (the default), impacts or energy
-      --rate HZ                samples a second (default 100)
-      --duration S             run for this long instead of the scene&apos;s duration
-      -o, --output FILE        write to FILE instead of standard output
-  bouncelab --version
-
-SCENE is a scene file or the name of a built-in scene.
-Exit status: 0 done, 2 bad input, 1 any other failure.
-</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -67,6 +36,24 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
     </message>
     <message>
         <source>there is no display to open the window on; see bouncelab --help for what works without one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bounce Lab: a laboratory for the physics of bouncing.
+
+  bouncelab [SCENE]            open the window
+  bouncelab scenes             list the built-in scenes
+  bouncelab simulate SCENE     run a scene and write one table as CSV
+      --table TABLE            samples (the default), impacts or energy
+      --rate HZ                samples a second (default 100)
+      --duration S             run for this long instead of the scene&apos;s duration
+      -o, --output FILE        write to FILE instead of standard output
+  bouncelab validate           set the model beside published measurements
+  bouncelab --version
+
+SCENE is a scene file or the name of a built-in scene.
+Exit status: 0 done, 2 bad input, 1 any other failure.
+</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -190,10 +177,6 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>overlaps &quot;%1&quot; by %2 m</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>the run stopped at %1 s: it reached the limit on events</source>
         <translation type="unfinished"></translation>
     </message>
@@ -207,6 +190,10 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
     </message>
     <message>
         <source>known ones are %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a ball would overlap &quot;%1&quot; by %2 m</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -268,6 +255,10 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
     </message>
     <message>
         <source>%1: no such file or built-in scene; %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: the scene is larger than the limit of %2 MB</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -349,10 +340,6 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The ball, and what it is doing</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Height
 (m)</source>
         <translation type="unfinished"></translation>
@@ -405,25 +392,23 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <source>Impacts so far</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The ball, what it is doing, and when it came to rest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at rest, %1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ready</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>bouncelab::BounceTableModel</name>
     <message>
-        <source>Ball
-hits</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The ball, and what it hits</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Time
-(s)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The instant of the impact</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -463,21 +448,39 @@ out</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Contact
-Lost (J)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Whether the ball slid throughout or gripped, and the energy the impact took</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Apex (m)
-Flight (s)</source>
+        <source>The height and the duration of the flight that follows</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The height and the duration of the flight that follows</source>
+        <source>Ball /
+against</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time (s) /
+bounce</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The instant of the impact, and which of this ball&apos;s it is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contact /
+lost (J)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apex (m) /
+flight (s)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no. %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -1,7 +1,7 @@
 #include "core/files/csv.h"
 
 #include "core/files/errors.h"
-#include "core/scene/limits.h"
+#include "core/scene/parameters.h"
 
 #include <QCoreApplication>
 
@@ -51,7 +51,7 @@ void appendRow(std::string& text, std::span<const Cell> cells) {
 } // namespace
 
 void checkTableRequest(const Scene& scene, const TableRequest& request) {
-    if (!(request.rate > 0 && request.rate <= limits::sampleRate)) {
+    if (request.rate <= 0 || !Range{0, limits::sampleRate}.contains(request.rate)) {
         throw InputError(Csv::tr("the rate must be above 0 and at most %1 Hz, got %2")
                              .arg(limits::sampleRate)
                              .arg(request.rate));

@@ -35,7 +35,7 @@ class JsonScreen final : public json::json_sax_t {
     Q_DECLARE_TR_FUNCTIONS(JsonScreen)
 
 public:
-    explicit JsonScreen(const QByteArray& text) : text_(text) {}
+    explicit JsonScreen(QByteArray text) : text_(std::move(text)) {}
 
     bool null() override { return count(); }
     bool boolean(bool /*value*/) override { return count(); }

@@ -60,7 +60,7 @@ QString Messages::causeOf(const SceneProblem& problem, const QLocale& locale) {
     case Kind::NoLength:
         return tr("the two ends must not be the same point");
     case Kind::Overlap:
-        return tr("overlaps \"%1\" by %2 m")
+        return tr("a ball would overlap \"%1\" by %2 m")
             .arg(toQString(problem.other), locale.toString(problem.value, 'g', 3));
     }
     return {};

@@ -25,7 +25,8 @@ Impact seenFrom(const Scene& scene, const Impact& impact, BodyId body) {
     seen.nextApex = side.nextApex;
     seen.flightTime = side.flightTime;
     seen.otherSide = {impact.before.velocity, impact.before.spin, impact.nextApex,
-                      impact.flightTime};
+                      impact.flightTime, impact.number};
+    seen.number = side.number;
     return seen;
 }
 
@@ -77,17 +78,17 @@ void Recording::addSegment(BodyId body, const Segment& segment) {
     }
 }
 
-void Recording::addImpact(const Impact& impact) {
-    noteImpactOn(impact.body, impact.time);
+void Recording::addImpact(Impact impact) {
+    impact.number = noteImpactOn(impact.body, impact.time);
     if (const auto* other = std::get_if<BodyId>(&impact.other)) {
-        noteImpactOn(*other, impact.time);
+        impact.otherSide.number = noteImpactOn(*other, impact.time);
     }
 
     impacts_.push_back(impact);
     bytes_ += sizeof(Impact);
 }
 
-void Recording::noteImpactOn(BodyId body, double time) {
+std::uint32_t Recording::noteImpactOn(BodyId body, double time) {
     History& history = histories_[indexOf(body)];
     if (history.launch) {
         Impact& launch = impacts_[*history.launch];
@@ -97,6 +98,7 @@ void Recording::noteImpactOn(BodyId body, double time) {
     history.launch = static_cast<std::uint32_t>(impacts_.size());
     history.impacts.push_back(*history.launch);
     bytes_ += sizeof(std::uint32_t);
+    return static_cast<std::uint32_t>(history.impacts.size());
 }
 
 void Recording::addApex(BodyId body, const Apex& apex) {

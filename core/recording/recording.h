@@ -24,6 +24,7 @@ struct OtherSide {
     double spinIn = 0;
     std::optional<double> nextApex{};
     std::optional<double> flightTime{};
+    std::uint32_t number = 0;
 };
 
 struct Impact {
@@ -41,6 +42,8 @@ struct Impact {
     /// The time until `body` next hits something, if it flies all the way there.
     std::optional<double> flightTime{};
     OtherSide otherSide{};
+    /// Which of the impacts of `body` this is, from 1.
+    std::uint32_t number = 0;
 };
 
 /// The impact as it was for `body`, which is one of those that took part.
@@ -76,7 +79,7 @@ public:
     [[nodiscard]] std::size_t bytes() const { return bytes_; }
 
     void addSegment(BodyId body, const Segment& segment);
-    void addImpact(const Impact& impact);
+    void addImpact(Impact impact);
     void addApex(BodyId body, const Apex& apex);
     void extendTo(double time);
 
@@ -90,7 +93,8 @@ private:
     };
 
     [[nodiscard]] Moment momentAt(BodyId body, double time, Side side) const;
-    void noteImpactOn(BodyId body, double time);
+    /// Returns its number for that body.
+    std::uint32_t noteImpactOn(BodyId body, double time);
 
     Scene scene_;
     std::vector<History> histories_;

@@ -38,7 +38,7 @@ Cell ofOtherBall(const Scene& scene, const Impact& impact, Read read) {
 
 // One column a line reads better than the formatter's layout.
 // clang-format off
-constexpr auto samples = std::to_array<Column<Sample>>({
+constexpr auto sampleTable = std::to_array<Column<Sample>>({
     {"t", "s", [](auto&, auto& row) -> Cell { return row.time; }},
     {"body", "", [](auto& scene, auto& row) -> Cell { return scene[row.body].name; }},
     {"x", "m", [](auto&, auto& row) -> Cell { return row.state.position.x; }},
@@ -50,7 +50,7 @@ constexpr auto samples = std::to_array<Column<Sample>>({
     {"spin", "rad/s", [](auto&, auto& row) -> Cell { return row.state.spin; }},
 });
 
-constexpr auto impacts = std::to_array<Column<Impact>>({
+constexpr auto impactTable = std::to_array<Column<Impact>>({
     {"t", "s", [](auto&, auto& row) -> Cell { return row.time; }},
     {"body", "", [](auto& scene, auto& row) -> Cell { return scene[row.body].name; }},
     {"other", "", [](auto& scene, auto& row) -> Cell { return nameOf(scene, row.other); }},
@@ -75,6 +75,7 @@ constexpr auto impacts = std::to_array<Column<Impact>>({
     // An instant impact has neither a length nor a finite force.
     {"contact time", "s", [](auto&, auto&) { return Cell(); }},
     {"peak force", "N", [](auto&, auto&) { return Cell(); }},
+    {"number", "", [](auto&, auto& row) -> Cell { return static_cast<double>(row.number); }},
     {"other vx in", "m/s", [](auto& scene, auto& row) { return ofOtherBall(scene, row, [](auto seen) { return seen.before.velocity.x; }); }},
     {"other vy in", "m/s", [](auto& scene, auto& row) { return ofOtherBall(scene, row, [](auto seen) { return seen.before.velocity.y; }); }},
     {"other spin in", "rad/s", [](auto& scene, auto& row) { return ofOtherBall(scene, row, [](auto seen) { return seen.before.spin; }); }},
@@ -83,7 +84,7 @@ constexpr auto impacts = std::to_array<Column<Impact>>({
     {"other spin out", "rad/s", [](auto& scene, auto& row) { return ofOtherBall(scene, row, [](auto seen) { return seen.after.spin; }); }},
 });
 
-constexpr auto energies = std::to_array<Column<EnergySample>>({
+constexpr auto energyTable = std::to_array<Column<EnergySample>>({
     {"t", "s", [](auto&, auto& row) -> Cell { return row.time; }},
     {"kinetic", "J", [](auto&, auto& row) -> Cell { return row.energy.kinetic; }},
     {"rotational", "J", [](auto&, auto& row) -> Cell { return row.energy.rotational; }},
@@ -120,32 +121,32 @@ bool deliver(const std::array<Column<Row>, Count>& columns, const Scene& scene, 
 bool deliverSamplesAt(double time, const Recording& recording, Table table, const RowSink& sink) {
     const Scene& scene = recording.scene();
     if (table == Table::Energy) {
-        return deliver(energies, scene, {time, recording.totalEnergy(time)}, sink);
+        return deliver(energyTable, scene, {time, recording.totalEnergy(time)}, sink);
     }
     return std::ranges::all_of(scene.bodyIds(), [&](BodyId body) {
-        return deliver(samples, scene, {time, body, recording.state(body, time)}, sink);
+        return deliver(sampleTable, scene, {time, body, recording.state(body, time)}, sink);
     });
 }
 
 } // namespace
 
 std::span<const Column<Sample>> sampleColumns() {
-    return samples;
+    return sampleTable;
 }
 
 std::span<const Column<Impact>> impactColumns() {
-    return impacts;
+    return impactTable;
 }
 
 std::span<const Column<EnergySample>> energyColumns() {
-    return energies;
+    return energyTable;
 }
 
 std::vector<std::string> headingsOf(Table table) {
     if (table == Table::Impacts) {
-        return headings(impacts);
+        return headings(impactTable);
     }
-    return table == Table::Samples ? headings(samples) : headings(energies);
+    return table == Table::Samples ? headings(sampleTable) : headings(energyTable);
 }
 
 double sampledRowCount(const Scene& scene, const TableRequest& request) {
@@ -160,7 +161,7 @@ double sampledRowCount(const Scene& scene, const TableRequest& request) {
 void readRows(const Recording& recording, const TableRequest& request, const RowSink& sink) {
     if (request.table == Table::Impacts) {
         for (const Impact& impact : recording.impacts()) {
-            if (!deliver(impacts, recording.scene(), impact, sink)) {
+            if (!deliver(impactTable, recording.scene(), impact, sink)) {
                 return;
             }
         }

@@ -156,7 +156,7 @@ Finding checkBodyOverlaps(const Scene& scene) {
     const auto leftEdge = [&](BodyId id) { return scene[id].position.x - scene[id].radius; };
     std::vector<BodyId> order;
     std::ranges::copy(scene.bodyIds(), std::back_inserter(order));
-    std::ranges::stable_sort(order, {}, leftEdge);
+    std::ranges::sort(order, {}, [&](BodyId id) { return std::pair(leftEdge(id), id); });
     for (auto a = order.begin(); a != order.end(); ++a) {
         const double rightEdge = scene[*a].position.x + scene[*a].radius;
         for (auto b = a + 1; b != order.end() && leftEdge(*b) < rightEdge; ++b) {

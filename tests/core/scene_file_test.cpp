@@ -57,7 +57,7 @@ private slots:
             "bodies[0].mass: must be positive, got -2");
         row(withBall(R"("mass": 1, "position": [0, 1])"), "bodies[0].radius: is missing");
         row(withBall(R"("mass": 1, "radius": 0.5, "position": [0, 0.4])"),
-            R"(bodies[0].position: overlaps "floor" by 0.1 m)");
+            R"(bodies[0].position: a ball would overlap "floor" by 0.1 m)");
         row(withBall(leastBall + R"(, "restitution": 1.2)"),
             "bodies[0].restitution: must be between 0 and 1, got 1.2");
         row(withBall(leastBall + R"(, "restitushun": 1)"),
@@ -72,7 +72,8 @@ private slots:
         row(withBall(leastBall + R"(, "velocity": [900, 900])"),
             "bodies[0].velocity: must be at most 1000 m/s");
         row(withBall(leastBall + ", \"name\": \"B\xE4ll\""), "is not UTF-8 text");
-        row(withBall(leastBall + "}, {" + leastBall), R"(bodies[1].position: overlaps "Ball 1")");
+        row(withBall(leastBall + "}, {" + leastBall),
+            R"(bodies[1].position: a ball would overlap "Ball 1")");
         row(withBall(leastBall, R"("contact": "colomb",)"),
             R"(contact: unknown value "colomb"; did you mean "coulomb"?)");
         row(withBall(leastBall, R"("duration": 4000,)"), "3600 s, got 4000");

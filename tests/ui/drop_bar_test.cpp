@@ -35,7 +35,10 @@ private slots:
 
     void typingTheUnitRunsNoCommand() {
         Bench bench;
-        bench.enter("height", "2 m");
+        bench.enter("height", "hard");
+        QCOMPARE(bench.status(), R"(Drop height: "hard" is not a number)");
+        bench.enter("height", "3 m");
+        bench.enter("height", "200 cm");
         bench.enter("spin", "15 rad/s");
         QCOMPARE(bench.scene()[ballA].spin, 15.0);
         COMPARE_NEAR(bench.scene()[ballA].heightAt(bench.scene()[ballA].position), 2, 1e-15);
@@ -77,7 +80,7 @@ private slots:
     void impossibleValueIsRefusedWithItsReason() {
         Bench bench;
         bench.enter("height", "-1");
-        QCOMPARE(bench.status(), R"(Drop height: overlaps "floor" by 1 m)");
+        QCOMPARE(bench.status(), R"(Drop height: a ball would overlap "floor" by 1 m)");
         bench.enter("spin", "1.2.3");
         QCOMPARE(bench.status(), R"(Spin: "1.2.3" is not a number)");
         QCOMPARE(bench.scene(), builtInScene("four-balls"));

@@ -47,7 +47,7 @@ private slots:
     void bounceRowShowsBothSides() {
         Bench bench(sceneOf({ballAt(2, {}, 35)}));
         const auto& table = bench.find<BounceTable>();
-        QCOMPARE(cell(table, 0, BounceTableModel::Time), "0.6386");
+        QCOMPARE(cell(table, 0, BounceTableModel::Time), "0.6386\nno. 1");
         QCOMPARE(cell(table, 0, BounceTableModel::VelocityX), "0.000\n−0.330");
         QCOMPARE(cell(table, 0, BounceTableModel::VelocityY), "−6.264\n5.011");
         QCOMPARE(cell(table, 0, BounceTableModel::Spin), "35.0\n10.0");

@@ -9,6 +9,7 @@
 #include <QTextBrowser>
 #include <QToolBar>
 #include <QTranslator>
+#include <QXmlStreamReader>
 
 namespace bouncelab::test {
 
@@ -20,9 +21,30 @@ class WindowTest : public QObject {
         [[nodiscard]] bool isEmpty() const override { return false; }
         [[nodiscard]] QString translate(const char* context, const char* text,
                                         const char* /*comment*/, int /*count*/) const override {
-            return *context == 'Q' ? QString() : "§" + QString::fromUtf8(text);
+            if (*context == 'Q') {
+                return {};
+            }
+            asked.insert(QString::fromUtf8(context) + '|' + text);
+            return "§" + QString::fromUtf8(text);
         }
+
+        mutable QSet<QString> asked;
     };
+
+    /// Each entry of the catalogue that translators get, as "context|text".
+    static QSet<QString> catalogue() {
+        QXmlStreamReader xml(contentsOf(BOUNCELAB_SOURCE "/translations/bouncelab_en.ts"));
+        QSet<QString> entries;
+        QString context;
+        while (!xml.atEnd()) {
+            if (xml.readNext() == QXmlStreamReader::StartElement && xml.name() == u"name") {
+                context = xml.readElementText();
+            } else if (xml.isStartElement() && xml.name() == u"source") {
+                entries << context + '|' + xml.readElementText();
+            }
+        }
+        return entries;
+    }
 
 private slots:
     void noKeyIsUsedTwice() {
@@ -73,6 +95,7 @@ private slots:
             }
         }
         texts.removeAll(QString());
+        QCOMPARE((translator.asked - catalogue()).values(), QStringList());
         QVERIFY(texts.size() > 80);
         for (const QString& text : texts) {
             QVERIFY2(text.contains(u'§'), qPrintable(text));

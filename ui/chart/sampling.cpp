@@ -31,7 +31,7 @@ std::vector<Instant> instantsIn(const Recording& recording, std::optional<BodyId
     for (std::size_t i = first; i < last && last - first < tooManyToSee; ++i) {
         shown.push_back(&impacts[i]);
     }
-    std::ranges::stable_sort(shown, std::greater(), [](const Impact* impact) {
+    std::ranges::sort(shown, std::greater(), [](const Impact* impact) {
         return std::pair(impact->outcome.energyLost, impact->outcome.impulse.normal);
     });
     for (const Impact* impact : shown | std::views::take(steps / 2)) {

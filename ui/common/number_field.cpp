@@ -9,15 +9,47 @@
 #include <QTimer>
 #include <QToolTip>
 
+#include <algorithm>
 #include <cmath>
+#include <numbers>
+#include <vector>
 
 namespace bouncelab {
 namespace {
 
+/// The spellings of a unit that may follow a number, longest first, each with its size.
+std::vector<std::pair<QString, double>> spellingsOf(const QString& unit) {
+    struct Other {
+        const char* unit;
+        const char* spelling;
+        double size;
+    };
+    constexpr double turn = 2 * std::numbers::pi;
+    std::vector<std::pair<QString, double>> spellings{{unit, 1}};
+    for (const Other& other : {Other{"m", "cm", 0.01},
+                               {"m", "mm", 0.001},
+                               {"kg", "g", 0.001},
+                               {"s", "ms", 0.001},
+                               {"m/s", "km/h", 1 / 3.6},
+                               {"rad/s", "rpm", turn / 60}}) {
+        if (unit == other.unit) {
+            spellings.emplace_back(other.spelling, other.size);
+        }
+    }
+    std::ranges::sort(spellings, std::greater(),
+                      [](const auto& entry) { return entry.first.size(); });
+    return spellings;
+}
+
 std::optional<double> numberIn(QString text, const QString& unit) {
     text = text.trimmed();
-    if (text.endsWith(unit)) {
-        text.chop(unit.size());
+    double unitSize = 1;
+    for (const auto& [spelling, size] : spellingsOf(unit)) {
+        if (text.endsWith(spelling)) {
+            text.chop(spelling.size());
+            unitSize = size;
+            break;
+        }
     }
     for (QChar& letter : text) {
         if (letter.isDigit()) {
@@ -29,7 +61,7 @@ std::optional<double> numberIn(QString text, const QString& unit) {
                              .replace(u',', u'.')
                              .replace(u'−', u'-')
                              .toDouble(&valid);
-    return valid && std::isfinite(value) ? std::optional(value) : std::nullopt;
+    return valid && std::isfinite(value) ? std::optional(value * unitSize) : std::nullopt;
 }
 
 /// Space and the letters belong to the window, except the E of an exponent.
@@ -128,14 +160,18 @@ QSize NumberField::sizeHint() const {
     return style()->sizeFromContents(QStyle::CT_SpinBox, &option, text, this);
 }
 
-/// Someone who types "2 m" means a length, not Play and Next Contact Model. A second space plays.
-bool NumberField::continuesUnit(const QKeyEvent& key) const {
-    if (!typing_ || !isWindowKey(key) || spec_.unit.isEmpty()) {
+/// Someone who types "2 m" means a length, not Play and Next Contact Model; a second space plays.
+/// Nor do the letters of something that is no number at all run commands.
+bool NumberField::continuesText(const QKeyEvent& key) const {
+    if (!typing_ || !isWindowKey(key) || text().isEmpty()) {
         return false;
     }
-    static const QRegularExpression number(QStringLiteral(R"(^.*?[\d.,](?=[^\d.,]*$))"));
-    const QString afterNumber = text().remove(number) + key.text();
-    return spec_.unit.startsWith(afterNumber) || (u' ' + spec_.unit).startsWith(afterNumber);
+    static const QRegularExpression number(QStringLiteral(R"(^.*[\d.,] ?)"));
+    const QString unitSoFar = text().append(key.text()).remove(number);
+    return !numberIn(text(), spec_.unit) ||
+           std::ranges::any_of(spellingsOf(spec_.unit), [&](const auto& entry) {
+               return !entry.first.isEmpty() && entry.first.startsWith(unitSoFar);
+           });
 }
 
 bool NumberField::event(QEvent* event) {
@@ -143,7 +179,7 @@ bool NumberField::event(QEvent* event) {
         const auto& key = *static_cast<QKeyEvent*>(event);
         const bool chord = key.modifiers().testFlag(Qt::ControlModifier);
         const bool history = key.matches(QKeySequence::Undo) || key.matches(QKeySequence::Redo);
-        if (continuesUnit(key)) {
+        if (continuesText(key)) {
             event->accept();
             return true;
         }
@@ -157,12 +193,6 @@ bool NumberField::event(QEvent* event) {
             commit();
         }
         return true;
-    }
-    if (event->type() == QEvent::KeyPress) {
-        const auto& key = *static_cast<QKeyEvent*>(event);
-        if (isWindowKey(key) && !continuesUnit(key)) {
-            return true;
-        }
     }
     return QAbstractSpinBox::event(event);
 }

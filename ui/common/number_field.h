@@ -46,7 +46,7 @@ protected:
 
 private:
     [[nodiscard]] QString textOf(double value) const;
-    [[nodiscard]] bool continuesUnit(const QKeyEvent& key) const;
+    [[nodiscard]] bool continuesText(const QKeyEvent& key) const;
     /// False if what was typed is refused.
     bool commit();
     bool offer(double value);

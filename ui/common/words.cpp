@@ -2,6 +2,7 @@
 
 #include <QLocale>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 
@@ -29,7 +30,12 @@ QString fixedText(double value, int decimals) {
 QString smallText(double value, int decimals) {
     constexpr double rounding = 1e-14;
     const bool tiny = std::abs(value) < std::pow(10.0, -decimals) && std::abs(value) > rounding;
-    return tiny ? localised(value, 'e', 1) : fixedText(value, decimals);
+    return tiny ? localised(value, 'e', 1) : narrowText(value, decimals);
+}
+
+QString narrowText(double value, int decimals) {
+    const int digits = static_cast<int>(std::log10(std::max(1.0, std::abs(value)))) + 1;
+    return fixedText(value, std::clamp(decimals + 2 - digits, 0, decimals));
 }
 
 QString shortText(double value, int digits) {

@@ -13,6 +13,9 @@ QString fixedText(double value, int decimals);
 /// As `fixedText`, but a value too small for the decimals keeps two digits and an exponent.
 QString smallText(double value, int decimals);
 
+/// As `fixedText`, but a value from 100 up gives up decimals to keep its width.
+QString narrowText(double value, int decimals);
+
 /// Up to that many significant digits.
 QString shortText(double value, int digits = 6);
 

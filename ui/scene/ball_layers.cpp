@@ -150,7 +150,7 @@ void paintLabels(QPainter& painter, const SceneFrame& frame) {
     painter.setFont(plain);
     for (const DrawnBall& ball : frame.balls) {
         const bool alone = frame.isSelected(ball.id) || frame.balls.size() == 1;
-        if (!frame.isAnnotated(ball.id)) {
+        if (!frame.isAnnotated(ball.id) || (frame.selection && !alone)) {
             continue;
         }
         painter.setPen(frame.inks.text(ball.id));
@@ -158,8 +158,11 @@ void paintLabels(QPainter& painter, const SceneFrame& frame) {
              apexMarksOf(frame, ball.id) | std::views::take(alone ? 12 : 1)) {
             const QString text =
                 QCoreApplication::translate("Rulers", "%1 m").arg(smallText(mark.height, 3));
-            placer.place(
-                text, {mark.place + QPointF(ball.radius + 3, -placer.sizeOf(text).height() / 2)});
+            const QSizeF size = placer.sizeOf(text);
+            const QPointF beside = mark.place + QPointF(ball.radius + 3, -size.height() / 2);
+            const QPointF above =
+                mark.place - QPointF(size.width() / 2, ball.radius + size.height() + 2);
+            placer.place(text, {above, beside});
         }
     }
 }

@@ -8,8 +8,8 @@
 namespace bouncelab {
 
 std::vector<ReadingModel::Heading> BallTableModel::headings() {
-    return {{tr("Ball"), tr("The ball, and what it is doing"), QStringLiteral("8888888888888"),
-             Qt::AlignLeft},
+    return {{tr("Ball"), tr("The ball, what it is doing, and when it came to rest"),
+             QStringLiteral("888") + tr("at rest, %1 s").arg(fixedText(88, 2)), Qt::AlignLeft},
             {tr("Height\n(m)"), tr("The height of the ball's lowest point"), fixedText(88, 3)},
             {tr("vx\n(m/s)"), tr("Horizontal velocity, positive to the right"), fixedText(-88, 3)},
             {tr("vy\n(m/s)"), tr("Vertical velocity, positive upward"), fixedText(-88, 3)},
@@ -52,24 +52,32 @@ QVariant BallTableModel::data(const QModelIndex& index, int role) const {
     }
 }
 
+QString BallTableModel::activityOf(BodyId body) const {
+    const Track& track = playback_.recording().track(body);
+    const Segment now = track[track.indexAt(playback_.time())];
+    if (now.phase == Phase::Resting && now.start > 0) {
+        return tr("at rest, %1 s").arg(narrowText(now.start, 2));
+    }
+    return playback_.time() > 0 ? Words::of(now.phase) : tr("ready");
+}
+
 QString BallTableModel::textOf(BodyId body, Column column) const {
     const Recording& recording = playback_.recording();
     const double time = playback_.time();
     const BodyState state = recording.state(body, time);
     switch (column) {
     case Name:
-        return toQString(recording.scene()[body].name).simplified() + u'\n' +
-               Words::of(recording.phase(body, time));
+        return toQString(recording.scene()[body].name).simplified() + u'\n' + activityOf(body);
     case Height:
-        return fixedText(recording.scene()[body].heightAt(state.position), 3);
+        return narrowText(recording.scene()[body].heightAt(state.position), 3);
     case VelocityX:
-        return fixedText(state.velocity.x, 3);
+        return narrowText(state.velocity.x, 3);
     case VelocityY:
-        return fixedText(state.velocity.y, 3);
+        return narrowText(state.velocity.y, 3);
     case Spin:
         return (fixedText(state.spin, 1) + u'\n' + Words::spinOf(state)).trimmed();
     case TotalEnergy:
-        return fixedText(recording.energy(body, time).total(), 4);
+        return narrowText(recording.energy(body, time).total(), 4);
     case Bounces:
         return QString::number(ImpactList(recording, body).countAt(time));
     }
@@ -78,7 +86,6 @@ QString BallTableModel::textOf(BodyId body, Column column) const {
 
 BallTable::BallTable(Document& document, const Playback& playback, QWidget* parent)
     : ReadingTable(parent) {
-    setAccessibleName(tr("Balls"));
     setModel(new BallTableModel(playback, this));
     const auto showSelection = [this, &document] {
         const auto body = document.selectedBody();

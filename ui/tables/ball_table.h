@@ -19,6 +19,7 @@ public:
 
 private:
     static std::vector<Heading> headings();
+    [[nodiscard]] QString activityOf(BodyId body) const;
     [[nodiscard]] QString textOf(BodyId body, Column column) const;
 
     const Playback& playback_;

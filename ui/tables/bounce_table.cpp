@@ -23,17 +23,18 @@ QString textOrDash(const std::optional<double>& value) {
 } // namespace
 
 std::vector<ReadingModel::Heading> BounceTableModel::headings() {
-    return {{tr("Ball\nhits"), tr("The ball, and what it hits"), QStringLiteral("888888888888"),
-             Qt::AlignLeft},
-            {tr("Time\n(s)"), tr("The instant of the impact"), fixedText(88, 4)},
+    return {{tr("Ball /\nagainst"), tr("The ball, and what it hits"),
+             QStringLiteral("888888888888"), Qt::AlignLeft},
+            {tr("Time (s) /\nbounce"),
+             tr("The instant of the impact, and which of this ball's it is"), fixedText(88, 4)},
             {{}, tr("Just before the impact, and just after"), tr("in\nout")},
             {tr("vx\n(m/s)"), tr("Horizontal velocity, positive to the right"), fixedText(-88, 3)},
             {tr("vy\n(m/s)"), tr("Vertical velocity, positive upward"), fixedText(-88, 3)},
             {tr("Spin\n(rad/s)"), tr("Positive is anticlockwise"), fixedText(-888, 1)},
-            {tr("Contact\nLost (J)"),
+            {tr("Contact /\nlost (J)"),
              tr("Whether the ball slid throughout or gripped, and the energy the impact took"),
              twoLines(Words::of(Regime::Gripped), smallText(-1e-10, 4))},
-            {tr("Apex (m)\nFlight (s)"),
+            {tr("Apex (m) /\nflight (s)"),
              tr("The height and the duration of the flight that follows"), smallText(1e-10, 4)}};
 }
 
@@ -128,13 +129,13 @@ QString BounceTableModel::textOf(const Impact& impact, Column column) const {
         return twoLines(toQString(scene[impact.body].name).simplified(),
                         toQString(nameOf(scene, impact.other)).simplified());
     case Time:
-        return fixedText(impact.time, 4);
+        return twoLines(narrowText(impact.time, 4), tr("no. %1").arg(impact.number));
     case Sides:
         return tr("in\nout");
     case VelocityX:
-        return twoLines(fixedText(in.velocity.x, 3), fixedText(out.velocity.x, 3));
+        return twoLines(narrowText(in.velocity.x, 3), narrowText(out.velocity.x, 3));
     case VelocityY:
-        return twoLines(fixedText(in.velocity.y, 3), fixedText(out.velocity.y, 3));
+        return twoLines(narrowText(in.velocity.y, 3), narrowText(out.velocity.y, 3));
     case Spin:
         return twoLines(fixedText(in.spin, 1), fixedText(out.spin, 1));
     case Contact:
@@ -147,7 +148,6 @@ QString BounceTableModel::textOf(const Impact& impact, Column column) const {
 
 BounceTable::BounceTable(const Document& document, Playback& playback, QWidget* parent)
     : ReadingTable(parent) {
-    setAccessibleName(tr("Bounces"));
     auto* bounces = new BounceTableModel(document, playback, this);
     setModel(bounces);
     const auto showLatest = [this, bounces] {

@@ -19,6 +19,8 @@ protected:
         QStyledItemDelegate::initStyleOption(option, index);
         option->state.setFlag(QStyle::State_HasFocus, false);
         option->decorationSize = {10, 10};
+        // Or the highlight would tint a ball's colour.
+        option->icon.addPixmap(option->icon.pixmap(option->decorationSize), QIcon::Selected);
     }
 };
 

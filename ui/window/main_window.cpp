@@ -47,7 +47,7 @@ MainWindow::MainWindow(const Scene& scene, QWidget* parent)
 /// The views refer to the members, so they must go first; left to Qt, they would go last.
 MainWindow::~MainWindow() {
     hide();
-    while (QWidget* child = findChild<QWidget*>({}, Qt::FindDirectChildrenOnly)) {
+    while (auto* child = findChild<QWidget*>({}, Qt::FindDirectChildrenOnly)) {
         delete child;
     }
 }
@@ -67,6 +67,7 @@ void MainWindow::addTables() {
         panel->setObjectName(name);
         panel->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetClosable);
         panel->setWidget(table);
+        table->setAccessibleName(title);
         addDockWidget(Qt::RightDockWidgetArea, panel);
         return panel;
     };

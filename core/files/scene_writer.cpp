@@ -1,0 +1,98 @@
+#include "core/files/scene_writer.h"
+
+#include "core/files/errors.h"
+#include "core/files/output_file.h"
+#include "core/files/scene_file.h"
+#include "core/scene/parameters.h"
+
+#include <nlohmann/json.hpp>
+
+namespace bouncelab {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+template <class Owner, class Value, std::size_t Count>
+void put(Json& object, const std::array<Parameter<Owner, Value>, Count>& table,
+         const Owner& owner) {
+    for (const auto& parameter : table) {
+        const Value value = owner.*parameter.member;
+        if constexpr (std::is_same_v<Value, Vec2>) {
+            object[std::string(parameter.key)] = {value.x, value.y};
+        } else {
+            object[std::string(parameter.key)] = value;
+        }
+    }
+}
+
+void putUnlessEmpty(Json& object, const char* key, const std::string& text) {
+    if (!text.empty()) {
+        object[key] = text;
+    }
+}
+
+Json jsonOf(const Surface& surface) {
+    Json object{{"name", surface.name}};
+    put(object, surfaceVectors, surface);
+    if (surface.endless) {
+        object["endless"] = true;
+    }
+    putUnlessEmpty(object, "material", surface.material);
+    return object;
+}
+
+Json jsonOf(const Body& body) {
+    Json object{{"name", body.name}};
+    putUnlessEmpty(object, "preset", body.preset);
+    put(object, bodyVectors, body);
+    put(object, bodyNumbers, body);
+    put(object, pairNumbers, body.ownNumbers());
+    for (const auto& [material, numbers] : body.on) {
+        put(object["on"][material], pairNumbers, numbers);
+    }
+    return object;
+}
+
+template <class Things>
+Json arrayOf(const Things& things) {
+    Json array = Json::array();
+    for (const auto& thing : things) {
+        array.push_back(jsonOf(thing));
+    }
+    return array;
+}
+
+} // namespace
+
+QByteArray sceneText(const Scene& scene) {
+    Json top{{"format", sceneFormat}};
+    putUnlessEmpty(top, "title", scene.title);
+    put(top, sceneNumbers, scene);
+    top["contact"] = keyOf(scene.contact);
+    if (scene.air) {
+        put(top["air"], airNumbers, *scene.air);
+        top["air"]["magnus"] = scene.air->magnus;
+    }
+    top["body_collisions"] = scene.bodyCollisions;
+    top["surfaces"] = arrayOf(scene.surfaces);
+    top["bodies"] = arrayOf(scene.bodies);
+    // A crowd is not read by eye, and indenting it would use up the limit on a file's size.
+    constexpr std::size_t crowd = 1000;
+    QByteArray text = QByteArray::fromStdString(top.dump(scene.bodies.size() > crowd ? -1 : 2));
+    // Unescaped, the reader would take this character for a sign of the wrong encoding.
+    return text.replace("\uFFFD", "\\ufffd") + '\n';
+}
+
+void saveScene(const Scene& scene, const QString& path) {
+    const QByteArray text = sceneText(scene);
+    if (static_cast<std::size_t>(text.size()) > limits::fileBytes) {
+        throw Failure(QCoreApplication::translate("SceneFile",
+                                                  "%1: the scene is larger than the limit of %2 MB")
+                          .arg(path, QString::number(limits::fileBytes >> 20U)));
+    }
+    OutputFile file(path);
+    file.write(text);
+    file.commit();
+}
+
+} // namespace bouncelab

@@ -1,0 +1,36 @@
+#include "tests/support/crowds.h"
+
+#include <benchmark/benchmark.h>
+
+namespace bouncelab::test {
+namespace {
+
+void runCrowd(benchmark::State& state, double restitution, double gravity) {
+    constexpr double duration = 5;
+    const Scene scene =
+        crowdOf(static_cast<std::size_t>(state.range(0)), restitution, gravity, duration);
+    while (state.KeepRunning()) {
+        Simulation simulation(scene);
+        simulation.finish();
+        state.counters["impacts"] = static_cast<double>(simulation.recording().impacts().size());
+        state.counters["MB"] = static_cast<double>(simulation.recording().bytes() >> 20U);
+        state.counters["x real time"] = {simulation.recording().end(),
+                                         benchmark::Counter::kIsIterationInvariantRate};
+    }
+}
+
+} // namespace
+} // namespace bouncelab::test
+
+int main(int argc, char** argv) {
+    using bouncelab::test::g;
+    const auto add = [](const char* name, double restitution, double gravity) {
+        return benchmark::RegisterBenchmark(name, bouncelab::test::runCrowd, restitution, gravity)
+            ->Unit(benchmark::kMillisecond);
+    };
+    add("elastic, weightless", 1, 0)->Arg(1000)->Arg(10'000);
+    add("elastic, on Earth", 1, g)->Arg(1000);
+    add("falling into a heap", 0.5, g)->Arg(100)->Arg(1000);
+    benchmark::Initialize(&argc, argv);
+    benchmark::RunSpecifiedBenchmarks();
+}

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "tests/support/runs.h"
+
+#include <random>
+
+namespace bouncelab::test {
+
+inline Surface wall(Vec2 from, Vec2 to) {
+    return {.name = "wall", .from = from, .to = to};
+}
+
+/// The four sides of a box that stands on y = 0, from x = 0.
+inline std::vector<Surface> closedBox(double width, double height) {
+    return {wall({0, 0}, {width, 0}), wall({width, 0}, {width, height}),
+            wall({width, height}, {0, height}), wall({0, height}, {0, 0})};
+}
+
+/// Balls of 1 cm radius, 5 cm apart in a square box, at up to 1 m/s in each direction.
+inline Scene crowdOf(std::size_t count, double restitution, double gravity, double duration) {
+    constexpr double spacing = 0.05;
+    const auto side = static_cast<std::size_t>(std::ceil(std::sqrt(count)));
+    std::mt19937 random(1);
+    const auto anySpeed = [&] {
+        return 2 * static_cast<double>(random()) / std::mt19937::max() - 1;
+    };
+    std::vector<Body> bodies;
+    for (std::size_t i = 0; i < count; ++i) {
+        const std::size_t row = i / side;
+        const Vec2 place{static_cast<double>(i % side) + 0.5, static_cast<double>(row) + 0.5};
+        bodies.push_back({.name = {},
+                          .mass = 0.01,
+                          .radius = 0.01,
+                          .restitution = restitution,
+                          .friction = restitution < 1 ? 0.5 : 0,
+                          .rollingResistance = restitution < 1 ? 0.02 : 0,
+                          .position = spacing * place,
+                          .velocity = {anySpeed(), anySpeed()}});
+    }
+    Scene scene = sceneOf(bodies, duration);
+    scene.gravity = gravity;
+    scene.surfaces =
+        closedBox(spacing * static_cast<double>(side), spacing * static_cast<double>(side));
+    return scene;
+}
+
+} // namespace bouncelab::test
