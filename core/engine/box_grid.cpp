@@ -6,8 +6,14 @@
 
 namespace bouncelab {
 
+namespace {
+
+constexpr unsigned indexBits = 29;
+
+} // namespace
+
 BoxGrid::BoxGrid(std::size_t bodyCount, double finestCell)
-    : entries_(bodyCount), buckets_(std::bit_ceil(4 * bodyCount), none) {
+    : entries_(bodyCount), buckets_(std::bit_ceil(2 * bodyCount), none) {
     constexpr double coarsening = 3;
     for (Level& level : levels_) {
         level.cellSize = std::exchange(finestCell, coarsening * finestCell);
@@ -21,12 +27,26 @@ BoxGrid::Cell BoxGrid::cellAt(Vec2 point, std::uint32_t level) const {
     return {index(point.x), index(point.y), level};
 }
 
-std::size_t BoxGrid::bucketOf(const Cell& cell) const {
+BoxGrid::RoughBox BoxGrid::RoughBox::around(const Box& box) {
+    const auto below = [](double edge) { return static_cast<float>(edge - 2e-7 * std::abs(edge)); };
+    return {{below(box.low.x), below(box.low.y), -below(-box.high.x), -below(-box.high.y)}};
+}
+
+inline bool BoxGrid::RoughBox::overlaps(const RoughBox& other) const {
+    return std::max({edges[0] - other.edges[2], edges[1] - other.edges[3],
+                     other.edges[0] - edges[2], other.edges[1] - edges[3]}) <= 0;
+}
+
+BoxGrid::Key BoxGrid::keyOf(const Cell& cell) {
+    constexpr Key mask = (Key{1} << indexBits) - 1;
+    return (Key{cell.level} << indexBits | (static_cast<Key>(cell.row) & mask)) << indexBits |
+           (static_cast<Key>(cell.column) & mask);
+}
+
+std::size_t BoxGrid::bucketOf(Key cell) const {
     // Cells of one row get neighbouring buckets, which a search reads together.
-    constexpr std::uint64_t scatter = 0x9e3779b97f4a7c15U;
-    const std::uint64_t rowStart =
-        (static_cast<std::uint64_t>(cell.row) * levelCount + cell.level) * scatter >> 32U;
-    return (rowStart + static_cast<std::uint64_t>(cell.column)) & (buckets_.size() - 1);
+    constexpr Key scatter = 0x9e3779b97f4a7c15U;
+    return (((cell >> indexBits) * scatter >> 32U) + cell) & (buckets_.size() - 1);
 }
 
 void BoxGrid::remove(std::uint32_t index) {
@@ -36,7 +56,7 @@ void BoxGrid::remove(std::uint32_t index) {
         link = &entries_[*link].nextInBucket;
     }
     *link = entry.nextInBucket;
-    std::vector<std::uint32_t>& members = levels_[entry.cell.level].members;
+    std::vector<std::uint32_t>& members = levels_[entry.cell >> (2 * indexBits)].members;
     entries_[members.back()].placeInLevel = entry.placeInLevel;
     members[entry.placeInLevel] = members.back();
     members.pop_back();
@@ -49,13 +69,13 @@ void BoxGrid::place(BodyId body, const Box& box) {
            levels_[level].cellSize < std::max(box.size().x, box.size().y)) {
         ++level;
     }
-    const Cell cell = cellAt(box.low, level);
+    const Key cell = keyOf(cellAt(box.low, level));
     Entry& entry = entries_[index];
-    entry.box = box;
+    entry.box = RoughBox::around(box);
     if (entry.cell == cell) {
         return;
     }
-    if (entry.cell.level != none) {
+    if (entry.cell != unplaced) {
         remove(index);
     }
     entry.cell = cell;
@@ -65,7 +85,7 @@ void BoxGrid::place(BodyId body, const Box& box) {
     levelsInUse_ = std::max(levelsInUse_, level + 1);
 }
 
-void BoxGrid::searchCell(const Cell& cell, const Box& box, std::vector<BodyId>& found) const {
+inline void BoxGrid::searchCell(Key cell, const RoughBox& box, std::vector<BodyId>& found) const {
     for (std::uint32_t index = buckets_[bucketOf(cell)]; index != none;
          index = entries_[index].nextInBucket) {
         if (entries_[index].cell == cell && entries_[index].box.overlaps(box)) {
@@ -76,12 +96,13 @@ void BoxGrid::searchCell(const Cell& cell, const Box& box, std::vector<BodyId>& 
 
 void BoxGrid::findOverlaps(const Box& box, std::vector<BodyId>& found) const {
     found.clear();
+    const RoughBox rough = RoughBox::around(box);
     for (std::uint32_t level = 0; level < levelsInUse_; ++level) {
         const auto& [size, members] = levels_[level];
         const double cells = (box.size().x / size + 2) * (box.size().y / size + 2);
         if (cells >= static_cast<double>(members.size())) {
             for (const std::uint32_t index : members) {
-                if (entries_[index].box.overlaps(box)) {
+                if (entries_[index].box.overlaps(rough)) {
                     found.push_back(static_cast<BodyId>(index));
                 }
             }
@@ -91,7 +112,7 @@ void BoxGrid::findOverlaps(const Box& box, std::vector<BodyId>& found) const {
         const Cell last = cellAt(box.high, level);
         for (std::int64_t row = first.row; row <= last.row; ++row) {
             for (std::int64_t column = first.column; column <= last.column; ++column) {
-                searchCell({column, row, level}, box, found);
+                searchCell(keyOf({column, row, level}), rough, found);
             }
         }
     }

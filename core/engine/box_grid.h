@@ -27,14 +27,24 @@ private:
     struct Cell {
         std::int64_t column = 0;
         std::int64_t row = 0;
-        std::uint32_t level = none;
+        std::uint32_t level = 0;
+    };
 
-        friend bool operator==(const Cell&, const Cell&) = default;
+    /// Level, row and column in one word, with the column lowest.
+    using Key = std::uint64_t;
+    static constexpr Key unplaced = UINT64_MAX;
+
+    /// In floats, rounded outward: a search is limited by how many entries fit in the cache.
+    struct RoughBox {
+        std::array<float, 4> edges{};
+
+        static RoughBox around(const Box& box);
+        [[nodiscard]] bool overlaps(const RoughBox& other) const;
     };
 
     struct Entry {
-        Box box;
-        Cell cell;
+        RoughBox box;
+        Key cell = unplaced;
         std::uint32_t nextInBucket = none;
         std::uint32_t placeInLevel = 0;
     };
@@ -45,9 +55,10 @@ private:
     };
 
     [[nodiscard]] Cell cellAt(Vec2 point, std::uint32_t level) const;
-    [[nodiscard]] std::size_t bucketOf(const Cell& cell) const;
+    static Key keyOf(const Cell& cell);
+    [[nodiscard]] std::size_t bucketOf(Key cell) const;
     void remove(std::uint32_t index);
-    void searchCell(const Cell& cell, const Box& box, std::vector<BodyId>& found) const;
+    void searchCell(Key cell, const RoughBox& box, std::vector<BodyId>& found) const;
 
     std::vector<Entry> entries_;
     std::vector<std::uint32_t> buckets_;

@@ -1,5 +1,6 @@
 #include "core/engine/contact_solver.h"
 
+#include "core/math/box.h"
 #include "core/physics/tolerances.h"
 
 #include <algorithm>
@@ -27,7 +28,8 @@ public:
                 complianceOf(balls[contact.a].mobility, balls[contact.b].mobility);
             rows_.push_back({compliance,
                              {1 / compliance.normal, 1 / compliance.tangent, 1 / compliance.roll},
-                             velocityAt(contact, balls)});
+                             velocityAt(contact, balls),
+                             contact.impulse.normal});
         }
         for (SolverContact& contact : contacts) {
             add(contact, std::exchange(contact.impulse, {}));
@@ -54,6 +56,10 @@ public:
 
     [[nodiscard]] bool hasConverged() const { return largestChange_ <= tolerance::solverSpeed; }
 
+    /// Coulomb friction that jams may have no solution to converge to. With fixed caps there is
+    /// one.
+    void freezeCaps() { capsFrozen_ = true; }
+
     /// Goes further the way the last sweeps went, which a heavy ball on a light one needs.
     void extrapolate(double share) {
         for (std::size_t i = 0; i < contacts_.size(); ++i) {
@@ -69,14 +75,17 @@ public:
 
     /// False if there was no gain.
     bool removeGain() {
-        // Scaled by s, the impulses do the work (linear s + quadratic s²) / 2.
+        // Scaled by s, Σ J u₀ is atStart s and Σ J u₁ is linear s + quadratic s².
+        double atStart = 0;
         double linear = 0;
         double quadratic = 0;
         for (std::size_t i = 0; i < contacts_.size(); ++i) {
             const SolverContact& contact = contacts_[i];
-            linear += dot(contact.impulse, contact.start + rows_[i].untouched);
+            atStart += dot(contact.impulse, contact.start);
+            linear += dot(contact.impulse, rows_[i].untouched);
             quadratic += dot(contact.impulse, velocityAt(contact, balls_) - rows_[i].untouched);
         }
+        linear += std::max(0.0, atStart);
         if (linear + quadratic <= tolerance::roundingShare * quadratic || quadratic <= 0) {
             return false;
         }
@@ -87,7 +96,7 @@ public:
         return true;
     }
 
-    /// Scaling down must not let a ball into a surface.
+    /// Neither stopping short nor scaling down may let a ball into a surface.
     void holdOutOfSurfaces() {
         constexpr int passes = 4;
         for (int pass = 0; pass < passes; ++pass) {
@@ -107,6 +116,8 @@ private:
         ContactVector compliance;
         ContactVector mass;
         ContactVector untouched;
+        /// The normal impulse as the caps see it.
+        double load;
         ContactVector change{};
         ContactVector direction{};
     };
@@ -117,18 +128,24 @@ private:
         pushBack(balls_[contact.b].state, balls_[contact.b].mobility, contact.normal, impulse);
     }
 
-    ContactVector relax(SolverContact& contact, const Row& row) {
+    ContactVector relax(SolverContact& contact, Row& row) {
         const ContactVector velocity = velocityAt(contact, balls_);
         const ContactVector old = contact.impulse;
         ContactVector next;
         next.normal = std::max(0.0, old.normal + (contact.leastNormalSpeed - velocity.normal) *
                                                      row.mass.normal);
         if (next.normal == 0 && old.normal == 0 && old.tangent == 0 && old.roll == 0) {
+            row.load = 0;
             return {};
+        }
+        // Friction at one contact loads the next by up to μ times as much. Unless the caps follow
+        // that much more slowly, the sweeps swing to and fro for a ball spinning in a corner.
+        if (!capsFrozen_) {
+            row.load += (next.normal - row.load) / (1 + contact.friction * contact.friction);
         }
         next.tangent =
             resisted(old.tangent, velocity.tangent, contact.start.tangent, row.compliance.tangent,
-                     row.mass.tangent, contact.friction * next.normal);
+                     row.mass.tangent, contact.friction * row.load);
         if (contact.rollingOffset > 0) {
             const Mobility& a = balls_[contact.a].mobility;
             const Mobility& b = balls_[contact.b].mobility;
@@ -136,7 +153,7 @@ private:
                 velocity.roll + (next.tangent - old.tangent) *
                                     (a.radius * a.inverseMoment - b.radius * b.inverseMoment);
             next.roll = resisted(old.roll, roll, contact.start.roll, row.compliance.roll,
-                                 row.mass.roll, contact.rollingOffset * next.normal);
+                                 row.mass.roll, contact.rollingOffset * row.load);
         }
         add(contact, next - old);
         contact.impulse = next;
@@ -147,14 +164,30 @@ private:
     std::span<SolverContact> contacts_;
     std::vector<Row> rows_;
     double largestChange_ = 0;
+    bool capsFrozen_ = false;
 };
+
+/// A heap gets few sweeps a step: it converges over many steps, each starting from the last. A
+/// heavy ball on a light one needs sweeps in proportion to the root of their mass ratio.
+std::size_t mostSweeps(std::span<const SolverBall> balls, std::span<const SolverContact> contacts) {
+    double lightest = 0;
+    double heaviest = Box::infinity;
+    for (const SolverBall& ball : balls) {
+        if (ball.mobility.inverseMass > 0) {
+            lightest = std::max(lightest, ball.mobility.inverseMass);
+            heaviest = std::min(heaviest, ball.mobility.inverseMass);
+        }
+    }
+    const auto count = static_cast<double>(contacts.size() + 1);
+    const double usual = std::clamp(10'000 / count, 12.0, 800.0);
+    const double forMasses = std::min(30 * std::sqrt(lightest / heaviest) - 30, 1e6 / count);
+    return static_cast<std::size_t>(std::max(usual, forMasses));
+}
 
 } // namespace
 
 std::size_t solveContacts(std::span<SolverBall> balls, std::span<SolverContact> contacts) {
-    // A heap gets few sweeps a step; it converges over many steps, each starting from the last.
-    constexpr std::size_t relaxations = 20'000;
-    const std::size_t most = std::clamp<std::size_t>(relaxations / (contacts.size() + 1), 20, 400);
+    const std::size_t most = mostSweeps(balls, contacts);
     Sweeper sweeper(balls, contacts);
     std::size_t sweeps = 0;
     double lastSquares = 0;
@@ -163,8 +196,15 @@ std::size_t solveContacts(std::span<SolverBall> balls, std::span<SolverContact> 
         if (++sweeps == most || sweeper.hasConverged()) {
             break;
         }
+        if (sweeps == most / 2) {
+            sweeper.freezeCaps();
+            lastSquares = 0;
+        }
         sweeper.extrapolate(squares < lastSquares ? squares / lastSquares : 0);
         lastSquares = squares;
+    }
+    if (!sweeper.hasConverged()) {
+        sweeper.holdOutOfSurfaces();
     }
     constexpr int rounds = 3;
     for (int round = 0; round < rounds && sweeper.removeGain(); ++round) {

@@ -8,7 +8,7 @@
 //     rolling   the same with the cap D Jn
 //
 // Each impulse then does the work J (u₀ + u₁) / 2 ≤ 0. Sweeps cut short may break that, so the
-// impulses are then scaled down until their total work is not positive.
+// impulses are then scaled down until neither their total work nor their final power is positive.
 
 #include "core/physics/contact.h"
 

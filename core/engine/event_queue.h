@@ -3,9 +3,7 @@
 #include "core/scene/scene.h"
 
 #include <cstdint>
-#include <limits>
 #include <queue>
-#include <tuple>
 #include <vector>
 
 namespace bouncelab {
@@ -31,50 +29,37 @@ class EventQueue {
 public:
     explicit EventQueue(std::size_t bodyCount) : versions_(bodyCount) {}
 
-    void add(const Event& event) {
-        entries_.push({event.time(), event, versionOf(event.body), versionOf(event.other)});
-    }
-
-    void cancelEventsOf(BodyId body) {
-        ++versions_[indexOf(body)];
-        dropVoidEvents();
-    }
-
-    [[nodiscard]] double nextTime() const {
-        return entries_.empty() ? std::numeric_limits<double>::infinity() : entries_.top().time;
-    }
-
-    Event takeNext() {
-        const Event event = entries_.top().event;
-        entries_.pop();
-        dropVoidEvents();
-        return event;
-    }
+    void add(const Event& event);
+    void cancelEventsOf(BodyId body);
+    /// Infinity if there is none.
+    [[nodiscard]] double nextTime() const;
+    Event takeNext();
 
 private:
-    struct Entry {
+    /// Only what the order needs, so that a crowd's heap fits the cache.
+    struct Ticket {
         double time;
-        Event event;
-        std::uint32_t bodyVersion;
-        std::uint32_t otherVersion;
+        std::uint32_t rank;
+        std::uint32_t slot;
 
-        friend bool operator>(const Entry& a, const Entry& b) {
-            return std::tie(a.time, a.event.kind, a.event.body, a.event.other) >
-                   std::tie(b.time, b.event.kind, b.event.body, b.event.other);
+        friend bool operator>(const Ticket& a, const Ticket& b) {
+            return a.time != b.time ? a.time > b.time : a.rank > b.rank;
         }
     };
 
+    struct Slot {
+        Event event;
+        std::uint32_t bodyVersion = 0;
+        std::uint32_t otherVersion = 0;
+    };
+
     [[nodiscard]] std::uint32_t versionOf(BodyId body) const { return versions_[indexOf(body)]; }
+    void dropFirst();
+    void dropVoidEvents();
 
-    void dropVoidEvents() {
-        while (!entries_.empty() &&
-               (entries_.top().bodyVersion != versionOf(entries_.top().event.body) ||
-                entries_.top().otherVersion != versionOf(entries_.top().event.other))) {
-            entries_.pop();
-        }
-    }
-
-    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> entries_;
+    std::priority_queue<Ticket, std::vector<Ticket>, std::greater<>> tickets_;
+    std::vector<Slot> slots_;
+    std::vector<std::uint32_t> freeSlots_;
     std::vector<std::uint32_t> versions_;
 };
 

@@ -26,12 +26,13 @@ std::size_t burstLimit(const Coefficients& coefficients) {
 
 InstantEngine::InstantEngine(Recording& recording)
     : recording_(recording), scene_(recording.scene()), terrain_(scene_.surfaces),
-      queue_(scene_.bodies.size()), movers_(scene_.bodies.size()) {
+      queue_(scene_.bodies.size()), movers_(scene_.bodies.size()), ways_(scene_.bodies.size()) {
     if (scene_.bodyCollisions && scene_.bodies.size() > 1) {
         constexpr double cellRadii = 5;
         grid_.emplace(scene_.bodies.size(), cellRadii * medianRadius(scene_));
     }
     for (const BodyId body : scene_.bodyIds()) {
+        way(body).radius = scene_[body].radius;
         mover(body).stride = 2 * scene_[body].radius;
         launch(body, {0, startingState(scene_[body]), {}});
     }
@@ -91,7 +92,7 @@ void InstantEngine::launch(BodyId body, Moment moment) {
     Mover& ball = mover(body);
     ball.stance = Dynamics::settle(scene_, terrain_, scene_[body], moment.state);
     ball.piece.nextStep = tolerance::firstStep;
-    ball.pileStep = 0;
+    way(body).pileStep = 0;
     ball.held = false;
     ball.forces.clear();
     ball.calmSince = Box::infinity;
@@ -115,6 +116,8 @@ void InstantEngine::carryOn(BodyId body, const Moment& moment) {
 
 void InstantEngine::beginPiece(BodyId body) {
     const Piece& piece = mover(body).piece;
+    way(body).path = piece.segment.path;
+    way(body).start = piece.segment.start;
     recording_.addSegment(body, piece.segment);
     queue_.cancelEventsOf(body);
     const Curve rise = piece.segment.path.y.derivative();
@@ -128,7 +131,7 @@ void InstantEngine::beginPiece(BodyId body) {
 void InstantEngine::endPiece(const Event& event) {
     if (!mover(event.body).piece.endsStance) {
         carryOn(event.body, momentOf(event.body, event));
-    } else if (mover(event.body).pileStep == 0 &&
+    } else if (way(event.body).pileStep == 0 &&
                countBurst(event.body, event.time()) > tolerance::longestBurst) {
         stepPile(event);
     } else {
@@ -180,7 +183,7 @@ void InstantEngine::hitPair(const Event& event) {
     const bool last = (pressed || collapsing) &&
                       approach * coefficients.restitutionAt(approach) < tolerance::slowestRebound;
 
-    if (mover(a).pileStep != 0 || mover(b).pileStep != 0 || approach <= 0 ||
+    if (way(a).pileStep != 0 || way(b).pileStep != 0 || approach <= 0 ||
         (last && approach < tolerance::slowestRebound) ||
         std::max(burstOfA, burstOfB) > burstLimit(coefficients)) {
         stepPile(event);
@@ -191,7 +194,7 @@ void InstantEngine::hitPair(const Event& event) {
     }
     recording_.addImpact(strike(scene_, a, first, b, second, coefficients));
     // The second's way is about to change, so the first need not look at it.
-    mover(b).windowEnd = -Box::infinity;
+    way(b).windowEnd = -Box::infinity;
     launch(a, first);
     launch(b, second);
 }

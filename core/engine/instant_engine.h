@@ -27,19 +27,16 @@ private:
     struct Mover {
         Piece piece;
         Stance stance;
-        /// The time since the piece began up to which its hits are known.
-        double windowEnd = 0;
+
         /// How far a window takes it.
         double stride = 0;
-        /// Holds it throughout the window.
-        Box box;
+
         /// The surface that it will hit in this window.
         Support hit;
         /// Its events in quick succession, and the time of the last one.
         std::size_t burst = 0;
         double lastEvent = -Box::infinity;
-        /// The gathering whose step it is in, or went to sleep in; zero when it is free.
-        std::uint64_t pileStep = 0;
+
         /// The last gathering that found it, and its place there.
         std::uint64_t gathering = 0;
         std::uint32_t placeInPile = 0;
@@ -51,13 +48,28 @@ private:
         double calmSpeed = 0;
     };
 
+    /// What its neighbours need of a ball, kept apart from the rest so that a crowd's fits the
+    /// cache.
+    struct alignas(64) Way {
+        Path path;
+        double start = 0;
+        /// The time since `start` up to which its hits are known.
+        double windowEnd = 0;
+        double radius = 0;
+        /// The gathering whose step it is in, or went to sleep in; zero when it is free.
+        std::uint64_t pileStep = 0;
+    };
+
     struct Cluster {
         std::vector<PileMember> members;
         std::vector<NearPair> pairs;
+        /// The places of those that something outside the cluster might hit within a step.
+        std::vector<std::uint32_t> exposed;
     };
 
     [[nodiscard]] Mover& mover(BodyId body) { return movers_[indexOf(body)]; }
     [[nodiscard]] const Mover& mover(BodyId body) const { return movers_[indexOf(body)]; }
+    [[nodiscard]] Way& way(BodyId body) { return ways_[indexOf(body)]; }
     [[nodiscard]] double elapsedAt(BodyId body, const Event& event) const;
     [[nodiscard]] Moment momentOf(BodyId body, const Event& event) const;
     /// The acceleration that would press the body onto something it touches.
@@ -77,8 +89,8 @@ private:
 
     // In instant_engine_windows.cpp: finding what comes next.
     void openWindow(BodyId body, double elapsed);
-    void placeBox(BodyId body, const Path& path, double horizon);
-    void predictPairs(BodyId body, double elapsed, const Path& path, double horizon);
+    Box placeBox(BodyId body, const Path& path, double horizon);
+    void predictPairs(BodyId body, double elapsed, const Path& path, const Box& box);
 
     // In instant_engine_piles.cpp: to and from `Pile`.
     /// Steps, or puts to sleep, all the balls that are linked by nearness to the event's.
@@ -89,16 +101,19 @@ private:
     void putToSleep(Cluster& cluster);
     /// Begins the piece that a pile has given a ball.
     void enterPile(BodyId body);
+    void watchForOutsiders(BodyId body);
 
     Recording& recording_;
     const Scene& scene_;
     Terrain terrain_;
     EventQueue queue_;
     std::vector<Mover> movers_;
+    std::vector<Way> ways_;
     /// None where balls cannot meet.
     std::optional<BoxGrid> grid_;
 
     std::vector<BodyId> neighbours_;
+    std::vector<Way> nearWays_;
     std::uint64_t gatherings_ = 0;
     std::size_t work_ = 0;
 };

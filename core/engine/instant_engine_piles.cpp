@@ -27,8 +27,9 @@ InstantEngine::Cluster InstantEngine::gather(const Event& event) {
     for (std::uint32_t place = 0; grid_ && place < cluster.members.size(); ++place) {
         const BodyId body = cluster.members[place].id;
         const Vec2 centre = cluster.members[place].moment.state.position;
-        grid_->findOverlaps(boxAround(centre, (1 + tolerance::pileReach) * scene_[body].radius),
+        grid_->findOverlaps(boxAround(centre, (1 + tolerance::pileReach) * way(body).radius),
                             neighbours_);
+        bool exposed = false;
         for (const BodyId other : neighbours_) {
             const Mover& neighbour = mover(other);
             const bool joined = neighbour.gathering == gatherings_;
@@ -39,10 +40,15 @@ InstantEngine::Cluster InstantEngine::gather(const Event& event) {
                 centre - (joined ? cluster.members[neighbour.placeInPile].moment.state.position
                                  : neighbour.piece.segment.path.at(elapsedAt(other, event)));
             const double reach =
-                (1 + tolerance::pileReach) * (scene_[body].radius + scene_[other].radius);
+                (1 + tolerance::pileReach) * (way(body).radius + way(other).radius);
             if (dot(apart, apart) <= reach * reach) {
                 cluster.pairs.emplace_back(place, join(other));
+            } else if (!joined) {
+                exposed = true;
             }
+        }
+        if (exposed) {
+            cluster.exposed.push_back(place);
         }
     }
     return cluster;
@@ -67,17 +73,20 @@ void InstantEngine::stepPile(const Event& event) {
         queue_.add({event.time(), length,
                     member.held ? Event::Kind::PileStep : Event::Kind::PieceEnd, member.id});
     }
-    for (const PileMember& member : cluster.members) {
-        if (grid_) {
-            predictPairs(member.id, 0, member.segment.path, length);
-        }
+    for (const std::uint32_t place : cluster.exposed) {
+        watchForOutsiders(cluster.members[place].id);
     }
 }
 
+void InstantEngine::watchForOutsiders(BodyId body) {
+    const Way& own = way(body);
+    predictPairs(body, 0, own.path, placeBox(body, own.path, own.windowEnd));
+}
+
 void InstantEngine::enterPile(BodyId body) {
-    Mover& ball = mover(body);
-    ball.pileStep = gatherings_;
-    ball.windowEnd = ball.piece.length;
+    const Mover& ball = mover(body);
+    way(body).pileStep = gatherings_;
+    way(body).windowEnd = ball.piece.length;
     beginPiece(body);
     if (grid_) {
         placeBox(body, ball.piece.segment.path, ball.piece.length);
@@ -140,7 +149,7 @@ void InstantEngine::putToSleep(Cluster& cluster) {
     }
     for (const PileMember& member : cluster.members) {
         if (grid_ && mover(member.id).held) {
-            predictPairs(member.id, 0, mover(member.id).piece.segment.path, endlessPiece);
+            watchForOutsiders(member.id);
         }
     }
 }

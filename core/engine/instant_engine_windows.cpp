@@ -27,9 +27,9 @@ double timeToTravel(const Path& path, double distance) {
 
 void InstantEngine::openWindow(BodyId body, double elapsed) {
     Mover& ball = mover(body);
-    const Segment& segment = ball.piece.segment;
-    const Path path = segment.path.from(elapsed);
-    const double radius = scene_[body].radius;
+    Way& own = way(body);
+    const Path path = own.path.from(elapsed);
+    const double radius = own.radius;
     const bool manySurfaces = scene_.surfaces.size() > fewSurfaces;
 
     double horizon = ball.piece.length - elapsed;
@@ -45,13 +45,12 @@ void InstantEngine::openWindow(BodyId body, double elapsed) {
         ball.hit = hit->place;
         end = Event::Kind::SurfaceHit;
     }
-    ball.windowEnd = end == Event::Kind::PieceEnd ? ball.piece.length : elapsed + horizon;
-    queue_.add({segment.start, ball.windowEnd, end, body});
+    own.windowEnd = end == Event::Kind::PieceEnd ? ball.piece.length : elapsed + horizon;
+    queue_.add({own.start, own.windowEnd, end, body});
 
     std::size_t company = 0;
     if (grid_) {
-        placeBox(body, path, horizon);
-        predictPairs(body, elapsed, path, horizon);
+        predictPairs(body, elapsed, path, placeBox(body, path, horizon));
         company = neighbours_.size();
     }
     if (manySurfaces) {
@@ -65,29 +64,31 @@ void InstantEngine::openWindow(BodyId body, double elapsed) {
 }
 
 /// With a pile's reach round it, so that the same grid finds the members of a pile.
-void InstantEngine::placeBox(BodyId body, const Path& path, double horizon) {
-    mover(body).box = path.bounds(horizon).grown((1 + tolerance::pileReach) * scene_[body].radius);
-    grid_->place(body, mover(body).box);
+Box InstantEngine::placeBox(BodyId body, const Path& path, double horizon) {
+    const Box box = path.bounds(horizon).grown((1 + tolerance::pileReach) * way(body).radius);
+    grid_->place(body, box);
+    return box;
 }
 
-void InstantEngine::predictPairs(BodyId body, double elapsed, const Path& path, double horizon) {
-    const Mover& ball = mover(body);
-    const double start = ball.piece.segment.start;
-    grid_->findOverlaps(ball.box, neighbours_);
-    for (const BodyId other : neighbours_) {
-        const Mover& neighbour = mover(other);
-        if (other == body || (ball.pileStep != 0 && ball.pileStep == neighbour.pileStep)) {
+void InstantEngine::predictPairs(BodyId body, double elapsed, const Path& path, const Box& box) {
+    const Way& own = way(body);
+    grid_->findOverlaps(box, neighbours_);
+    // Copied in a loop of their own, so that their cache misses overlap.
+    nearWays_.resize(neighbours_.size());
+    std::ranges::transform(neighbours_, nearWays_.begin(),
+                           [this](BodyId other) { return way(other); });
+    for (std::size_t i = 0; i < neighbours_.size(); ++i) {
+        const BodyId other = neighbours_[i];
+        const Way& near = nearWays_[i];
+        const double otherElapsed = (own.start - near.start) + elapsed;
+        const double shared = std::min(own.windowEnd - elapsed, near.windowEnd - otherElapsed);
+        // One whose window has ended will look again itself at this instant.
+        if (other == body || shared <= 0 || (own.pileStep != 0 && own.pileStep == near.pileStep)) {
             continue;
         }
-        const double otherElapsed = (start - neighbour.piece.segment.start) + elapsed;
-        const double shared = std::min(horizon, neighbour.windowEnd - otherElapsed);
-        if (shared <= 0) {
-            continue; // It will look again itself at this instant.
-        }
-        const double distance = scene_[body].radius + scene_[other].radius;
-        if (const auto wait = firstContact(path, neighbour.piece.segment.path.from(otherElapsed),
-                                           distance, shared)) {
-            queue_.add({start, elapsed + *wait, Event::Kind::PairHit, std::min(body, other),
+        if (const auto wait = firstContact(path, near.path.from(otherElapsed),
+                                           own.radius + near.radius, shared)) {
+            queue_.add({own.start, elapsed + *wait, Event::Kind::PairHit, std::min(body, other),
                         std::max(body, other)});
         }
     }

@@ -68,7 +68,9 @@ void Pile::linkSurfaces(const Terrain& terrain, std::uint32_t place) {
 double Pile::step(Recording& recording) {
     passOnImpacts(recording);
     double length = stepBeforeNextImpact();
-    while (!tryStep(length)) {
+    // Where friction jams a ball, no step is short enough to smooth its energy.
+    constexpr int mostSmoothings = 4;
+    for (int tries = 0; !tryStep(length, tries < mostSmoothings); ++tries) {
         length /= 2;
     }
     return length;

@@ -66,8 +66,10 @@ private:
     [[nodiscard]] double leadTime() const;
     void passOnImpacts(Recording& recording);
     [[nodiscard]] double stepBeforeNextImpact() const;
-    /// False, and changes nothing, if a ball would move beyond the reach of its links.
-    bool tryStep(double duration);
+    /// False, and changes nothing, if a ball would move beyond the reach of its links or, if the
+    /// step is to be `smooth`, if the energy would rise noticeably before it falls.
+    bool tryStep(double duration, bool smooth);
+    [[nodiscard]] bool hasEnergyHump() const;
     void applyJointImpulse(double duration, std::vector<Moment>& moments);
     void applyForces(double duration, const std::vector<Moment>& moments);
     void writeSegments(double duration, const std::vector<Moment>& moments);

@@ -20,7 +20,24 @@ ContactVector forceFrom(const std::vector<ContactForce>& forces, Partner partner
 
 } // namespace
 
-bool Pile::tryStep(double duration) {
+bool Pile::hasEnergyHump() const {
+    double atStart = 0;
+    double atEnd = 0;
+    for (const SolverContact& contact : contacts_) {
+        atStart += dot(contact.impulse, contact.start);
+        atEnd += dot(contact.impulse, velocityAt(contact, balls_));
+    }
+    double scale = 0;
+    for (const PileMember& member : members_) {
+        const Body& body = scene_[member.id];
+        scale += energyOf(body, member.moment.state, 0).total() +
+                 body.mass * scene_.gravity * body.radius;
+    }
+    return atStart > 0 &&
+           atStart * atStart > 2 * std::abs(atStart - atEnd) * tolerance::pileHump * scale;
+}
+
+bool Pile::tryStep(double duration, bool smooth) {
     std::vector<Moment> moments;
     moments.reserve(members_.size());
     balls_.clear();
@@ -37,6 +54,9 @@ bool Pile::tryStep(double duration) {
         if (speed * duration > tolerance::pileReach * balls_[i].mobility.radius) {
             return false;
         }
+    }
+    if (smooth && hasEnergyHump()) {
+        return false;
     }
     writeSegments(duration, moments);
     writeContactWork(duration);
@@ -112,7 +132,7 @@ void Pile::writeSegments(double duration, const std::vector<Moment>& moments) {
 void Pile::writeContactWork(double duration) {
     for (std::size_t i = 0; i < links_.size(); ++i) {
         const SolverContact& contact = contacts_[i];
-        if (contact.impulse.normal <= 0) {
+        if (dot(contact.impulse, contact.impulse) == 0) {
             continue;
         }
         const ContactVector force = (1 / duration) * contact.impulse;

@@ -62,6 +62,10 @@ inline constexpr std::size_t heapSize = 100;
 /// s. The longest where gravity is too weak to set one.
 inline constexpr double longestPileStep = 0.01;
 
+/// A share of a pile's energy. A constant force can do positive work in the first part of a step
+/// and take it back in the rest; a step is halved if that hump would be larger than this.
+inline constexpr double pileHump = 2e-5;
+
 /// m/s. The contact solver stops when no contact changes by more than this in a sweep.
 inline constexpr double solverSpeed = 1e-12;
 

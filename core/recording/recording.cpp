@@ -1,6 +1,7 @@
 #include "core/recording/recording.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace bouncelab {
 
@@ -79,22 +80,25 @@ void Recording::addSegment(BodyId body, const Segment& segment) {
 }
 
 void Recording::addImpact(Impact impact) {
-    impact.number = noteImpactOn(impact.body, impact.time);
+    impact.number = noteImpactOn(impact.body, impact);
     if (const auto* other = std::get_if<BodyId>(&impact.other)) {
-        impact.otherSide.number = noteImpactOn(*other, impact.time);
+        impact.otherSide.number = noteImpactOn(*other, impact);
     }
 
     impacts_.push_back(impact);
     bytes_ += sizeof(Impact);
 }
 
-std::uint32_t Recording::noteImpactOn(BodyId body, double time) {
+std::uint32_t Recording::noteImpactOn(BodyId body, const Impact& impact) {
     History& history = histories_[indexOf(body)];
     if (history.launch) {
         Impact& launch = impacts_[*history.launch];
-        (launch.body == body ? launch.flightTime : launch.otherSide.flightTime) =
-            time - launch.time;
+        (history.launchedAsOther ? launch.otherSide.flightTime : launch.flightTime) =
+            std::optional(impact.time - history.launchTime);
     }
+    history.launchedAsOther = impact.body != body;
+    history.peaked = false;
+    history.launchTime = impact.time;
     history.launch = static_cast<std::uint32_t>(impacts_.size());
     history.impacts.push_back(*history.launch);
     bytes_ += sizeof(std::uint32_t);
@@ -105,10 +109,10 @@ void Recording::addApex(BodyId body, const Apex& apex) {
     History& history = histories_[indexOf(body)];
     history.apexes.push_back(apex);
     bytes_ += sizeof(Apex);
-    if (history.launch) {
+    if (history.launch && !std::exchange(history.peaked, true)) {
         Impact& launch = impacts_[*history.launch];
-        auto& height = launch.body == body ? launch.nextApex : launch.otherSide.nextApex;
-        height = height.value_or(scene_[body].heightAt(apex.position));
+        (history.launchedAsOther ? launch.otherSide.nextApex : launch.nextApex) =
+            scene_[body].heightAt(apex.position);
     }
 }
 

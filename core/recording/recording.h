@@ -90,11 +90,15 @@ private:
         std::vector<Apex> apexes;
         /// The impact whose flight is still under way.
         std::optional<std::uint32_t> launch;
+        /// Whether it was the `other` of that impact, and whether the flight has peaked.
+        bool launchedAsOther = false;
+        bool peaked = false;
+        double launchTime = 0;
     };
 
     [[nodiscard]] Moment momentAt(BodyId body, double time, Side side) const;
     /// Returns its number for that body.
-    std::uint32_t noteImpactOn(BodyId body, double time);
+    std::uint32_t noteImpactOn(BodyId body, const Impact& impact);
 
     Scene scene_;
     std::vector<History> histories_;

@@ -51,7 +51,8 @@ private slots:
         QTest::addColumn<double>("highest");
         QTest::newRow("tennis") << "concrete" << 2.54 << 1.35 << 1.47;
         QTest::newRow("basketball") << "concrete" << 1.8 << 1.035 << 1.085;
-        QTest::newRow("table tennis") << "wood" << 0.3 << 0.22 << 0.24;
+        // The rule says "about 23 cm"; this takes that as within 5 %.
+        QTest::newRow("table tennis") << "wood" << 0.3 << 0.95 * 0.23 << 1.05 * 0.23;
         QTest::newRow("football") << "concrete" << 2.0 << 1.35 << 1.55;
     }
 

@@ -2,8 +2,6 @@
 
 #include "core/files/messages.h"
 
-#include <QDeadlineTimer>
-
 #include <algorithm>
 #include <chrono>
 
@@ -15,6 +13,8 @@ using namespace std::chrono_literals;
 constexpr auto tickInterval = 16ms;
 /// Leaves the rest of a tick for painting and input.
 constexpr auto tickBudget = 8ms;
+/// While the cursor waits for the run, fewer frames are the lesser evil.
+constexpr auto catchUpBudget = 30ms;
 constexpr std::size_t workBetweenClockReads = 64;
 /// Wall seconds. After a longer stall the run carries on from where it was.
 constexpr double longestTick = 0.25;
@@ -113,8 +113,10 @@ void Playback::compute() {
     if (!hasWork()) {
         return;
     }
-    const QDeadlineTimer deadline(tickBudget, Qt::PreciseTimer);
-    while (hasWork() && !deadline.hasExpired()) {
+    QElapsedTimer spent;
+    spent.start();
+    while (hasWork() && 1ns * spent.nsecsElapsed() <
+                            (recording().end() < wanted_ ? catchUpBudget : tickBudget)) {
         simulation_->advanceTo(horizon(), workBetweenClockReads);
     }
     if (const QString reason = Messages::stopOf(*simulation_, QLocale()); !reason.isEmpty()) {
