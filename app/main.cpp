@@ -44,6 +44,7 @@ int run(int argc, char** argv) {
     QCoreApplication::setApplicationVersion(QStringLiteral(BOUNCELAB_VERSION));
 
     Scene scene;
+    QString source;
     {
         // All that can be refused is refused here, before a display is needed.
         QCoreApplication console(argc, argv);
@@ -53,14 +54,15 @@ int run(int argc, char** argv) {
             command(words.mid(1));
             return Done;
         }
-        scene =
-            loadScene(Arguments(words, {}, 1).operands().value(0, QStringLiteral("four-balls")));
+        source = Arguments(words, {}, 1).operands().value(0, QStringLiteral("four-balls"));
+        scene = loadScene(source);
         requireDisplay();
     }
     QApplication application(argc, argv);
     installTranslations(application);
-    MainWindow window(scene);
+    MainWindow window(scene, scenePathOf(source));
     window.show();
+    window.offerRecovery();
     return QApplication::exec();
 }
 

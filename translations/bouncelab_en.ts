@@ -69,6 +69,61 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
     </message>
 </context>
 <context>
+    <name>EnergyPlotter</name>
+    <message>
+        <source>Potential</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kinetic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rotational</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost in impacts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost to air</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost to sliding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost to rolling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pinned total</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time (s)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Energy (J)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All balls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(J)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>JsonObject</name>
     <message>
         <source>is not UTF-8 text; save it as UTF-8</source>
@@ -209,6 +264,383 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
     </message>
 </context>
 <context>
+    <name>OverlayText</name>
+    <message>
+        <source>%1 m
+Δx %2 m
+Δy %3 m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1°</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ParameterText</name>
+    <message>
+        <source>Duration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long the run lasts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The acceleration of free fall.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Air density</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>0 is vacuum; room air is 1.204.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matters in air and against other balls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changing it keeps the ball&apos;s height.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inertia factor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I / m r²: 0.4 if solid, 0.667 if a thin shell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Normal offset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far off centre the normal force acts, against the spin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag coefficient</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cd: about 0.5 for a ball.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orientation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the ball&apos;s mark points at the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Positive is anticlockwise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restitution e</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rebound over approach speed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fall of e</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What e loses for each m/s of approach.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tangential ex</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of the slip that is reversed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Friction μ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cap on friction over normal force.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rolling resistance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What stops a rolling ball.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The second end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Presets</name>
+    <message>
+        <source>Steel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tennis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rubber</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Superball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Basketball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Table tennis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Golf</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Baseball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Football</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Concrete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wood</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Granite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hard court</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rubber mat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Superball slice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tennis strings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mars</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jupiter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weightless</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Quantity</name>
+    <message>
+        <source>Time (s)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>x (m)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height (m)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>vx (m/s)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>vy (m/s)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed (m/s)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orientation (rad)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spin (rad/s)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>px (kg m/s)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>py (kg m/s)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kinetic energy (J)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rotational energy (J)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Potential energy (J)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total energy (J)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bounce number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next apex (m)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flight time (s)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed in (m/s)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed out (m/s)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Angle in (°)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Angle out (°)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spin in (rad/s)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spin out (rad/s)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Normal impulse (N s)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tangential impulse (N s)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Energy lost (J)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unknown quantity &quot;%1&quot;; %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>QuantityPlotter</name>
+    <message>
+        <source>%1, pinned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 balls</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Rulers</name>
     <message>
         <source>%1 m</source>
@@ -228,6 +660,13 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
     </message>
     <message>
         <source>Small balls are drawn up to %1 times their size</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SceneEdits</name>
+    <message>
+        <source>floor</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -330,6 +769,141 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
     </message>
     <message>
         <source>backspin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 m/s at %2°: vx %3 m/s, vy %4 m/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::BallForm</name>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same in every view and export.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copies in the numbers of a real ball.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>x</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the centre.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the lowest point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give speed and angle, or vx and vy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Above the horizontal; 0° is to the right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>vx</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Positive to the right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>vy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Positive upward.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anything else</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Source: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This pair has no measurement; the manual gives the rule.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plain surfaces, and other balls, with whose numbers these are averaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set by this scene.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An estimate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Published.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not in force under %1 contact.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measured for this pair.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By the rule.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -485,6 +1059,37 @@ flight (s)</source>
     </message>
 </context>
 <context>
+    <name>bouncelab::ChartTabs</name>
+    <message>
+        <source>Quantity to plot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quantity to plot it against</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other &amp;Chart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Energy chart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>bouncelab::CsvExport</name>
     <message>
         <source>%1 ends early: %2</source>
@@ -504,6 +1109,48 @@ flight (s)</source>
     </message>
     <message>
         <source>Saved %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::Document</name>
+    <message>
+        <source>Untitled</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::DragTool</name>
+    <message>
+        <source>Not there: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move Ball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>x %1 m, height %2 m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Launch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move End</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 m long, at %2°</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move Surface</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>x %1 m, y %2 m</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -587,57 +1234,121 @@ flight (s)</source>
     </message>
 </context>
 <context>
-    <name>bouncelab::EnergyChart</name>
+    <name>bouncelab::EditActions</name>
     <message>
-        <source>Energy chart</source>
+        <source>Add &amp;Ball…</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Potential</source>
+        <source>Add &amp;Surface…</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Kinetic</source>
+        <source>Lower Until It &amp;Touches</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Rotational</source>
+        <source>Shelf</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Lost in impacts</source>
+        <source>shelf</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Lost to air</source>
+        <source>Wall</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Lost to sliding</source>
+        <source>wall</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Lost to rolling</source>
+        <source>Slope Down</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Time (s)</source>
+        <source>slope</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Energy (J)</source>
+        <source>Slope Up</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Total</source>
+        <source>&amp;Duplicate</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>All balls</source>
+        <source>Remo&amp;ve</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>(J)</source>
+        <source>M&amp;ove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A&amp;im Launch or End</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;nap While Dragging</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Ball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Surface</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A scene needs one ball. Add another before removing this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lower Ball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing beneath this ball.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -741,6 +1452,76 @@ flight (s)</source>
     </message>
 </context>
 <context>
+    <name>bouncelab::FileActions</name>
+    <message>
+        <source>&amp;New</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Scene</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scenes (*.json);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No recent files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do you want to save the changes to “%1”?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>scene.json</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save Scene</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scenes (*.json)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::Form</name>
+    <message>
+        <source>Refused: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>bouncelab::HelpActions</name>
     <message>
         <source>&amp;Manual</source>
@@ -774,23 +1555,7 @@ This program links Qt Charts, so it may be passed on only under the GNU General 
 <context>
     <name>bouncelab::MainWindow</name>
     <message>
-        <source>Bounce Lab</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 – Bounce Lab</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Press D to drop the balls, Space to play or pause, F1 for the manual.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Balls</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Bounces</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -833,6 +1598,14 @@ This program links Qt Charts, so it may be passed on only under the GNU General 
         <source>He&amp;lp</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Set-&amp;up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1[*] – Bounce Lab</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>bouncelab::NumberField</name>
@@ -846,6 +1619,138 @@ This program links Qt Charts, so it may be passed on only under the GNU General 
     </message>
     <message>
         <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::OverlayActions</name>
+    <message>
+        <source>Pin This R&amp;un</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Velocity and Spin Arrows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Strobe Images</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Ruler</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pro&amp;tractor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strobe I&amp;nterval</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This run is pinned. Change something to compare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No run is pinned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Velocity and spin arrows on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Velocity and spin arrows off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A strobe image every %1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strobe images off</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::PlotView</name>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::Recovery</name>
+    <message>
+        <source>No safety copy is being kept. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsaved Scene</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bounce Lab closed with unsaved changes, last made on %1. Do you want them back?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask &amp;Later</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::SceneForm</name>
+    <message>
+        <source>The scene. Select a ball or a surface to see its values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names the experiment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Balls collide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If not, each has a lane of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sets the gravity, and leaves the air as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Magnus lift</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spin curves a flight through air.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -895,14 +1800,6 @@ This program links Qt Charts, so it may be passed on only under the GNU General 
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Select &amp;Next</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Select &amp;Previous</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>All &amp;Balls</source>
         <translation type="unfinished"></translation>
     </message>
@@ -920,6 +1817,69 @@ This program links Qt Charts, so it may be passed on only under the GNU General 
     </message>
     <message>
         <source>Switch Air Off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select &amp;Next Ball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select &amp;Previous Ball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select Next &amp;Surface</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::SurfaceForm</name>
+    <message>
+        <source>Surface</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the bounce table shows it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves the second end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns it about its first end; 90° is a wall.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Endless ground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It runs on past both ends and is solid beneath.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: e %2, ex %3, μ %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select a ball to change these.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1033,6 +1993,41 @@ This program links Qt Charts, so it may be passed on only under the GNU General 
     </message>
     <message>
         <source>%L1 ×</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::Workspace</name>
+    <message>
+        <source>Balls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bounces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to Insp&amp;ector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to &amp;Bounces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Go to Scene</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>P&amp;anels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset &amp;Layout</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

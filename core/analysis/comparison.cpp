@@ -2,8 +2,6 @@
 
 #include "core/engine/simulation.h"
 
-#include <numbers>
-
 namespace bouncelab {
 namespace {
 
@@ -16,16 +14,14 @@ Impact firstImpactOf(Scene scene) {
 } // namespace
 
 BounceReading modelledBounce(Body ball, ContactModel model, const BounceReading& in) {
-    constexpr double radiansPerDegree = std::numbers::pi / 180;
-    const double angle = in.angle * radiansPerDegree;
+
     ball.position = {0, ball.radius};
-    ball.velocity = in.speed * Vec2{std::cos(angle), -std::sin(angle)};
+    ball.velocity = in.speed * directionAt(-in.angle);
     Scene scene;
     scene.contact = model;
     scene.bodies = {ball};
     const BodyState out = firstImpactOf(scene).after;
-    return {length(out.velocity), std::atan2(out.velocity.y, out.velocity.x) / radiansPerDegree,
-            std::abs(out.spin)};
+    return {length(out.velocity), degreesOf(out.velocity), std::abs(out.spin)};
 }
 
 double reboundHeight(Body ball, double height) {

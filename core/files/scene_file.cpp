@@ -132,6 +132,11 @@ Scene loadScene(const QString& pathOrName) {
                          .arg(pathOrName, Messages::suggestion(pathOrName, names)));
 }
 
+QString scenePathOf(const QString& pathOrName) {
+    const QFileInfo file(pathOrName);
+    return file.isFile() ? file.absoluteFilePath() : QString();
+}
+
 QStringList builtInSceneNames() {
     QStringList names;
     for (const QFileInfo& file :

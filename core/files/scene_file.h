@@ -16,6 +16,9 @@ Scene parseScene(const QByteArray& bytes, const QString& source);
 /// Opens a file or, if there is no such file, the built-in scene of that name. Throws InputError.
 Scene loadScene(const QString& pathOrName);
 
+/// The full path of the file that `loadScene` would open; empty for a built-in scene.
+QString scenePathOf(const QString& pathOrName);
+
 /// Sorted.
 QStringList builtInSceneNames();
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cmath>
+#include <numbers>
 
 namespace bouncelab {
 
@@ -45,6 +46,23 @@ inline double length(Vec2 a) {
 inline Vec2 unit(Vec2 a) {
     const double size = length(a);
     return size > 0 ? a / size : Vec2{0, 1};
+}
+
+/// From −180 to 180, anticlockwise from the x axis.
+inline double degreesOf(Vec2 a) {
+    return std::atan2(a.y, a.x) * 180 / std::numbers::pi;
+}
+
+/// Exact at the quarter turns, so that a wall is upright and a throw straight up stays so.
+inline Vec2 directionAt(double degrees) {
+    const double rest = std::remainder(degrees, 90.0);
+    Vec2 direction{std::cos(rest * std::numbers::pi / 180),
+                   std::sin(rest * std::numbers::pi / 180)};
+    const auto quarters = std::lround(std::remainder(degrees - rest, 360.0) / 90) + 4;
+    for (long turn = 0; turn < quarters; ++turn) {
+        direction = turnedLeft(direction);
+    }
+    return direction + Vec2{};
 }
 
 } // namespace bouncelab

@@ -30,7 +30,7 @@ public:
     }
 
     [[nodiscard]] Vec2 lift(Vec2 velocity, double spin) const {
-        if (!magnus_ || spin == 0) {
+        if (!magnus_ || spin * radius_ == 0) {
             return {};
         }
         const double v = length(velocity);

@@ -71,6 +71,12 @@ private slots:
         QCOMPARE(run.phase(ballA, 10), Phase::Rolling);
     }
 
+    void vanishingSpinGivesNoLift() {
+        Scene scene = inAir(ballAt(1, {}, std::numeric_limits<double>::denorm_min()), 1);
+        scene.air->magnus = true;
+        COMPARE_NEAR(recordingOf(scene).impacts().at(0).time, std::sqrt(2 / g), 1e-10);
+    }
+
     void fourBallsKickRollAndRest() {
         const Scene scene = builtInScene("four-balls");
         const Recording run = recordingOf(scene);

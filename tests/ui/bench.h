@@ -6,9 +6,12 @@
 #include "ui/common/number_field.h"
 #include "ui/window/main_window.h"
 
+#include <QAbstractButton>
 #include <QApplication>
+#include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QMessageBox>
 #include <QStatusBar>
 #include <QTableView>
 
@@ -32,6 +35,18 @@ public:
             throw std::runtime_error("the window has no " + name.toStdString());
         }
         return *found;
+    }
+
+    /// An entry of the menus.
+    [[nodiscard]] QAction& action(const QString& name) const {
+        for (const QMenu* menu : window.findChildren<QMenu*>()) {
+            for (QAction* each : menu->actions()) {
+                if (each->objectName() == name) {
+                    return *each;
+                }
+            }
+        }
+        throw std::runtime_error("the menus have no " + name.toStdString());
     }
 
     [[nodiscard]] const Scene& scene() { return window.document().scene(); }
@@ -84,6 +99,44 @@ public:
         QWheelEvent wheel(at, widget->mapToGlobal(at), {}, {0, 120 * notches}, {}, {},
                           Qt::NoScrollPhase, false);
         QApplication::sendEvent(widget, &wheel);
+    }
+
+    /// Picks an entry of a drop-down list with the keys.
+    void choose(const QString& list, const QString& entry) {
+        auto& box = find<QComboBox>(list);
+        const int row = box.findText(entry);
+        QVERIFY2(row >= 0, qPrintable(entry));
+        box.setFocus();
+        for (int tries = 0; tries < box.count() && box.currentIndex() != row; ++tries) {
+            press(box.currentIndex() < row ? Qt::Key_Down : Qt::Key_Up);
+        }
+        finishRun();
+    }
+
+    /// Picks an entry of the menu that a command has just opened.
+    void pick(int row) {
+        QWidget* menu = QApplication::activePopupWidget();
+        QVERIFY(menu != nullptr);
+        for (int i = 0; i < row; ++i) {
+            QTest::keyClick(menu, Qt::Key_Down);
+        }
+        QTest::keyClick(menu, Qt::Key_Return);
+        activate();
+    }
+
+    /// Presses a button of the question that is open, or about to be.
+    void answer(const QString& button) {
+        QTRY_VERIFY(qobject_cast<QMessageBox*>(QApplication::activeModalWidget()) != nullptr);
+        for (QAbstractButton* each :
+             qobject_cast<QMessageBox*>(QApplication::activeModalWidget())->buttons()) {
+            if (each->text().remove('&').contains(button)) {
+                QTest::mouseClick(each, Qt::LeftButton);
+                window.activateWindow();
+                QTest::qWait(10);
+                return;
+            }
+        }
+        QFAIL(qPrintable("no button " + button));
     }
 
     /// Answers the file dialog that a command has just opened.

@@ -1,5 +1,5 @@
 #include "tests/ui/bench.h"
-#include "ui/chart/energy_chart.h"
+#include "ui/chart/run_chart.h"
 
 namespace bouncelab::test {
 
@@ -9,7 +9,7 @@ class EnergyChartTest : public QObject {
 private slots:
     void totalFallsInVerticalSteps() {
         Bench bench(sceneOf({ballAt(2)}));
-        const QList<QPointF> total = bench.find<EnergyChart>().plot().series.back().points;
+        const QList<QPointF> total = bench.find<RunChart>("energy").plot().series.back().points;
         int steps = 0;
         for (qsizetype i = 1; i < total.size(); ++i) {
             const bool vertical = total[i].x() == total[i - 1].x();
@@ -22,7 +22,7 @@ private slots:
     void stackKeepsItsHeight() {
         Bench bench;
         Bench::press(Qt::Key_N);
-        const auto& chart = bench.find<EnergyChart>();
+        const auto& chart = bench.find<RunChart>("energy");
         QCOMPARE(chart.legend().front().name, "Steel");
         const auto& series = chart.plot().series;
         const double start = bench.playback().recording().energy(ballA, 0).total();
@@ -33,8 +33,8 @@ private slots:
 
     void clickSeeksAndWheelZooms() {
         Bench bench;
-        auto& chart = bench.find<EnergyChart>();
-        const QPoint place = chart.pixelOf({2, 1}).toPoint();
+        auto& chart = bench.find<RunChart>("energy");
+        const QPoint place = chart.drawing().pixelOf({2, 1}).toPoint();
         QTest::mouseClick(&chart, Qt::LeftButton, {}, place);
         COMPARE_NEAR(bench.time(), 2, 0.02);
         Bench::scroll(&chart, place, 4);

@@ -1,5 +1,5 @@
 #include "tests/ui/bench.h"
-#include "ui/chart/energy_chart.h"
+#include "ui/chart/run_chart.h"
 #include "ui/export/csv_export.h"
 
 #include <QClipboard>
@@ -39,7 +39,7 @@ private slots:
         const QImage copied = QApplication::clipboard()->image();
         const auto& view = bench.find<SceneView>();
         QCOMPARE(copied.size(),
-                 2 * QSize(view.width(), view.height() + bench.find<EnergyChart>().height()));
+                 2 * QSize(view.width(), view.height() + bench.find<RunChart>("energy").height()));
         const DrawnBall tennis = view.frame().balls[1];
         QCOMPARE(copied.pixelColor((2 * (tennis.centre - QPointF(tennis.radius / 2, 0))).toPoint()),
                  colourOf(ballB));

@@ -1,6 +1,6 @@
 #pragma once
 
-// What a chart shows, as plain data. Only PlotView knows about Qt Charts.
+// What a chart shows, as plain data. Only ChartDrawing knows about Qt Charts.
 
 #include <QColor>
 #include <QList>
@@ -18,17 +18,28 @@ struct PlotAxis {
     QString title;
     double low = 0;
     double high = 1;
+    /// Whether only whole numbers mean anything on it.
+    bool counts = false;
 };
 
-struct PlotSeries {
-    enum class Kind : std::uint8_t { Line, Band };
+/// How a series and its legend entry look.
+struct Look {
+    enum class Kind : std::uint8_t { Line, Band, Points, Ghost };
 
     Kind kind = Kind::Line;
     QColor colour;
+    /// Which marker shape it has, so that colour is not the only cue.
+    std::optional<std::size_t> marker{};
+};
+
+struct PlotSeries {
+    Look look;
     /// A line, or the upper edge of a band.
     QList<QPointF> points;
     /// The lower edge of a band.
     QList<QPointF> base{};
+    /// For the read-out under the pointer; a series with no name has none.
+    QString name{};
 };
 
 struct Plot {
@@ -39,10 +50,13 @@ struct Plot {
 
 struct LegendRow {
     /// None for a heading.
-    std::optional<PlotSeries::Kind> kind;
-    QColor colour;
+    std::optional<Look> look;
     QString name;
-    QString value;
+    QString value{};
+    /// Where on the plot the run is now, if a cursor line cannot show it.
+    std::optional<QPointF> now{};
 };
+
+using Legend = std::vector<LegendRow>;
 
 } // namespace bouncelab

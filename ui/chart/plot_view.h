@@ -1,16 +1,14 @@
 #pragma once
 
-#include "ui/chart/plot.h"
-#include "ui/common/colours.h"
+#include "ui/chart/chart_drawing.h"
 
+#include <QSinglePointEvent>
 #include <QWidget>
-
-#include <optional>
 
 namespace bouncelab {
 
-/// Shows a Plot with round ticks, a legend that can carry live values, and a cursor. The chart is
-/// drawn once and kept as a picture, so moving the cursor costs next to nothing.
+/// Shows a Plot with a live legend, a cursor and a read-out under the pointer. The chart is drawn
+/// once and kept as a picture, so moving the cursor costs next to nothing.
 class PlotView : public QWidget {
     Q_OBJECT
 
@@ -18,38 +16,47 @@ public:
     explicit PlotView(QWidget* parent = nullptr);
 
     [[nodiscard]] const Plot& plot() const { return plot_; }
-    [[nodiscard]] const std::vector<LegendRow>& legend() const { return legend_; }
-    [[nodiscard]] QPointF pixelOf(QPointF value) const;
-    [[nodiscard]] QPointF valueAt(QPointF pixel) const;
-    /// Paints what the view shows, at the painter's resolution.
-    void paintPicture(QPainter& painter);
+    [[nodiscard]] const Legend& legend() const { return legend_; }
+    [[nodiscard]] const ChartDrawing& drawing() const;
+    /// The values of the plotted point nearest to the pointer; empty if none is near.
+    [[nodiscard]] QString readOut() const;
+    /// Scales type and lines together.
+    void setMagnification(double factor);
 
     [[nodiscard]] QSize minimumSizeHint() const override;
 
 protected:
     void setPlot(Plot plot);
-    void setLegend(std::vector<LegendRow> legend);
-    /// On screen, what lies to the right of the cursor is paler: it has not happened yet.
+    void setLegend(Legend legend);
+    /// What lies to the right of the cursor is paler: it has not happened yet.
     void setCursorAt(std::optional<double> x);
-    [[nodiscard]] QRectF plotArea() const;
     [[nodiscard]] Inks inks() const;
+    [[nodiscard]] QPointF placeOf(const QSinglePointEvent& event) const;
 
+    void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
-    void changeEvent(QEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
 
 private:
-    class Canvas;
+    struct Pointed {
+        const PlotSeries* series;
+        QPointF value;
+    };
 
-    void rebuild();
-    void paintVeil(QPainter& painter) const;
-    void paintOverlay(QPainter& painter) const;
-    void paintLegend(QPainter& painter, const QRectF& area) const;
-    [[nodiscard]] int legendWidth() const;
+    [[nodiscard]] std::optional<Pointed> pointed() const;
+    void invalidate();
+    void paintFuture(QPainter& painter, double cursor) const;
+    void paintReadOut(QPainter& painter, const Pointed& point) const;
 
     Plot plot_;
-    std::vector<LegendRow> legend_;
+    Legend legend_;
     std::optional<double> cursor_;
-    Canvas* canvas_;
+    std::optional<QPointF> pointer_;
+    double magnification_ = 1;
+    /// Made when next needed, so that a run of edits draws only the last.
+    mutable std::unique_ptr<ChartDrawing> drawing_;
+    QPixmap picture_;
 };
 
 } // namespace bouncelab

@@ -16,13 +16,38 @@ RunChart::RunChart(const Document& document, Playback& playback, QWidget* parent
     growthTimer_.setInterval(growthMs);
     connect(&growthTimer_, &QTimer::timeout, this, &RunChart::replot);
     connect(&playback, &Playback::recordingGrew, this, [this] {
-        if (plottedUntil_ < span_.high && !growthTimer_.isActive()) {
+        if ((plottedUntil_ < span_.high || !plotter_->isAgainstTime()) &&
+            !growthTimer_.isActive()) {
             growthTimer_.start();
         }
     });
     connect(&playback, &Playback::runReplaced, this, &RunChart::replot);
     connect(&document, &Document::selectionChanged, this, &RunChart::replot);
     connect(&playback, &Playback::timeChanged, this, &RunChart::followCursor);
+    connect(&playback, &Playback::pinChanged, this, &RunChart::replot);
+    connect(&document, &Document::replacing, this, [this] { zoomed_ = false; });
+}
+
+void RunChart::setPlotter(std::shared_ptr<const Plotter> plotter) {
+    plotter_ = std::move(plotter);
+    replot();
+}
+
+PlotSource RunChart::source() const {
+    return {playback_.recording(), playback_.pinned(), document_.selectedBody(), inks()};
+}
+
+void RunChart::plotSpan() {
+    const Recording* pinned = playback_.pinned();
+    plottedUntil_ =
+        std::min(playback_.recording().end(), pinned != nullptr ? pinned->end() : span_.high);
+    setPlot(plotter_->plotOver(source(), span_));
+}
+
+void RunChart::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange) {
+        replot();
+    }
 }
 
 Range RunChart::spanForCursor() const {
@@ -44,8 +69,7 @@ Range RunChart::spanForCursor() const {
 void RunChart::replot() {
     if (isVisible()) {
         span_ = spanForCursor();
-        plottedUntil_ = playback_.recording().end();
-        setPlot(plotOver(span_));
+        plotSpan();
         followCursor();
     }
 }
@@ -57,11 +81,10 @@ void RunChart::followCursor() {
     if (const Range wanted = spanForCursor();
         wanted.low != span_.low || wanted.high != span_.high) {
         span_ = wanted;
-        plottedUntil_ = playback_.recording().end();
-        setPlot(plotOver(span_));
+        plotSpan();
     }
-    setCursorAt(playback_.time());
-    setLegend(legendNow());
+    setCursorAt(plotter_->isAgainstTime() ? std::optional(playback_.time()) : std::nullopt);
+    setLegend(plotter_->legendAt(source(), playback_.time(), plot()));
 }
 
 void RunChart::showEvent(QShowEvent* /*event*/) {
@@ -85,13 +108,15 @@ void RunChart::wheelEvent(QWheelEvent* event) {
 }
 
 void RunChart::mousePressEvent(QMouseEvent* event) {
-    scrubbing_ = event->button() == Qt::LeftButton && plotArea().contains(event->position());
+    scrubbing_ = event->button() == Qt::LeftButton && plotter_->isAgainstTime() &&
+                 drawing().area().contains(placeOf(*event));
     mouseMoveEvent(event);
 }
 
 void RunChart::mouseMoveEvent(QMouseEvent* event) {
+    PlotView::mouseMoveEvent(event);
     if (scrubbing_) {
-        playback_.holdAt(std::clamp(valueAt(event->position()).x(), span_.low, span_.high));
+        playback_.holdAt(std::clamp(drawing().valueAt(placeOf(*event)).x(), span_.low, span_.high));
     }
 }
 

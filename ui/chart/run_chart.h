@@ -1,25 +1,26 @@
 #pragma once
 
-#include "core/scene/parameters.h"
 #include "ui/chart/plot_view.h"
+#include "ui/chart/plotter.h"
 #include "ui/document/playback.h"
 
 namespace bouncelab {
 
 /// A chart of the run. Its time axis holds still and grows by round steps as the cursor nears its
 /// end; the wheel zooms it, a double click shows it whole again, and a click moves the cursor.
-class RunChart : public PlotView {
+class RunChart final : public PlotView {
     Q_OBJECT
 
+public:
+    RunChart(const Document& document, Playback& playback, QWidget* parent = nullptr);
+
+    void setPlotter(std::shared_ptr<const Plotter> plotter);
+    [[nodiscard]] std::shared_ptr<const Plotter> plotter() const { return plotter_; }
+    /// The stretch of time on show.
+    [[nodiscard]] Range span() const { return spanForCursor(); }
+
 protected:
-    RunChart(const Document& document, Playback& playback, QWidget* parent);
-
-    [[nodiscard]] virtual Plot plotOver(Range span) const = 0;
-    [[nodiscard]] virtual std::vector<LegendRow> legendNow() const = 0;
-
-    [[nodiscard]] const Document& document() const { return document_; }
-    [[nodiscard]] const Playback& playback() const { return playback_; }
-    void replot();
+    void changeEvent(QEvent* event) override;
 
     void showEvent(QShowEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
@@ -30,10 +31,14 @@ protected:
 
 private:
     [[nodiscard]] Range spanForCursor() const;
+    [[nodiscard]] PlotSource source() const;
+    void plotSpan();
+    void replot();
     void followCursor();
 
     const Document& document_;
     Playback& playback_;
+    std::shared_ptr<const Plotter> plotter_;
     Range span_;
     bool zoomed_ = false;
     bool scrubbing_ = false;

@@ -22,6 +22,12 @@ QFileDialog* makeFileDialog(QWidget* parent, const FileRequest& request, const P
 
 } // namespace
 
+void askWhatToOpen(QWidget* parent, const FileRequest& request, const PathTaker& take) {
+    QFileDialog* dialog = makeFileDialog(parent, request, take);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->open();
+}
+
 void askWhereToSave(QWidget* parent, const FileRequest& request, const PathTaker& take) {
     QFileDialog* dialog = makeFileDialog(parent, request, take);
     dialog->setAcceptMode(QFileDialog::AcceptSave);

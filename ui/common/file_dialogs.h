@@ -18,5 +18,6 @@ using PathTaker = std::function<void(const QString&)>;
 
 /// Asks, starting in the folder used last, and calls `take` unless the user cancels.
 void askWhereToSave(QWidget* parent, const FileRequest& request, const PathTaker& take);
+void askWhatToOpen(QWidget* parent, const FileRequest& request, const PathTaker& take);
 
 } // namespace bouncelab

@@ -126,6 +126,10 @@ bool NumberField::offer(double value) {
 }
 
 void NumberField::refuse(const QString& reason) {
+    if (!spec_.tellsRefusal) {
+        emit refused(reason);
+        return;
+    }
     const QString message = tr("%1: %2").arg(spec_.name, reason);
     // Later, because the release of the key that entered the value would close the tip at once.
     constexpr int keyPressMs = 150;

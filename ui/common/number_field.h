@@ -24,6 +24,8 @@ public:
         double step = 0;
         /// None shows as many as the value needs.
         std::optional<int> decimals{};
+        /// Whether it shows a refusal itself, in a tip with its name in front.
+        bool tellsRefusal = true;
     };
 
     NumberField(Spec spec, Taker take, QWidget* parent = nullptr);

@@ -65,6 +65,16 @@ QString Words::helpOn(ContactModel model) {
                               tr("The ball grips and springs back along the surface as well.")});
 }
 
+QString Words::launchOf(Vec2 velocity) {
+    return tr("%1 m/s at %2°: vx %3 m/s, vy %4 m/s")
+        .arg(shortText(length(velocity), 4), fixedText(degreesOf(velocity), 1),
+             fixedText(velocity.x, 2), fixedText(velocity.y, 2));
+}
+
+QString Words::spinSentenceOf(const BodyState& state) {
+    return spinOf(state).isEmpty() ? QString() : tr("Now: %1.").arg(spinOf(state));
+}
+
 QString Words::spinOf(const BodyState& state) {
     constexpr double unnoticed = 1e-6;
     if (std::abs(state.spin) < unnoticed) {

@@ -33,6 +33,9 @@ public:
     static QString helpOn(ContactModel model);
     /// Topspin or backspin if the ball moves sideways, otherwise its sense; empty with no spin.
     static QString spinOf(const BodyState& state);
+    /// The same as a sentence.
+    static QString spinSentenceOf(const BodyState& state);
+    static QString launchOf(Vec2 velocity);
 };
 
 } // namespace bouncelab

@@ -25,6 +25,8 @@ public:
         std::function<void(Scene&)> change;
         /// Whether it joins an edit just before it that has the same label and selection.
         bool merges = false;
+        /// What is selected afterwards, if that changes.
+        std::optional<Selection> selects{};
     };
 
     explicit Document(Scene scene, QObject* parent = nullptr);
@@ -32,6 +34,7 @@ public:
     [[nodiscard]] const Scene& scene() const { return state_.scene; }
     [[nodiscard]] Selection selection() const { return state_.selection; }
     [[nodiscard]] std::optional<BodyId> selectedBody() const;
+    [[nodiscard]] std::optional<SurfaceId> selectedSurface() const;
     /// The selected ball, or all of them if none is.
     [[nodiscard]] std::vector<BodyId> bodiesInFocus() const;
     [[nodiscard]] QUndoStack& history() { return history_; }
@@ -39,10 +42,28 @@ public:
     /// Returns the reason, and changes nothing, if the result would not be a valid scene.
     std::optional<QString> apply(const Edit& edit);
     void select(Selection selection);
+    /// Keeps the next edit from joining the last.
+    void endGesture() { ++gesture_; }
+    /// Has the fields hand in what has been typed into them.
+    void finishTyping() { emit aboutToChangeFocus(); }
+
+    /// Empty until the scene has a file.
+    [[nodiscard]] QString path() const { return path_; }
+    /// The file's name, or else the scene's title.
+    [[nodiscard]] QString name() const;
+    [[nodiscard]] bool isModified() const { return !history_.isClean(); }
+    /// Starts afresh with a valid scene, and no history.
+    void replace(Scene scene, const QString& path);
+    void markSaved(const QString& path);
 
 signals:
     void sceneChanged();
     void selectionChanged();
+    void aboutToChangeFocus();
+    /// Another scene is about to take this one's place; `sceneChanged` follows.
+    void replacing();
+    /// The path, or whether there are unsaved changes.
+    void fileChanged();
 
 private:
     struct State {
@@ -55,6 +76,8 @@ private:
 
     State state_;
     QUndoStack history_;
+    QString path_;
+    int gesture_ = 0;
 };
 
 } // namespace bouncelab

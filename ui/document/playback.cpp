@@ -32,6 +32,10 @@ Playback::Playback(const Document& document, QObject* parent) : QObject(parent) 
     connect(&timer_, &QTimer::timeout, this, &Playback::tick);
     connect(&document, &Document::sceneChanged, this,
             [this, &document] { replaceRun(document.scene()); });
+    connect(&document, &Document::replacing, this, [this] {
+        setPinned(false);
+        holdAt(0);
+    });
     replaceRun(document.scene());
 }
 
@@ -85,12 +89,25 @@ double Playback::lastTime() const {
                                                        : recording().end();
 }
 
-double Playback::horizon() const {
-    return recording().bytes() < eagerBytes ? lastTime() : wanted_ + leadTime;
+void Playback::setPinned(bool on) {
+    pinned_ = on ? simulation_ : nullptr;
+    emit pinChanged();
 }
 
-bool Playback::hasWork() const {
-    return simulation_->status() == RunStatus::Running && recording().end() < horizon();
+double Playback::horizonOf(const Simulation& simulation) const {
+    return simulation.recording().bytes() < eagerBytes ? limits::duration : wanted_ + leadTime;
+}
+
+Simulation* Playback::nextToStep() const {
+    Simulation* behind = nullptr;
+    for (Simulation* each : {simulation_.get(), pinned_.get()}) {
+        if (each != nullptr && each->status() == RunStatus::Running &&
+            each->recording().end() < horizonOf(*each) &&
+            (behind == nullptr || each->recording().end() < behind->recording().end())) {
+            behind = each;
+        }
+    }
+    return behind;
 }
 
 void Playback::tick() {
@@ -104,32 +121,35 @@ void Playback::tick() {
     if (time_ >= lastTime()) {
         pause();
     }
-    if (!playing_ && !hasWork()) {
+    if (!playing_ && nextToStep() == nullptr) {
         timer_.stop();
     }
 }
 
-void Playback::compute() {
-    if (!hasWork()) {
-        return;
+bool Playback::compute() {
+    if (nextToStep() == nullptr) {
+        return false;
     }
     QElapsedTimer spent;
     spent.start();
-    while (hasWork() && 1ns * spent.nsecsElapsed() <
-                            (recording().end() < wanted_ ? catchUpBudget : tickBudget)) {
-        simulation_->advanceTo(horizon(), workBetweenClockReads);
+    while (Simulation* next = nextToStep()) {
+        next->advanceTo(horizonOf(*next), workBetweenClockReads);
+        if (1ns * spent.nsecsElapsed() >
+            (recording().end() < wanted_ ? catchUpBudget : tickBudget)) {
+            break;
+        }
     }
     if (const QString reason = Messages::stopOf(*simulation_, QLocale()); !reason.isEmpty()) {
         emit runStopped(reason);
     }
+    return true;
 }
 
 void Playback::catchUp() {
-    const double recorded = recording().end();
-    compute();
+    const bool grew = compute();
     wanted_ = std::min(wanted_, lastTime());
     const double before = std::exchange(time_, std::min(wanted_, recording().end()));
-    if (recording().end() > recorded) {
+    if (grew) {
         emit recordingGrew();
     }
     if (time_ != before) {

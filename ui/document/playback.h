@@ -23,6 +23,10 @@ public:
 
     [[nodiscard]] const Simulation& simulation() const { return *simulation_; }
     [[nodiscard]] const Recording& recording() const { return simulation_->recording(); }
+    /// An earlier run kept for comparison; null if there is none.
+    [[nodiscard]] const Recording* pinned() const {
+        return pinned_ ? &pinned_->recording() : nullptr;
+    }
     /// Lags behind a seek until the run has been computed that far.
     [[nodiscard]] double time() const { return time_; }
     [[nodiscard]] bool isCatchingUp() const { return time_ < wanted_; }
@@ -36,9 +40,11 @@ public:
     /// Pauses and seeks.
     void holdAt(double time);
     void setSpeed(double speed);
+    void setPinned(bool on);
 
 signals:
     void runReplaced();
+    void pinChanged();
     void recordingGrew();
     void timeChanged();
     /// Playing or paused, and the speed.
@@ -50,14 +56,17 @@ private:
     void replaceRun(const Scene& scene);
     void tick();
     [[nodiscard]] double lastTime() const;
-    [[nodiscard]] double horizon() const;
-    [[nodiscard]] bool hasWork() const;
-    /// Steps the simulation for at most one tick's budget.
-    void compute();
+    [[nodiscard]] double horizonOf(const Simulation& simulation) const;
+    /// The run that needs stepping most; null if none does.
+    [[nodiscard]] Simulation* nextToStep() const;
+
+    /// Steps the simulation for at most one tick's budget. False if there was nothing to do.
+    bool compute();
     /// Computes, brings the cursor as near to the wanted time as the recording allows, and tells.
     void catchUp();
 
     std::shared_ptr<Simulation> simulation_;
+    std::shared_ptr<Simulation> pinned_;
     QTimer timer_;
     QElapsedTimer sinceTick_;
     double time_ = 0;

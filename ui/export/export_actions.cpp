@@ -6,6 +6,7 @@
 #include "ui/common/file_dialogs.h"
 #include "ui/common/notices.h"
 #include "ui/export/csv_export.h"
+#include "ui/scene/layers.h"
 
 #include <QActionGroup>
 #include <QBuffer>
@@ -32,9 +33,9 @@ QString writePng(const QImage& image, const QString& path) {
 
 } // namespace
 
-ExportActions::ExportActions(const Document& document, SceneView& scene, PlotView& chart,
+ExportActions::ExportActions(const Document& document, SceneView& scene, ChartTabs& charts,
                              QWidget& window)
-    : document_(document), scene_(scene), chart_(chart), window_(window) {}
+    : document_(document), scene_(scene), charts_(charts), window_(window) {}
 
 void ExportActions::fill(QMenu& menu) {
     const auto table = [&](const ActionSpec& spec, Table which, const QString& name) {
@@ -90,7 +91,7 @@ QImage ExportActions::pictureOf(Subject subject) const {
     // Twice the screen's size, so that it is still sharp in print.
     constexpr int sharpness = 2;
     const QSize scene = subject == Subject::Chart ? QSize(0, 0) : scene_.viewport()->size();
-    const QSize chart = subject == Subject::Scene ? QSize(0, 0) : chart_.size();
+    const QSize chart = subject == Subject::Scene ? QSize(0, 0) : charts_.current().size();
     QImage image(sharpness *
                      QSize(std::max(scene.width(), chart.width()), scene.height() + chart.height()),
                  QImage::Format_RGB32);
@@ -99,11 +100,20 @@ QImage ExportActions::pictureOf(Subject subject) const {
         QPainter painter(&image);
         painter.scale(sharpness, sharpness);
         if (!scene.isEmpty()) {
-            scene_.paintPicture(painter);
+            const SceneFrame frame = scene_.frame();
+            painter.setClipRect(frame.lens.rect());
+            for (const auto layer : sceneLayers) {
+                painter.setFont(scene_.font());
+                painter.setRenderHint(QPainter::Antialiasing);
+                layer(painter, frame);
+            }
+            painter.setClipping(false);
         }
         if (!chart.isEmpty()) {
             painter.translate(0, scene.height());
-            chart_.paintPicture(painter);
+            const RunChart& view = charts_.current();
+            view.drawing().paintChart(painter);
+            view.drawing().paintLegend(painter, view.legend());
         }
     }
     // Only now: while painting it would have scaled the text a second time.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/recording/tables.h"
-#include "ui/chart/plot_view.h"
+#include "ui/chart/chart_tabs.h"
 #include "ui/scene/scene_view.h"
 
 #include <QMenu>
@@ -13,7 +13,7 @@ class ExportActions final : public QObject {
     Q_OBJECT
 
 public:
-    ExportActions(const Document& document, SceneView& scene, PlotView& chart, QWidget& window);
+    ExportActions(const Document& document, SceneView& scene, ChartTabs& charts, QWidget& window);
 
     void fill(QMenu& menu);
 
@@ -31,7 +31,7 @@ private:
 
     const Document& document_;
     SceneView& scene_;
-    PlotView& chart_;
+    ChartTabs& charts_;
     QWidget& window_;
     double rate_ = TableRequest().rate;
 };

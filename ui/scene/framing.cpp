@@ -62,9 +62,7 @@ Box withSurfaces(const Scene& scene, const Box& balls) {
     return box;
 }
 
-} // namespace
-
-Box frameAt(const Recording& recording, double time, double speed) {
+Box frameOfOne(const Recording& recording, double time, double speed) {
     const Scene& scene = recording.scene();
     const Box opening = withSurfaces(scene, ballsBetween(recording, 0, lookBack));
     Box now = ballsBetween(recording, std::max(0.0, time - lookBack), time);
@@ -76,6 +74,13 @@ Box frameAt(const Recording& recording, double time, double speed) {
     now = withSurfaces(scene, now);
     now.high.y = std::max(now.high.y, now.low.y + opening.size().y);
     return now;
+}
+
+} // namespace
+
+Box frameAt(const Recording& recording, double time, double speed, const Recording* pinned) {
+    return joined(frameOfOne(recording, time, speed),
+                  pinned != nullptr ? frameOfOne(*pinned, time, speed) : Box{});
 }
 
 Lens lensFor(const Box& box, QSizeF size, const QMarginsF& margins) {

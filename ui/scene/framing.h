@@ -9,7 +9,8 @@ namespace bouncelab {
 
 /// What should be in view at `time`: the balls, where they just were and soon will be, and the
 /// surfaces round them. It stays the same for as long as the action stays near where it began.
-Box frameAt(const Recording& recording, double time, double speed);
+Box frameAt(const Recording& recording, double time, double speed,
+            const Recording* pinned = nullptr);
 
 /// The lens that shows all of `box` inside the margins, standing on the lower one.
 Lens lensFor(const Box& box, QSizeF size, const QMarginsF& margins);

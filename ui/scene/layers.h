@@ -11,13 +11,32 @@ namespace bouncelab {
 
 void paintGrid(QPainter& painter, const SceneFrame& frame);
 void paintSurfaces(QPainter& painter, const SceneFrame& frame);
+void paintPinnedSurfaces(QPainter& painter, const SceneFrame& frame);
+void paintPinnedBalls(QPainter& painter, const SceneFrame& frame);
+void paintStrobe(QPainter& painter, const SceneFrame& frame);
 void paintTrails(QPainter& painter, const SceneFrame& frame);
 void paintApexMarks(QPainter& painter, const SceneFrame& frame);
 void paintBalls(QPainter& painter, const SceneFrame& frame);
+void paintArrows(QPainter& painter, const SceneFrame& frame);
 /// The names of the balls and the heights of the apexes, kept off each other.
 void paintLabels(QPainter& painter, const SceneFrame& frame);
+/// The ruler and the protractor.
+void paintInstruments(QPainter& painter, const SceneFrame& frame);
 /// The scales along two edges, the time, and a note if balls are drawn larger than life.
 void paintRulers(QPainter& painter, const SceneFrame& frame);
+
+inline constexpr std::array sceneLayers{paintGrid,        paintSurfaces,    paintPinnedSurfaces,
+                                        paintPinnedBalls, paintStrobe,      paintTrails,
+                                        paintApexMarks,   paintBalls,       paintArrows,
+                                        paintLabels,      paintInstruments, paintRulers};
+
+void paintArrow(QPainter& painter, const QLineF& line, const QColor& colour);
+
+/// The scale of velocity arrows, which is the same throughout a run.
+double pixelsPerSpeed(const Scene& scene);
+
+/// The way of a ball's centre up to `time`, in pixels.
+QList<QLineF> trailOf(const Recording& recording, BodyId body, double time, const Lens& lens);
 
 /// The room that the rulers and the names need round the action.
 QMarginsF sceneMargins(const QFontMetricsF& metrics);

@@ -47,7 +47,7 @@ SceneFrame::SceneFrame(const Recording& run, double moment, const Lens& view, co
 }
 
 bool SceneFrame::isAnnotated(BodyId body) const {
-    constexpr std::size_t crowd = 12;
+
     return balls.size() <= crowd || isSelected(body);
 }
 
@@ -66,6 +66,19 @@ std::optional<BodyId> SceneFrame::ballAt(QPointF pixel) const {
     };
     const auto nearest = std::ranges::min_element(balls, {}, gap);
     return gap(*nearest) <= reach ? std::optional(nearest->id) : std::nullopt;
+}
+
+std::optional<SurfaceId> SceneFrame::surfaceAt(QPointF pixel) const {
+    double nearest = 6 / lens.scale;
+    std::optional<SurfaceId> found;
+    for (const SurfaceId id : scene().surfaceIds()) {
+        if (const double gap = std::abs(proximity(lens.toMetres(pixel), 0, scene()[id]).gap);
+            gap <= nearest) {
+            nearest = gap;
+            found = id;
+        }
+    }
+    return found;
 }
 
 } // namespace bouncelab

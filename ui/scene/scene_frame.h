@@ -3,6 +3,7 @@
 #include "ui/common/colours.h"
 #include "ui/document/document.h"
 #include "ui/scene/lens.h"
+#include "ui/scene/overlays.h"
 
 #include <vector>
 
@@ -20,6 +21,9 @@ struct DrawnBall {
 
 /// All that one picture of the scene is painted from.
 struct SceneFrame {
+    /// With more balls than this, their names and trails would hide them.
+    static constexpr std::size_t crowd = 12;
+
     SceneFrame(const Recording& run, double moment, const Lens& view, const Inks& colours,
                Selection chosen);
 
@@ -29,6 +33,9 @@ struct SceneFrame {
     Inks inks;
     Selection selection;
     std::vector<DrawnBall> balls;
+    Overlays overlays;
+    /// Null if no run is pinned.
+    const Recording* pinned = nullptr;
 
     [[nodiscard]] const Scene& scene() const { return recording.scene(); }
     [[nodiscard]] bool isSelected(Item item) const { return selection == item; }
@@ -37,6 +44,7 @@ struct SceneFrame {
     /// The largest ratio of a drawn radius to the true one.
     [[nodiscard]] double enlargement() const;
     [[nodiscard]] std::optional<BodyId> ballAt(QPointF pixel) const;
+    [[nodiscard]] std::optional<SurfaceId> surfaceAt(QPointF pixel) const;
 };
 
 /// A ball too small to see is drawn larger, and moved away from the surfaces near it by as much

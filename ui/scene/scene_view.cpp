@@ -4,7 +4,6 @@
 #include "ui/scene/framing.h"
 #include "ui/scene/layers.h"
 
-#include <QApplication>
 #include <QGraphicsItem>
 #include <QWheelEvent>
 
@@ -47,10 +46,16 @@ SceneView::SceneView(Document& document, const Playback& playback, QWidget* pare
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFrameShape(NoFrame);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
-    for (const auto layer : {paintGrid, paintSurfaces, paintTrails, paintApexMarks, paintBalls,
-                             paintLabels, paintRulers}) {
+    for (const auto layer : sceneLayers) {
         addLayer(layer);
     }
+    addLayer([this](QPainter& painter, const SceneFrame& shown) {
+        for (const SceneTool* tool : tools_) {
+            tool->paintHandles(painter, shown, drag_ && drag_->moved && drag_->grab);
+        }
+    });
+    setMouseTracking(true);
+    setAcceptDrops(false);
     follow_->setChecked(true);
     makeCameraActions();
 
@@ -61,6 +66,23 @@ SceneView::SceneView(Document& document, const Playback& playback, QWidget* pare
     connect(&playback, &Playback::timeChanged, this, &SceneView::refresh);
     connect(&playback, &Playback::recordingGrew, this, &SceneView::refresh);
     connect(&document, &Document::selectionChanged, this, &SceneView::refresh);
+    connect(&playback, &Playback::pinChanged, this, &SceneView::refresh);
+    connect(&playback, &Playback::paceChanged, this, &SceneView::refresh);
+    connect(&document, &Document::replacing, this, [this] {
+        follow_->setChecked(true);
+        QMetaObject::invokeMethod(this, &SceneView::fitToViewport, Qt::QueuedConnection);
+    });
+}
+
+void SceneView::setOverlays(const Overlays& overlays) {
+    overlays_ = overlays;
+    viewport()->update();
+}
+
+void SceneView::setMagnification(double factor) {
+    magnification_ = factor;
+    setTransform(QTransform::fromScale(factor, factor));
+    fitToViewport();
 }
 
 void SceneView::addLayer(Layer layer) {
@@ -87,17 +109,22 @@ void SceneView::makeCameraActions() {
 }
 
 SceneFrame SceneView::frame() const {
-    return {playback_.recording(), playback_.time(), camera_.lens(),
-            Inks{palette().base().color(), palette().text().color()}, document_.selection()};
+    SceneFrame now(playback_.recording(), playback_.time(), camera_.lens(),
+                   Inks{palette().base().color(), palette().text().color()}, document_.selection());
+    now.overlays = overlays_;
+    now.pinned = playback_.pinned();
+    return now;
 }
 
 Lens SceneView::followingLens() const {
-    return lensFor(frameAt(playback_.recording(), playback_.time(), playback_.speed()),
-                   viewport()->size(), sceneMargins(QFontMetricsF(font())));
+    return lensFor(
+        frameAt(playback_.recording(), playback_.time(), playback_.speed(), playback_.pinned()),
+        sceneRect().size(), sceneMargins(QFontMetricsF(font())));
 }
 
 void SceneView::refresh() {
-    camera_.aimAt(follow_->isChecked() ? followingLens() : camera_.lens());
+    // The view holds still under a drag.
+    camera_.aimAt(follow_->isChecked() && !drag_ ? followingLens() : camera_.lens());
     if (playback_.isPlaying() && glideTimer_.isActive()) {
         glide(); // In step with the cursor, so that a frame is painted once.
     } else if (camera_.isGliding() && !glideTimer_.isActive()) {
@@ -134,53 +161,104 @@ void SceneView::pan(QPointF pixels) {
     viewport()->update();
 }
 
-void SceneView::paintPicture(QPainter& painter) {
-    scene()->render(&painter, sceneRect(), sceneRect());
-}
-
 void SceneView::paintEvent(QPaintEvent* event) {
     painted_.emplace(frame());
     QGraphicsView::paintEvent(event);
     painted_.reset();
 }
 
-void SceneView::resizeEvent(QResizeEvent* event) {
-    setSceneRect(viewport()->rect());
+void SceneView::fitToViewport() {
     Lens lens = camera_.lens();
-    lens.size = viewport()->size();
+    lens.size = QSizeF(viewport()->size()) / magnification_;
+    setSceneRect(lens.rect());
     camera_.jumpTo(follow_->isChecked() ? followingLens() : lens);
+    viewport()->update();
+}
+
+void SceneView::resizeEvent(QResizeEvent* event) {
+    fitToViewport();
     QGraphicsView::resizeEvent(event);
+}
+
+QPointF SceneView::placeOf(const QSinglePointEvent& event) const {
+    return event.position() / magnification_;
 }
 
 void SceneView::wheelEvent(QWheelEvent* event) {
     constexpr double doublingAngle = 400;
-    zoom(std::exp2(event->angleDelta().y() / doublingAngle), event->position());
+    if (!drag_) {
+        zoom(std::exp2(event->angleDelta().y() / doublingAngle), placeOf(*event));
+    }
+}
+
+Grab SceneView::grabAt(QPointF pixel) const {
+    const SceneFrame now = frame();
+    for (SceneTool* tool : tools_) {
+        if (Grab grab = tool->grabAt(now, pixel)) {
+            return grab;
+        }
+    }
+    return {};
 }
 
 void SceneView::mousePressEvent(QMouseEvent* event) {
     if (event->button() != Qt::RightButton) {
-        drag_ = Drag{event->position()};
+        camera_.jumpTo(camera_.lens());
+        document_.endGesture();
+        drag_ = Drag{placeOf(*event),
+                     event->button() == Qt::LeftButton ? grabAt(placeOf(*event)) : Grab()};
     }
 }
 
 void SceneView::mouseMoveEvent(QMouseEvent* event) {
+    const QPointF place = placeOf(*event);
     if (!drag_) {
+        viewport()->setCursor(grabAt(place) ? Qt::PointingHandCursor : Qt::ArrowCursor);
         return;
     }
-    const QPointF way = event->position() - drag_->last;
-    if (drag_->moved || way.manhattanLength() >= QApplication::startDragDistance()) {
-        drag_ = Drag{event->position(), true};
-        viewport()->setCursor(Qt::ClosedHandCursor);
-        pan(way);
+    constexpr double leastDrag = 4;
+    if (!drag_->moved && (place - drag_->last).manhattanLength() < leastDrag) {
+        return;
+    }
+    drag_->moved = true;
+    viewport()->setCursor(Qt::ClosedHandCursor);
+    if (drag_->grab) {
+        drag_->grab(place, event->modifiers().testFlag(Qt::ShiftModifier));
+    } else {
+        pan(place - std::exchange(drag_->last, place));
     }
 }
 
 void SceneView::mouseReleaseEvent(QMouseEvent* event) {
     if (drag_ && !drag_->moved) {
-        document_.select(frame().ballAt(event->position()));
+        const SceneFrame now = frame();
+        if (const auto ball = now.ballAt(placeOf(*event))) {
+            document_.select(*ball);
+        } else if (const auto surface = now.surfaceAt(placeOf(*event)); surface || !drag_->grab) {
+            document_.select(surface);
+        }
     }
     drag_.reset();
+    document_.endGesture();
     viewport()->unsetCursor();
+    refresh();
+}
+
+void SceneView::mouseDoubleClickEvent(QMouseEvent* event) {
+    mousePressEvent(event);
+    emit detailsWanted();
+}
+
+bool SceneView::event(QEvent* event) {
+    // No commands during a drag: one could remove the very thing that is being dragged.
+    if (event->type() == QEvent::ShortcutOverride && drag_) {
+        event->accept();
+        return true;
+    }
+    if (event->type() == QEvent::FocusOut) {
+        drag_.reset();
+    }
+    return QGraphicsView::event(event);
 }
 
 } // namespace bouncelab

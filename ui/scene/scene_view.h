@@ -3,9 +3,11 @@
 #include "ui/document/playback.h"
 #include "ui/scene/camera.h"
 #include "ui/scene/scene_frame.h"
+#include "ui/scene/scene_tool.h"
 
 #include <QAction>
 #include <QGraphicsView>
+#include <QSinglePointEvent>
 
 namespace bouncelab {
 
@@ -22,12 +24,21 @@ public:
     [[nodiscard]] SceneFrame frame() const;
     [[nodiscard]] QList<QAction*> cameraActions() const { return cameraActions_; }
     [[nodiscard]] QList<QAction*> panActions() const { return panActions_; }
-    /// Paints what the view shows, at the painter's resolution.
-    void paintPicture(QPainter& painter);
+    /// The last one added is the first to be offered the pointer. It must outlive all painting.
+    void addTool(SceneTool& tool) { tools_.insert(tools_.begin(), &tool); }
+    void setOverlays(const Overlays& overlays);
+    /// Scales type and lines together.
+    void setMagnification(double factor);
 
     [[nodiscard]] QSize minimumSizeHint() const override { return {320, 180}; }
 
+signals:
+    /// Something has been double-clicked.
+    void detailsWanted();
+
 protected:
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
@@ -40,11 +51,16 @@ private:
 
     struct Drag {
         QPointF last;
+        /// Empty when the drag pans the view.
+        Grab grab;
         bool moved = false;
     };
 
     void addLayer(Layer layer);
     void makeCameraActions();
+    void fitToViewport();
+    [[nodiscard]] QPointF placeOf(const QSinglePointEvent& event) const;
+    [[nodiscard]] Grab grabAt(QPointF pixel) const;
     [[nodiscard]] Lens followingLens() const;
     void refresh();
     void glide();
@@ -63,6 +79,9 @@ private:
     /// Set while painting, for the layers to share.
     std::optional<SceneFrame> painted_;
     std::optional<Drag> drag_;
+    std::vector<SceneTool*> tools_;
+    Overlays overlays_;
+    double magnification_ = 1;
 };
 
 } // namespace bouncelab

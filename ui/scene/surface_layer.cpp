@@ -39,6 +39,18 @@ void paintGround(QPainter& painter, const Surface& surface, const SceneFrame& fr
 
 } // namespace
 
+void paintPinnedSurfaces(QPainter& painter, const SceneFrame& frame) {
+    if (frame.pinned == nullptr || frame.pinned->scene().surfaces == frame.scene().surfaces) {
+        return;
+    }
+    painter.setPen(QPen(frame.inks.label(), 1, Qt::DashLine));
+    for (const Surface& surface : frame.pinned->scene().surfaces) {
+        if (const auto line = partInView(surface, frame.lens)) {
+            painter.drawLine(*line);
+        }
+    }
+}
+
 void paintSurfaces(QPainter& painter, const SceneFrame& frame) {
     const Scene& scene = frame.scene();
     for (const Surface& surface : scene.surfaces) {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include <QPainterPath>
+
 namespace bouncelab {
 namespace {
 
@@ -18,24 +20,26 @@ int chordsFor(const Path& path, double duration, double scale) {
     return static_cast<int>(std::clamp(std::ceil(duration * std::sqrt(bend / 2)), 1.0, 96.0));
 }
 
+} // namespace
+
 /// Walks back from now. Separate lines, since a wide polyline paints several times slower.
-QList<QLineF> trailOf(const SceneFrame& frame, const DrawnBall& ball) {
+QList<QLineF> trailOf(const Recording& recording, BodyId body, double time, const Lens& lens) {
+    const DrawnBall ball = drawnBall(recording.scene(), body, recording.state(body, time), lens);
     // With one surface the shift of an enlarged ball is the same all along its way.
-    const QPointF shift = frame.scene().surfaces.size() == 1 ? ball.shift : QPointF();
-    const Track& track = frame.recording.track(ball.id);
-    const QRectF view = frame.lens.rect();
+    const QPointF shift = recording.scene().surfaces.size() == 1 ? ball.shift : QPointF();
+    const Track& track = recording.track(ball.id);
+    const QRectF view = lens.rect();
     QList<QLineF> lines;
-    QPointF last = frame.lens.toPixels(ball.state.position) + shift;
-    double until = frame.time;
-    const std::size_t newest = track.indexAt(frame.time);
+    QPointF last = lens.toPixels(ball.state.position) + shift;
+    double until = std::min(time, recording.end());
+    const std::size_t newest = track.indexAt(until);
     for (std::size_t back = 0;
          back <= std::min(newest, mostTrailSegments) && lines.size() < mostTrailLines; ++back) {
         const Segment segment = track[newest - back];
         const double duration = std::exchange(until, segment.start) - segment.start;
-        const int chords = chordsFor(segment.path, duration, frame.lens.scale);
+        const int chords = chordsFor(segment.path, duration, lens.scale);
         for (int i = chords - 1; i >= 0; --i) {
-            const QPointF next =
-                frame.lens.toPixels(segment.path.at(duration * i / chords)) + shift;
+            const QPointF next = lens.toPixels(segment.path.at(duration * i / chords)) + shift;
             if ((next - last).manhattanLength() < 1) {
                 continue;
             }
@@ -48,7 +52,30 @@ QList<QLineF> trailOf(const SceneFrame& frame, const DrawnBall& ball) {
     return lines;
 }
 
-} // namespace
+void paintPinnedBalls(QPainter& painter, const SceneFrame& frame) {
+    if (frame.pinned == nullptr) {
+        return;
+    }
+    const Scene& scene = frame.pinned->scene();
+    painter.setBrush(Qt::NoBrush);
+    for (const BodyId body : scene.bodyIds()) {
+        const DrawnBall ghost =
+            drawnBall(scene, body, frame.pinned->state(body, frame.time), frame.lens);
+        painter.setPen(QPen(frame.inks.text(body), 1, Qt::DashLine));
+        painter.drawEllipse(ghost.centre, ghost.radius, ghost.radius);
+        if (scene.bodies.size() <= SceneFrame::crowd) {
+            // As one line, or each short piece would begin its dashes anew.
+            QPainterPath trail;
+            for (const QLineF& line : trailOf(*frame.pinned, body, frame.time, frame.lens)) {
+                if (trail.currentPosition() != line.p1()) {
+                    trail.moveTo(line.p1());
+                }
+                trail.lineTo(line.p2());
+            }
+            painter.drawPath(trail);
+        }
+    }
+}
 
 void paintTrails(QPainter& painter, const SceneFrame& frame) {
     for (const DrawnBall& ball : frame.balls) {
@@ -56,7 +83,7 @@ void paintTrails(QPainter& painter, const SceneFrame& frame) {
             const bool chosen = frame.isSelected(ball.id);
             painter.setPen(QPen(blend(frame.inks.paper, colourOf(ball.id), chosen ? 0.9F : 0.55F),
                                 chosen ? 2 : 1.5, Qt::SolidLine, Qt::SquareCap));
-            painter.drawLines(trailOf(frame, ball));
+            painter.drawLines(trailOf(frame.recording, ball.id, frame.time, frame.lens));
         }
     }
 }

@@ -39,7 +39,8 @@ DropBar::DropBar(Document& document, SetupActions& setup, QAction* drop, QWidget
       model_(new QComboBox) {
     setObjectName("drop-bar");
     setMovable(false);
-    layout()->setSpacing(4);
+    setIconSize(QSize(20, 20));
+    layout()->setSpacing(2);
 
     auto* button = new QToolButton;
     button->setDefaultAction(drop);
@@ -65,6 +66,8 @@ DropBar::DropBar(Document& document, SetupActions& setup, QAction* drop, QWidget
     addLabelled(tr("&Spin"), spin_);
     for (const NumberField* field : {height_, spin_}) {
         connect(field, &NumberField::refused, this, &DropBar::announced);
+        connect(&document, &Document::aboutToChangeFocus, field,
+                &QAbstractSpinBox::editingFinished);
     }
 
     model_->setObjectName("model");

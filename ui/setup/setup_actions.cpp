@@ -17,10 +17,13 @@ SetupActions::SetupActions(Document& document, QObject* parent)
     menu_ = {air_,
              makeAction(this, {"next-model", tr("Next Contact &Model"), {Qt::Key_M}}, nextModel),
              makeSeparator(this),
-             makeAction(this, {"select-next", tr("Select &Next"), {Qt::Key_N}},
+             makeAction(this, {"select-next", tr("Select &Next Ball"), {Qt::Key_N}},
                         [this] { selectNeighbour(1); }),
-             makeAction(this, {"select-previous", tr("Select &Previous"), {Qt::SHIFT | Qt::Key_N}},
+             makeAction(this,
+                        {"select-previous", tr("Select &Previous Ball"), {Qt::SHIFT | Qt::Key_N}},
                         [this] { selectNeighbour(-1); }),
+             makeAction(this, {"select-surface", tr("Select Next &Surface"), {Qt::Key_U}},
+                        [this] { selectNextSurface(); }),
              makeAction(this, {"select-all", tr("All &Balls"), {Qt::Key_Escape}},
                         [this] { document_.select({}); })};
     connect(&document, &Document::sceneChanged, this, &SetupActions::showScene);
@@ -44,6 +47,14 @@ void SetupActions::selectNeighbour(int offset) {
     const auto body = document_.selectedBody();
     const int place = ((body ? static_cast<int>(*body) + 1 : 0) + offset + places) % places;
     document_.select(place == 0 ? Selection() : static_cast<BodyId>(place - 1));
+}
+
+void SetupActions::selectNextSurface() {
+    const auto surface = document_.selectedSurface();
+    const std::size_t next = surface ? indexOf(*surface) + 1 : 0;
+    document_.select(next < document_.scene().surfaces.size()
+                         ? Selection(static_cast<SurfaceId>(next))
+                         : Selection());
 }
 
 void SetupActions::showScene() {

@@ -24,6 +24,7 @@ signals:
 private:
     void setAir(bool on);
     void selectNeighbour(int offset);
+    void selectNextSurface();
     void showScene();
 
     Document& document_;

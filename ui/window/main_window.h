@@ -1,46 +1,64 @@
 #pragma once
 
 #include "ui/document/playback.h"
+#include "ui/editor/edit_actions.h"
 #include "ui/export/export_actions.h"
+#include "ui/files/file_actions.h"
+#include "ui/files/recovery.h"
+#include "ui/scene/overlay_actions.h"
 #include "ui/setup/setup_actions.h"
 #include "ui/transport/time_actions.h"
 #include "ui/window/help_actions.h"
+#include "ui/window/workspace.h"
 
 #include <QMainWindow>
 
 namespace bouncelab {
 
-/// Lays out the views and the menus. It only wires: each command lives with its state.
+/// Holds the document and wires the parts together. Each command lives with its own state.
 class MainWindow final : public QMainWindow {
     Q_OBJECT
 
 public:
-    explicit MainWindow(const Scene& scene, QWidget* parent = nullptr);
+    /// `path` is the file that the scene came from, if it came from one.
+    explicit MainWindow(const Scene& scene, const QString& path = {}, QWidget* parent = nullptr);
     Q_DISABLE_COPY_MOVE(MainWindow)
     ~MainWindow() override;
 
     [[nodiscard]] Document& document() { return document_; }
     [[nodiscard]] Playback& playback() { return playback_; }
+    /// Asks about work that a crash left unsaved, if there is any.
+    void offerRecovery() { recovery_.offer(); }
 
 protected:
     /// Space always plays, so Enter presses the button that has the focus.
     void keyPressEvent(QKeyEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
-    void addViews();
-    void addTables();
     void addBars();
     void addMenus();
+    template <class Speaker>
+    void listenTo(const Speaker* speaker) {
+        connect(speaker, &Speaker::announced, this, &MainWindow::announce);
+    }
     void announce(const QString& message);
+    void showTitle();
 
     Document document_;
     Playback playback_;
+    Workspace workspace_;
     TimeActions time_;
     SetupActions setup_;
-    HelpActions help_;
-    SceneView* scene_;
-    PlotView* chart_;
+    EditActions edits_;
+    OverlayActions overlays_;
+    FileActions files_;
     ExportActions exports_;
+    HelpActions help_;
+    Recovery recovery_;
+    bool mayClose_ = false;
 };
 
 } // namespace bouncelab

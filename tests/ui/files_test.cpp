@@ -1,0 +1,124 @@
+#include "core/files/scene_writer.h"
+#include "tests/ui/bench.h"
+#include "ui/editor/scene_edits.h"
+
+#include <QMimeData>
+#include <QSettings>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+
+namespace bouncelab::test {
+
+class FilesTest : public QObject {
+    Q_OBJECT
+
+    static QDir recoveryFolder() {
+        return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
+    }
+
+    static void dropFile(Bench& bench, const QString& path) {
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(path)});
+        const QPoint overScene(300, 200);
+        QDragEnterEvent enter(overScene, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(bench.window.windowHandle(), &enter);
+        QDropEvent drop(overScene, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(bench.window.windowHandle(), &drop);
+    }
+
+    QTemporaryDir folder_;
+
+private slots:
+    void cleanup() {
+        QSettings().clear();
+        recoveryFolder().removeRecursively();
+    }
+
+    void savesOpensAndRemembers() {
+        Bench bench;
+        const QString path = folder_.filePath("mine.json");
+        bench.enter("height", "2,2");
+        const Scene edited = bench.scene();
+        QVERIFY(bench.window.isWindowModified());
+        Bench::press(Qt::Key_S, Qt::ControlModifier);
+        bench.chooseFile(folder_.filePath("mine"));
+        QVERIFY(!bench.window.isWindowModified());
+        Bench::press(Qt::Key_N, Qt::ControlModifier);
+        QCOMPARE(bench.scene(), SceneEdits::newScene());
+        Bench::press(Qt::Key_O, Qt::ControlModifier);
+        bench.chooseFile(path);
+        QTRY_COMPARE(bench.scene(), edited);
+        auto& recent = bench.find<QMenu>("recent");
+        recent.popup({});
+        QCOMPARE(recent.actions().constFirst()->text(), path);
+    }
+
+    void asksBeforeLosingChanges() {
+        Bench bench;
+        const QString path = folder_.filePath("kept.json");
+        Bench::press(Qt::Key_A);
+        const Scene edited = bench.scene();
+        QVERIFY(!bench.window.close());
+        bench.answer("Cancel");
+        QVERIFY(bench.window.isVisible());
+        Bench::press(Qt::Key_N, Qt::ControlModifier);
+        bench.answer("Save");
+        QCOMPARE(bench.scene(), edited);
+        bench.chooseFile(path);
+        QCOMPARE(loadScene(path), edited);
+        QCOMPARE(bench.scene(), SceneEdits::newScene());
+    }
+
+    void droppedFileOpensAndAWrongOneChangesNothing() {
+        Bench bench;
+        const QString path = folder_.filePath("dropped.json");
+        saveScene(sceneOf({ballAt(3)}), path);
+        dropFile(bench, path);
+        QTRY_COMPARE(bench.scene(), sceneOf({ballAt(3)}));
+        QFile(path).resize(40);
+        dropFile(bench, path);
+        QTRY_VERIFY(bench.window.findChild<QMessageBox*>() != nullptr);
+        QVERIFY(bench.find<QMessageBox>().text().contains("dropped.json: line"));
+        QCOMPARE(bench.scene(), sceneOf({ballAt(3)}));
+    }
+
+    void unsavedSceneComesBackAfterACrash() {
+        Scene lost;
+        {
+            Bench crashed;
+            crashed.enter("spin", "77");
+            lost = crashed.scene();
+            QTRY_COMPARE(recoveryFolder().entryList({"*.json"}).size(), 1);
+            Bench second;
+            second.window.offerRecovery();
+            QVERIFY(QApplication::activeModalWidget() == nullptr);
+        }
+        Bench bench;
+        bench.window.offerRecovery();
+        bench.answer("Restore");
+        QCOMPARE(bench.scene(), lost);
+        QVERIFY(bench.window.isWindowModified());
+        bench.window.close();
+        bench.answer("Discard");
+        QTRY_VERIFY(!bench.window.isVisible());
+        QVERIFY(recoveryFolder().entryList({"*.json"}).isEmpty());
+    }
+
+    void layoutIsRememberedAndCanBeReset() {
+        {
+            Bench first;
+            first.find<QDockWidget>("ball-panel").toggleViewAction()->trigger();
+            QVERIFY(first.window.close());
+        }
+        Bench bench;
+        QVERIFY(!bench.find<QDockWidget>("ball-panel").isVisible());
+        bench.action("reset-layout").trigger();
+        QVERIFY(bench.find<QDockWidget>("ball-panel").isVisible());
+    }
+};
+
+const Suite<FilesTest> filesSuite;
+
+} // namespace bouncelab::test
+
+#include "files_test.moc"

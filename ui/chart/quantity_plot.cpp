@@ -1,0 +1,138 @@
+#include "ui/chart/quantity_plot.h"
+
+#include "core/files/messages.h"
+#include "core/recording/timeline.h"
+#include "ui/chart/sampling.h"
+#include "ui/common/words.h"
+
+#include <algorithm>
+
+namespace bouncelab {
+namespace {
+
+/// More lines than there are colours could not be told apart; select a ball to see its own.
+constexpr std::size_t mostPlotted = 7;
+/// Later bounces are mostly too small to see, and would squeeze the first ones together.
+constexpr std::size_t mostPlottedBounces = 40;
+
+std::vector<BodyId> plottedBodies(const PlotSource& source) {
+    if (source.body) {
+        return {*source.body};
+    }
+    std::vector<BodyId> bodies;
+    std::ranges::copy(source.run.scene().bodyIds() | std::views::take(mostPlotted),
+                      std::back_inserter(bodies));
+    return bodies;
+}
+
+/// Takes in zero, unless the values keep well away from it.
+PlotAxis axisRound(const QString& title, const std::vector<PlotSeries>& series,
+                   double (QPointF::*part)() const) {
+    Range range{Box::infinity, -Box::infinity};
+    for (const PlotSeries& each : series) {
+        for (const QPointF& point : each.points) {
+            range = {std::min(range.low, (point.*part)()), std::max(range.high, (point.*part)())};
+        }
+    }
+    const double size = std::max(std::abs(range.low), std::abs(range.high));
+    constexpr double rounding = 1e-9;
+    if (range.low > range.high || size < rounding) {
+        return {title, -1, 1};
+    }
+    if (range.high - range.low > size / 2 || range.high - range.low < rounding * size) {
+        range = {std::min(0.0, range.low), std::max(0.0, range.high)};
+    }
+    const double room = 0.05 * (range.high - range.low);
+    return {title, std::abs(range.low) < rounding * size ? 0 : range.low - room, range.high + room};
+}
+
+} // namespace
+
+Look QuantityPlotter::lookOf(BodyId body) const {
+    return {isPerBounce() ? Look::Kind::Points : Look::Kind::Line, colourOf(body), indexOf(body)};
+}
+
+std::optional<QPointF> QuantityPlotter::pointOf(const Reading& reading) const {
+    const auto x = x_.read(reading);
+    const auto y = y_.read(reading);
+    return x && y ? std::optional(QPointF(*x, *y)) : std::nullopt;
+}
+
+std::optional<QPointF> QuantityPlotter::pointAt(const Recording& run, BodyId body,
+                                                double time) const {
+    if (!isPerBounce()) {
+        return pointOf({run.scene(), body, time, run.state(body, time), nullptr});
+    }
+    const ImpactList impacts(run, body);
+    if (impacts.countAt(time) == 0) {
+        return std::nullopt;
+    }
+    const Impact latest = impacts.seen(impacts.countAt(time) - 1);
+    return pointOf({run.scene(), body, latest.time, latest.after, &latest});
+}
+
+QList<QPointF> QuantityPlotter::pointsOf(const Recording& run, BodyId body, Range span) const {
+    QList<QPointF> points;
+    const auto add = [&](const Reading& reading) {
+        if (const auto point = pointOf(reading)) {
+            points << *point;
+        }
+    };
+    if (!isPerBounce()) {
+        for (const auto [time, side] : instantsIn(run, body, span)) {
+            add({run.scene(), body, time, run.state(body, time, side), nullptr});
+        }
+        return points;
+    }
+    const ImpactList impacts(run, body);
+    const std::size_t first = isAgainstTime() ? impacts.countAt(span.low, Side::Before) : 0;
+    const std::size_t end = isAgainstTime() ? impacts.countAt(span.high) : impacts.size();
+    for (std::size_t i = first; i < std::min(end, first + mostPlottedBounces); ++i) {
+        const Impact impact = impacts.seen(i);
+        add({run.scene(), body, impact.time, impact.after, &impact});
+    }
+    return points;
+}
+
+Plot QuantityPlotter::plotOver(const PlotSource& source, Range span) const {
+    std::vector<PlotSeries> series;
+    for (const BodyId body : plottedBodies(source)) {
+        const QString name = toQString(source.run.scene()[body].name).simplified();
+        if (const auto twin = source.pinnedTwinOf(body)) {
+            const Look ghost{Look::Kind::Ghost, source.inks.text(body),
+                             isPerBounce() ? lookOf(body).marker : std::nullopt};
+            series.push_back(
+                {ghost, pointsOf(*source.pinned, *twin, span), {}, tr("%1, pinned").arg(name)});
+        }
+        series.push_back({lookOf(body), pointsOf(source.run, body, span), {}, name});
+    }
+    Plot plot{isAgainstTime() ? PlotAxis{x_.title, span.low, span.high}
+                              : axisRound(x_.title, series, &QPointF::x),
+              axisRound(y_.title, series, &QPointF::y), series};
+    plot.x.counts = x_.key == u"number";
+    plot.y.counts = y_.key == u"number";
+    return plot;
+}
+
+Legend QuantityPlotter::legendAt(const PlotSource& source, double time, const Plot& plot) const {
+    const double size = std::max(std::abs(plot.y.low), std::abs(plot.y.high));
+    const int decimals = std::clamp(3 - static_cast<int>(std::floor(std::log10(size))), 0, 6);
+    Legend rows;
+    for (const BodyId body : plottedBodies(source)) {
+        const auto now = pointAt(source.run, body, time);
+        rows.push_back({lookOf(body), toQString(source.run.scene()[body].name).simplified(),
+                        now ? fixedText(now->y(), decimals) : QStringLiteral("–"),
+                        isAgainstTime() ? std::nullopt : now});
+    }
+    if (source.pinned != nullptr) {
+        rows.push_back({Look{Look::Kind::Ghost, source.inks.ink}, tr("Pinned")});
+    }
+    if (!source.body && source.run.scene().bodies.size() > mostPlotted) {
+        rows.push_back(
+            {std::nullopt,
+             tr("%1 of %2 balls").arg(mostPlotted).arg(source.run.scene().bodies.size())});
+    }
+    return rows;
+}
+
+} // namespace bouncelab

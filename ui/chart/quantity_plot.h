@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/chart/plotter.h"
+#include "ui/chart/quantities.h"
+
+namespace bouncelab {
+
+/// One quantity against another, a series for each ball. If either belongs to a bounce there is a
+/// point for each bounce, and the other is read just after it.
+class QuantityPlotter final : public Plotter {
+    Q_DECLARE_TR_FUNCTIONS(QuantityPlotter)
+
+public:
+    QuantityPlotter(Quantity x, Quantity y) : x_(std::move(x)), y_(std::move(y)) {}
+
+    [[nodiscard]] Plot plotOver(const PlotSource& source, Range span) const override;
+    [[nodiscard]] Legend legendAt(const PlotSource& source, double time,
+                                  const Plot& plot) const override;
+    [[nodiscard]] bool isAgainstTime() const override { return x_.key == u"t"; }
+
+private:
+    [[nodiscard]] bool isPerBounce() const { return x_.perBounce || y_.perBounce; }
+    [[nodiscard]] Look lookOf(BodyId body) const;
+    [[nodiscard]] std::optional<QPointF> pointOf(const Reading& reading) const;
+    [[nodiscard]] std::optional<QPointF> pointAt(const Recording& run, BodyId body,
+                                                 double time) const;
+    [[nodiscard]] QList<QPointF> pointsOf(const Recording& run, BodyId body, Range span) const;
+
+    Quantity x_;
+    Quantity y_;
+};
+
+} // namespace bouncelab

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/files/errors.h"
+
+#include <QFutureWatcher>
+#include <QtConcurrentRun>
+
+#include <variant>
+
+namespace bouncelab {
+
+/// Does `work` on another thread. Back on this one, and only while `context` lives, it gives the
+/// result to `done` or the message of an exception to `failed`.
+template <class Work, class Done, class Failed>
+void inBackground(QObject* context, Work work, Done done, Failed failed) {
+    using Outcome = std::variant<QString, std::invoke_result_t<Work>>;
+    auto* watcher = new QFutureWatcher<Outcome>(context);
+    QObject::connect(watcher, &QFutureWatcherBase::finished, context, [watcher, done, failed] {
+        watcher->deleteLater();
+        const Outcome outcome = watcher->result();
+        outcome.index() == 0 ? failed(std::get<0>(outcome)) : done(std::get<1>(outcome));
+    });
+    watcher->setFuture(QtConcurrent::run([work] {
+        try {
+            return Outcome(std::in_place_index<1>, work());
+        } catch (const std::exception& error) {
+            return Outcome(std::in_place_index<0>, QString::fromUtf8(error.what()));
+        }
+    }));
+}
+
+} // namespace bouncelab

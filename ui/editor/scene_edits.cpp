@@ -1,0 +1,87 @@
+#include "ui/editor/scene_edits.h"
+
+#include "core/files/built_in_data.h"
+#include "core/scene/placement.h"
+#include "ui/editor/preset_names.h"
+
+#include <QRegularExpression>
+
+#include <unordered_set>
+
+namespace bouncelab {
+namespace {
+
+QString withoutNumber(const std::string& name) {
+    static const QRegularExpression number(QStringLiteral(R"( \d+$)"));
+    return QString::fromStdString(name).remove(number);
+}
+
+template <class Things>
+std::string unusedName(const Things& things, const std::string& wanted) {
+    std::unordered_set<std::string_view> taken;
+    for (const auto& thing : things) {
+        taken.insert(thing.name);
+    }
+    std::string name = wanted;
+    for (int number = 2; taken.contains(name); ++number) {
+        name = withoutNumber(wanted).toStdString() + ' ' + std::to_string(number);
+    }
+    return name;
+}
+
+} // namespace
+
+Scene SceneEdits::newScene() {
+    Scene scene;
+    scene.contact = ContactModel::Grip;
+    scene.surfaces.front().name = tr("floor").toStdString();
+    scene.surfaces.front().material = "concrete";
+    Body ball = ballOf(*builtInPresets().ball("tennis"));
+    ball.position = {0, 1 + ball.radius};
+    addBall(scene, ball);
+    return scene;
+}
+
+void SceneEdits::addBall(Scene& scene, Body body) {
+    body.name = unusedName(scene.bodies, body.name);
+    builtInPresets().matchMaterials(body, scene.surfaces);
+    scene.bodies.push_back(body);
+    scene.bodies.back().position =
+        freePlaceNear(scene, static_cast<BodyId>(scene.bodies.size() - 1), body.position);
+}
+
+void SceneEdits::addSurface(Scene& scene, Surface surface) {
+    surface.name = unusedName(scene.surfaces, surface.name);
+    scene.surfaces.push_back(std::move(surface));
+}
+
+Body SceneEdits::ballOf(const BallPreset& preset) {
+    Body body = preset.body;
+    body.name = presetName(body.name).toStdString();
+    return body;
+}
+
+void SceneEdits::applyPreset(Scene& scene, BodyId id, const BallPreset& preset) {
+    const Body old = std::exchange(scene[id], Body{});
+    const BallPreset* oldPreset = builtInPresets().ball(old.preset);
+    const QString stem = withoutNumber(old.name);
+    const bool namedByPreset = oldPreset != nullptr && (stem == presetName(oldPreset->body.name) ||
+                                                        stem.toStdString() == oldPreset->body.name);
+    Body body = ballOf(preset);
+    body.name = namedByPreset ? unusedName(scene.bodies, body.name) : old.name;
+    body.velocity = old.velocity;
+    body.angle = old.angle;
+    body.spin = old.spin;
+    builtInPresets().matchMaterials(body, scene.surfaces);
+    scene[id] = body;
+    scene[id].position =
+        freePlaceNear(scene, id, {old.position.x, old.heightAt(old.position) + body.radius});
+}
+
+void SceneEdits::matchMaterials(Scene& scene) {
+    for (Body& body : scene.bodies) {
+        builtInPresets().matchMaterials(body, scene.surfaces);
+    }
+}
+
+} // namespace bouncelab

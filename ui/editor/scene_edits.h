@@ -1,0 +1,30 @@
+#pragma once
+
+// Changes to a scene that more than one control makes.
+
+#include "core/scene/presets.h"
+
+#include <QCoreApplication>
+
+namespace bouncelab {
+
+class SceneEdits {
+    Q_DECLARE_TR_FUNCTIONS(SceneEdits)
+
+public:
+    /// One tennis ball over a concrete floor.
+    static Scene newScene();
+
+    /// Puts a ball at the nearest free place to its position, under a name that no other has.
+    static void addBall(Scene& scene, Body body);
+    static void addSurface(Scene& scene, Surface surface);
+
+    /// The preset's ball, under its name in the user's language, with no position yet.
+    static Body ballOf(const BallPreset& preset);
+    /// Makes a ball into another kind. It keeps its start, and a name that the user gave it.
+    static void applyPreset(Scene& scene, BodyId id, const BallPreset& preset);
+    /// Call after any change to the surfaces' materials.
+    static void matchMaterials(Scene& scene);
+};
+
+} // namespace bouncelab

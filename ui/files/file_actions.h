@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ui/document/document.h"
+
+#include <QMenu>
+
+namespace bouncelab {
+
+/// New, Open, Save and the recent files. None of them loses unsaved work without asking.
+class FileActions final : public QObject {
+    Q_OBJECT
+
+public:
+    using Next = std::function<void()>;
+
+    FileActions(Document& document, QWidget& window) : document_(document), window_(window) {}
+
+    void fill(QMenu& menu);
+    /// A file, or a built-in scene by its name.
+    void open(const QString& pathOrName);
+    /// Goes on at once if all is saved; otherwise after the user has saved or discarded it.
+    void whenSafe(const Next& next);
+
+signals:
+    void announced(const QString& message);
+
+private:
+    void save(const Next& next);
+    void saveAs(const Next& next);
+    void saveTo(const QString& path, const Next& next);
+    void listRecent(QMenu& menu);
+    void rememberPath() const;
+
+    Document& document_;
+    QWidget& window_;
+};
+
+} // namespace bouncelab

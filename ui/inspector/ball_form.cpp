@@ -1,0 +1,212 @@
+#include "ui/inspector/ball_form.h"
+
+#include "core/files/built_in_data.h"
+#include "core/files/messages.h"
+#include "ui/common/words.h"
+#include "ui/editor/preset_names.h"
+#include "ui/editor/scene_edits.h"
+#include "ui/inspector/parameter_text.h"
+
+#include <algorithm>
+#include <numbers>
+
+namespace bouncelab {
+
+BallForm::BallForm(Document& document) : Form(document) {
+    addText({"name", tr("Name"), tr("The same in every view and export.")},
+            {[this](const Scene& scene) { return scene[id()].name; },
+             [this](Scene& scene, std::string name) { scene[id()].name = std::move(name); }});
+    addPreset();
+    addHeading(tr("Start"));
+    addStart();
+    addHeading(tr("Bounce"));
+    addBounce();
+    addHeading(tr("Ball"));
+    for (const auto& parameter : bodyNumbers) {
+        if (parameter.member != &Body::spin) {
+            addBodyNumber(parameter);
+        }
+    }
+}
+
+void BallForm::addPreset() {
+    const auto presets = [] {
+        Choices choices{{tr("None"), {}}};
+        for (const BallPreset& preset : builtInPresets().balls) {
+            choices.emplace_back(presetName(preset.body.name), toQString(preset.body.preset));
+        }
+        return choices;
+    };
+    addChoice({"preset", tr("Preset"), tr("Copies in the numbers of a real ball.")}, presets,
+              {[this](const Scene& scene) { return toQString(scene[id()].preset); },
+               [this](Scene& scene, const QString& key) {
+                   if (const BallPreset* preset = builtInPresets().ball(key.toStdString())) {
+                       SceneEdits::applyPreset(scene, id(), *preset);
+                   } else {
+                       scene[id()].preset.clear();
+                   }
+               }});
+}
+
+void BallForm::addStart() {
+    addNumber({"x", tr("x"), tr("Of the centre.")}, "m", 0.1,
+              {[this](const Scene& scene) { return scene[id()].position.x; },
+               [this](Scene& scene, double x) { scene[id()].position.x = x; }});
+    addNumber({"start-height", tr("Height"), tr("Of the lowest point.")}, "m", 0.1,
+              {[this](const Scene& scene) { return scene[id()].heightAt(scene[id()].position); },
+               [this](Scene& scene, double height) {
+                   scene[id()].position.y = height + scene[id()].radius;
+               }});
+    addLaunch();
+    const ParameterText spin = ParameterText::of("spin");
+    for (const auto& [name, unit, size] :
+         {std::tuple("start-spin", "rad/s", 1.0), {"rpm", "rpm", std::numbers::pi / 30}}) {
+        addNumber({name, spin.label, spin.help,
+                   [this] { return Words::spinSentenceOf(startingState(ball())); }},
+                  unit, size == 1 ? spin.step : 100,
+                  {[this, size](const Scene& scene) { return scene[id()].spin / size; },
+                   [this, size](Scene& scene, double value) { scene[id()].spin = value * size; }});
+    }
+}
+
+void BallForm::addLaunch() {
+    const auto angle = [this](const Scene& scene) {
+        return scene[id()].velocity == Vec2{} ? launchAngle_ : degreesOf(scene[id()].velocity);
+    };
+    addNumber({"launch-speed", tr("Speed"), tr("Give speed and angle, or vx and vy.")}, "m/s", 0.5,
+              {[this](const Scene& scene) { return length(scene[id()].velocity); },
+               [this, angle](Scene& scene, double speed) {
+                   launchAngle_ = angle(scene);
+                   scene[id()].velocity = speed * directionAt(launchAngle_);
+               }});
+    addNumber({"launch-angle", tr("Angle"), tr("Above the horizontal; 0° is to the right.")}, "°",
+              5, {angle, [this](Scene& scene, double degrees) {
+                      launchAngle_ = degrees;
+                      scene[id()].velocity = length(scene[id()].velocity) * directionAt(degrees);
+                  }});
+    for (const auto& [row, part] :
+         {std::pair(Row{"vx", tr("vx"), tr("Positive to the right.")}, &Vec2::x),
+          {Row{"vy", tr("vy"), tr("Positive upward.")}, &Vec2::y}}) {
+        addNumber(
+            row, "m/s", 0.5,
+            {[this, part](const Scene& scene) { return scene[id()].velocity.*part; },
+             [this, part](Scene& scene, double value) { scene[id()].velocity.*part = value; }});
+    }
+}
+
+void BallForm::addBodyNumber(const Parameter<Body>& parameter) {
+    const ParameterText text = ParameterText::of(parameter.key);
+    const auto basis = [this, &parameter] {
+        const BallPreset* preset = builtInPresets().ball(ball().preset);
+        const bool fromPreset = preset != nullptr && preset->body.*parameter.member != 0;
+        return fromPreset ? basisInPreset(parameter.key, preset->body.*parameter.member ==
+                                                             ball().*parameter.member)
+                          : QString();
+    };
+    addNumber({toQString(parameter.key), text.label, text.help, basis}, parameter.unit, text.step,
+              {[this, &parameter](const Scene& scene) { return scene[id()].*parameter.member; },
+               [this, &parameter](Scene& scene, double value) {
+                   Body& body = scene[id()];
+                   const double radius = body.radius;
+                   body.*parameter.member = value;
+                   body.position.y += body.radius - radius;
+               }});
+}
+
+Form::Choices BallForm::partners() const {
+    Choices choices;
+    for (const Surface& surface : document().scene().surfaces) {
+        const std::pair choice(materialName(surface.material), toQString(surface.material));
+        if (!surface.material.empty() && std::ranges::find(choices, choice) == choices.end()) {
+            choices.push_back(choice);
+        }
+    }
+    choices.emplace_back(tr("Anything else"), QString());
+    return choices;
+}
+
+std::string BallForm::partner() const {
+    const Choices choices = partners();
+    const bool offered =
+        chosenPartner_ && std::ranges::find(choices, toQString(*chosenPartner_),
+                                            &Choices::value_type::second) != choices.end();
+    return offered ? *chosenPartner_ : choices.front().second.toStdString();
+}
+
+void BallForm::addBounce() {
+    addChoice({"against", tr("Against"), {}, [this] { return sourceOfPair(); }},
+              [this] { return partners(); },
+              {[this](const Scene&) { return toQString(partner()); },
+               [this](Scene&, const QString& key) { chosenPartner_ = key.toStdString(); }});
+    for (const auto& parameter : pairNumbers) {
+        const ParameterText text = ParameterText::of(parameter.key);
+        addNumber({toQString(parameter.key), text.label, text.help,
+                   [this, &parameter] { return basisOf(parameter); }},
+                  parameter.unit, text.step,
+                  {[this, &parameter](const Scene& scene) {
+                       return scene[id()].numbersOn(partner()).*parameter.member;
+                   },
+                   [this, &parameter](Scene& scene, double value) {
+                       PairNumbers numbers = scene[id()].numbersOn(partner());
+                       numbers.*parameter.member = value;
+                       if (partner().empty()) {
+                           scene[id()].setOwnNumbers(numbers);
+                       } else {
+                           scene[id()].on[partner()] = numbers;
+                       }
+                   }});
+    }
+}
+
+QString BallForm::sourceOfPair() const {
+    const Presets& presets = builtInPresets();
+    if (const MeasuredPair* pair = presets.measured(ball(), partner())) {
+        return tr("Source: %1.").arg(toQString(pair->source));
+    }
+    if (!partner().empty()) {
+        return tr("This pair has no measurement; the manual gives the rule.");
+    }
+    const BallPreset* preset = presets.ball(ball().preset);
+    const QString use =
+        tr("Plain surfaces, and other balls, with whose numbers these are averaged.");
+    return preset != nullptr ? use + u' ' + tr("Source: %1.").arg(toQString(preset->source)) : use;
+}
+
+QString BallForm::basisInPreset(std::string_view key, bool unchanged) const {
+    const auto& estimated = builtInPresets().ball(ball().preset)->estimated;
+    if (!unchanged) {
+        return tr("Set by this scene.");
+    }
+    return std::ranges::find(estimated, key) != estimated.end() ? tr("An estimate.")
+                                                                : tr("Published.");
+}
+
+QString BallForm::basisOf(const Parameter<PairNumbers>& parameter) const {
+    const ContactModel model = document().scene().contact;
+    const bool normal = parameter.member == &PairNumbers::restitution ||
+                        parameter.member == &PairNumbers::restitutionFalloff;
+    if ((model == ContactModel::Smooth && !normal) ||
+        (model == ContactModel::Coulomb &&
+         parameter.member == &PairNumbers::tangentialRestitution)) {
+        return tr("Not in force under %1 contact.").arg(Words::of(model));
+    }
+    const Presets& presets = builtInPresets();
+    const double value = ball().numbersOn(partner()).*parameter.member;
+    if (partner().empty()) {
+        const BallPreset* preset = presets.ball(ball().preset);
+        return preset != nullptr && value != 0
+                   ? basisInPreset(parameter.key,
+                                   preset->body.ownNumbers().*parameter.member == value)
+                   : QString();
+    }
+    if (presets.numbersFor(ball(), partner()).*parameter.member != value) {
+        return tr("Set by this scene.");
+    }
+    const MeasuredPair* pair = presets.measured(ball(), partner());
+    if (pair != nullptr && pair->numbers.contains(parameter.key)) {
+        return tr("Measured for this pair.");
+    }
+    return value != 0 ? tr("By the rule.") : QString();
+}
+
+} // namespace bouncelab

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/scene/parameters.h"
+#include "ui/inspector/form.h"
+
+namespace bouncelab {
+
+/// The selected ball: how it starts, how it bounces on each material, and what it is.
+class BallForm final : public Form {
+    Q_OBJECT
+
+public:
+    explicit BallForm(Document& document);
+
+private:
+    [[nodiscard]] BodyId id() const { return document().selectedBody().value(); }
+    [[nodiscard]] const Body& ball() const { return document().scene()[id()]; }
+    /// The material whose numbers are shown; empty for the ball's own.
+    [[nodiscard]] std::string partner() const;
+    [[nodiscard]] Choices partners() const;
+
+    void addPreset();
+    void addStart();
+    void addLaunch();
+    void addBounce();
+    void addBodyNumber(const Parameter<Body>& parameter);
+    [[nodiscard]] QString sourceOfPair() const;
+    [[nodiscard]] QString basisOf(const Parameter<PairNumbers>& parameter) const;
+    [[nodiscard]] QString basisInPreset(std::string_view key, bool unchanged) const;
+
+    std::optional<std::string> chosenPartner_;
+    /// Degrees. A ball at rest has no direction of its own to show.
+    double launchAngle_ = 0;
+};
+
+} // namespace bouncelab

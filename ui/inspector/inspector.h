@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/document/document.h"
+
+#include <QStackedWidget>
+
+namespace bouncelab {
+
+/// The values of the selected ball or surface, or of the scene if nothing is selected.
+class Inspector final : public QStackedWidget {
+    Q_OBJECT
+
+public:
+    explicit Inspector(Document& document, QWidget* parent = nullptr);
+
+    void focusFirstField();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void showSelection();
+
+    Document& document_;
+};
+
+} // namespace bouncelab

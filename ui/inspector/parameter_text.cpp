@@ -1,0 +1,34 @@
+#include "ui/inspector/parameter_text.h"
+
+#include <map>
+
+namespace bouncelab {
+
+ParameterText ParameterText::of(std::string_view key) {
+    const std::map<std::string_view, ParameterText> texts{
+        {"duration", {tr("Duration"), tr("How long the run lasts."), 1}},
+        {"gravity", {tr("Gravity"), tr("The acceleration of free fall."), 0.1}},
+        {"density", {tr("Air density"), tr("0 is vacuum; room air is 1.204."), 0.1}},
+        {"mass", {tr("Mass"), tr("Matters in air and against other balls.")}},
+        {"radius", {tr("Radius"), tr("Changing it keeps the ball's height.")}},
+        {"inertia_factor",
+         {tr("Inertia factor"), tr("I / m r²: 0.4 if solid, 0.667 if a thin shell."), 0.05}},
+        {"normal_offset",
+         {tr("Normal offset"), tr("How far off centre the normal force acts, against the spin."),
+          0.0005}},
+        {"drag_coefficient", {tr("Drag coefficient"), tr("Cd: about 0.5 for a ball."), 0.05}},
+        {"angle", {tr("Orientation"), tr("Where the ball's mark points at the start."), 0.1}},
+        {"spin", {tr("Spin"), tr("Positive is anticlockwise."), 10}},
+        {"restitution", {tr("Restitution e"), tr("Rebound over approach speed."), 0.01}},
+        {"restitution_falloff",
+         {tr("Fall of e"), tr("What e loses for each m/s of approach."), 0.005}},
+        {"tangential_restitution",
+         {tr("Tangential ex"), tr("The share of the slip that is reversed."), 0.05}},
+        {"friction", {tr("Friction μ"), tr("The cap on friction over normal force."), 0.05}},
+        {"rolling_resistance", {tr("Rolling resistance"), tr("What stops a rolling ball."), 0.005}},
+        {"from", {tr("Start %1"), tr("The first end."), 0.1}},
+        {"to", {tr("End %1"), tr("The second end."), 0.1}}};
+    return texts.at(key);
+}
+
+} // namespace bouncelab

@@ -1,0 +1,85 @@
+#include "ui/inspector/surface_form.h"
+
+#include "core/files/built_in_data.h"
+#include "core/files/messages.h"
+#include "ui/common/words.h"
+#include "ui/editor/preset_names.h"
+#include "ui/editor/scene_edits.h"
+#include "ui/inspector/parameter_text.h"
+
+namespace bouncelab {
+
+SurfaceForm::SurfaceForm(Document& document) : Form(document) {
+    addHeading(tr("Surface"));
+    addText({"surface-name", tr("Name"), tr("As the bounce table shows it.")},
+            {[this](const Scene& scene) { return scene[id()].name; },
+             [this](Scene& scene, std::string name) { scene[id()].name = std::move(name); }});
+    addMaterial();
+    addEnds();
+    const auto span = [this](const Scene& scene) { return scene[id()].to - scene[id()].from; };
+    addNumber({"length", tr("Length"), tr("Moves the second end.")}, "m", 0.1,
+              {[span](const Scene& scene) { return length(span(scene)); },
+               [this, span](Scene& scene, double value) {
+                   scene[id()].to = scene[id()].from + value * unit(span(scene));
+               }});
+    addNumber({"slope", tr("Slope"), tr("Turns it about its first end; 90° is a wall.")}, "°", 5,
+              {[span](const Scene& scene) { return degreesOf(span(scene)); },
+               [this, span](Scene& scene, double value) {
+                   scene[id()].to = scene[id()].from + length(span(scene)) * directionAt(value);
+               }});
+    addSwitch(
+        {"endless", tr("Endless ground"), tr("It runs on past both ends and is solid beneath.")},
+        {[this](const Scene& scene) { return scene[id()].endless; },
+         [this](Scene& scene, bool on) { scene[id()].endless = on; }});
+}
+
+void SurfaceForm::addMaterial() {
+    const auto materials = [this] {
+        Choices choices{{materialName({}), {}}};
+        for (const MaterialPreset& material : builtInPresets().materials) {
+            choices.emplace_back(presetName(material.name), toQString(material.key));
+        }
+        const std::string& own = document().scene()[id()].material;
+        if (!own.empty() && builtInPresets().material(own) == nullptr) {
+            choices.emplace_back(toQString(own), toQString(own));
+        }
+        return choices;
+    };
+    addChoice({"material", tr("Material"), {}, [this] { return numbersInForce(); }}, materials,
+              {[this](const Scene& scene) { return toQString(scene[id()].material); },
+               [this](Scene& scene, const QString& key) {
+                   scene[id()].material = key.toStdString();
+                   SceneEdits::matchMaterials(scene);
+               }});
+}
+
+QString SurfaceForm::numbersInForce() const {
+    constexpr std::size_t mostListed = 5;
+    const Scene& scene = document().scene();
+    QStringList lines;
+    for (const Body& body : scene.bodies | std::views::take(mostListed)) {
+        const PairNumbers numbers = body.numbersOn(scene[id()].material);
+        lines << tr("%1: e %2, ex %3, μ %4")
+                     .arg(toQString(body.name).simplified(), shortText(numbers.restitution),
+                          shortText(numbers.tangentialRestitution), shortText(numbers.friction));
+    }
+    return lines.join(u'\n') + u'\n' + tr("Select a ball to change these.");
+}
+
+void SurfaceForm::addEnds() {
+    for (const auto& parameter : surfaceVectors) {
+        const ParameterText text = ParameterText::of(parameter.key);
+        for (const auto& [axis, part] : {std::pair(u'x', &Vec2::x), {u'y', &Vec2::y}}) {
+            addNumber({toQString(parameter.key) + u'-' + axis, text.label.arg(axis), text.help},
+                      parameter.unit, text.step,
+                      {[this, &parameter, part](const Scene& scene) {
+                           return scene[id()].*parameter.member.*part;
+                       },
+                       [this, &parameter, part](Scene& scene, double value) {
+                           scene[id()].*parameter.member.*part = value;
+                       }});
+        }
+    }
+}
+
+} // namespace bouncelab

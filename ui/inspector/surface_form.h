@@ -1,0 +1,21 @@
+#pragma once
+
+#include "ui/inspector/form.h"
+
+namespace bouncelab {
+
+/// The selected surface.
+class SurfaceForm final : public Form {
+    Q_OBJECT
+
+public:
+    explicit SurfaceForm(Document& document);
+
+private:
+    [[nodiscard]] SurfaceId id() const { return document().selectedSurface().value(); }
+    void addMaterial();
+    void addEnds();
+    [[nodiscard]] QString numbersInForce() const;
+};
+
+} // namespace bouncelab

@@ -1,0 +1,170 @@
+#include "ui/scene/overlay_actions.h"
+
+#include "core/recording/timeline.h"
+#include "core/scene/geometry.h"
+#include "ui/common/actions.h"
+#include "ui/common/words.h"
+
+#include <QActionGroup>
+
+namespace bouncelab {
+namespace {
+
+/// Onto what one would measure from: a ball, an apex mark, the place of a bounce, the floor.
+Vec2 snappedToFeature(const SceneFrame& frame, Vec2 wanted) {
+    constexpr std::size_t mostFeatures = 200;
+    double nearest = 7 / frame.lens.scale;
+    Vec2 best = std::abs(wanted.y) < nearest ? Vec2{wanted.x, 0} : wanted;
+    const auto consider = [&](Vec2 feature) {
+        if (length(feature - wanted) < nearest) {
+            nearest = length(feature - wanted);
+            best = feature;
+        }
+    };
+    for (const DrawnBall& ball : frame.balls) {
+        consider(ball.state.position);
+        for (const Apex& apex : apexesBetween(frame.recording, ball.id, 0, frame.time) |
+                                    std::views::take(mostFeatures)) {
+            consider({apex.position.x, frame.scene()[ball.id].heightAt(apex.position)});
+        }
+    }
+    for (const Impact& impact : frame.recording.impacts() | std::views::take(mostFeatures)) {
+        consider(impact.before.position - frame.scene()[impact.body].radius * impact.normal);
+    }
+    return best;
+}
+
+} // namespace
+
+OverlayActions::OverlayActions(const Document& document, Playback& playback, SceneView& view)
+    : document_(document), playback_(playback), view_(view),
+      pin_(makeSwitch("pin", tr("Pin This R&un"), Qt::Key_K, &OverlayActions::setPinned)),
+      arrows_(makeSwitch("arrows", tr("&Velocity and Spin Arrows"), Qt::Key_V,
+                         &OverlayActions::setArrows)),
+      strobe_(makeSwitch("strobe", tr("&Strobe Images"), Qt::Key_J, &OverlayActions::setStrobe)),
+      ruler_(makeSwitch("ruler", tr("&Ruler"), Qt::Key_X, &OverlayActions::setRuler)),
+      protractor_(
+          makeSwitch("protractor", tr("Pro&tractor"), Qt::Key_Z, &OverlayActions::setProtractor)) {
+    view.addTool(*this);
+    connect(&playback, &Playback::pinChanged, this,
+            [this] { pin_->setChecked(playback_.pinned() != nullptr); });
+}
+
+QAction* OverlayActions::makeSwitch(const char* name, const QString& text, Qt::Key key,
+                                    void (OverlayActions::*set)(bool)) {
+    return makeToggle(this, {name, text, {key}}, [this, set](bool on) {
+        (this->*set)(on);
+        view_.setOverlays(overlays_);
+    });
+}
+
+void OverlayActions::fill(QMenu& menu) {
+    menu.addActions({pin_, arrows_, strobe_});
+    QMenu* intervals = menu.addMenu(tr("Strobe I&nterval"));
+    auto* group = new QActionGroup(this);
+    for (const double interval : {0.005, 0.02, 0.05, 0.1, 0.25}) {
+        QAction* action =
+            intervals->addAction(tr("%1 s").arg(shortText(interval)), this, [this, interval] {
+                strobeInterval_ = interval;
+                strobe_->setChecked(false);
+                strobe_->trigger();
+            });
+        action->setCheckable(true);
+        action->setChecked(interval == strobeInterval_);
+        group->addAction(action);
+    }
+    menu.addActions({ruler_, protractor_});
+}
+
+void OverlayActions::setPinned(bool on) {
+    playback_.setPinned(on);
+    emit announced(on ? tr("This run is pinned. Change something to compare.")
+                      : tr("No run is pinned."));
+}
+
+void OverlayActions::setArrows(bool on) {
+    overlays_.arrows = on;
+    emit announced(on ? tr("Velocity and spin arrows on") : tr("Velocity and spin arrows off"));
+}
+
+void OverlayActions::setStrobe(bool on) {
+    overlays_.strobe = on ? std::optional(strobeInterval_) : std::nullopt;
+    emit announced(on ? tr("A strobe image every %1 s").arg(shortText(strobeInterval_))
+                      : tr("Strobe images off"));
+}
+
+/// It starts by measuring the height of the selected ball.
+void OverlayActions::setRuler(bool on) {
+    overlays_.ruler.reset();
+    if (!on) {
+        return;
+    }
+    const SceneFrame frame = view_.frame();
+    const DrawnBall& ball = frame.balls[indexOf(document_.selectedBody().value_or(BodyId{}))];
+    const double x = ball.state.position.x + (ball.radius + 16) / frame.lens.scale;
+    std::array ends{Vec2{x, 0}, Vec2{x, frame.scene()[ball.id].heightAt(ball.state.position)}};
+    const auto inView = [&](Vec2 end) { return frame.lens.visible().overlaps(boxAround(end)); };
+    if (!std::ranges::all_of(ends, inView) || length(ends[1] - ends[0]) * frame.lens.scale < 30) {
+        ends = {frame.lens.centre, frame.lens.centre + Vec2{frame.lens.visible().size().x / 4, 0}};
+    }
+    overlays_.ruler = ends;
+}
+
+/// It starts at the latest bounce, between the normal and the way out.
+void OverlayActions::setProtractor(bool on) {
+    overlays_.protractor.reset();
+    if (!on) {
+        return;
+    }
+    const Lens lens = view_.frame().lens;
+    const double arm = lens.visible().size().y / 3;
+    overlays_.protractor = {lens.centre, lens.centre + Vec2{0, arm},
+                            lens.centre + arm * directionAt(45)};
+    const ImpactList impacts(playback_.recording(), document_.selectedBody());
+    if (const std::size_t past = impacts.countAt(playback_.time()); past > 0) {
+        const Impact impact = impacts.seen(past - 1);
+        const Vec2 vertex = impact.before.position;
+        if (lens.visible().overlaps(boxAround(vertex))) {
+            overlays_.protractor = {vertex, vertex + arm * impact.normal,
+                                    vertex + arm * unit(impact.after.velocity)};
+        }
+    }
+}
+
+Grab OverlayActions::grabAmong(std::span<Vec2> points, const SceneFrame& frame, QPointF pixel) {
+    for (Vec2& point : points) {
+        if (isOnHandle(frame.lens.toPixels(point), pixel)) {
+            // A protractor's vertex takes its arms along.
+            const std::span<Vec2> moved =
+                points.size() == 3 && &point == points.data() ? points : std::span(&point, 1);
+            return [this, moved](QPointF to, bool free) {
+                const SceneFrame now = view_.frame();
+                const Vec2 wanted = now.lens.toMetres(to);
+                const Vec2 way = (free ? wanted : snappedToFeature(now, wanted)) - moved.front();
+                for (Vec2& each : moved) {
+                    each += way;
+                }
+                view_.setOverlays(overlays_);
+            };
+        }
+    }
+    return {};
+}
+
+Grab OverlayActions::grabAt(const SceneFrame& frame, QPointF pixel) {
+    const Grab grab = overlays_.ruler ? grabAmong(*overlays_.ruler, frame, pixel) : Grab();
+    return !grab && overlays_.protractor ? grabAmong(*overlays_.protractor, frame, pixel) : grab;
+}
+
+void OverlayActions::paintHandles(QPainter& painter, const SceneFrame& frame,
+                                  bool /*dragging*/) const {
+    const auto paintAll = [&](const auto& points) {
+        for (const Vec2 point : points ? std::span<const Vec2>(*points) : std::span<const Vec2>()) {
+            paintHandle(painter, frame.lens.toPixels(point), frame.inks);
+        }
+    };
+    paintAll(overlays_.ruler);
+    paintAll(overlays_.protractor);
+}
+
+} // namespace bouncelab
