@@ -906,6 +906,10 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <source>By the rule.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The ball&apos;s numbers on a hard floor.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>bouncelab::BallTableModel</name>

@@ -71,6 +71,17 @@ private slots:
                  csvOf(recordingOf(builtInScene("four-balls")), Table::Impacts));
     }
 
+    void manualHoldsTheValidationAsItComesOut() {
+        QFile page(BOUNCELAB_SOURCE "/docs/validation.md");
+        QVERIFY(page.open(QIODevice::ReadOnly | QIODevice::Text));
+        const QString text = page.readAll();
+        const QStringList tables = bouncelab("validate").output.split("\n\n");
+        QCOMPARE(tables.size(), 5);
+        for (const QString& table : tables) {
+            QVERIFY2(text.contains(table), qPrintable(table));
+        }
+    }
+
     void failureNamesItsCause_data() {
         QTest::addColumn<QString>("words");
         QTest::addColumn<int>("status");

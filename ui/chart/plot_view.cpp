@@ -114,7 +114,7 @@ void PlotView::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void PlotView::paintFuture(QPainter& painter, double cursor) const {
-    QRectF future = drawing().area().adjusted(0, -1, 0, 0);
+    QRectF future = drawing().area().adjusted(0, -1, 0, 1);
     future.setLeft(std::clamp(drawing().pixelOf({cursor, 0}).x(), future.left(), future.right()));
     QColor veil = inks().paper;
     veil.setAlphaF(0.6F);

@@ -48,8 +48,12 @@ PlotAxis axisRound(const QString& title, const std::vector<PlotSeries>& series,
 
 } // namespace
 
-Look QuantityPlotter::lookOf(BodyId body) const {
-    return {isPerBounce() ? Look::Kind::Points : Look::Kind::Line, colourOf(body), indexOf(body)};
+Look QuantityPlotter::lookOf(BodyId body, const PlotSource& source) const {
+    if (isPerBounce()) {
+        return {Look::Kind::Points, colourOf(body), indexOf(body)};
+    }
+    return {Look::Kind::Line, colourOf(body),
+            plottedBodies(source).size() > 1 ? std::optional(indexOf(body)) : std::nullopt};
 }
 
 std::optional<QPointF> QuantityPlotter::pointOf(const Reading& reading) const {
@@ -100,11 +104,11 @@ Plot QuantityPlotter::plotOver(const PlotSource& source, Range span) const {
         const QString name = toQString(source.run.scene()[body].name).simplified();
         if (const auto twin = source.pinnedTwinOf(body)) {
             const Look ghost{Look::Kind::Ghost, source.inks.text(body),
-                             isPerBounce() ? lookOf(body).marker : std::nullopt};
+                             isPerBounce() ? lookOf(body, source).marker : std::nullopt};
             series.push_back(
                 {ghost, pointsOf(*source.pinned, *twin, span), {}, tr("%1, pinned").arg(name)});
         }
-        series.push_back({lookOf(body), pointsOf(source.run, body, span), {}, name});
+        series.push_back({lookOf(body, source), pointsOf(source.run, body, span), {}, name});
     }
     Plot plot{isAgainstTime() ? PlotAxis{x_.title, span.low, span.high}
                               : axisRound(x_.title, series, &QPointF::x),
@@ -120,7 +124,7 @@ Legend QuantityPlotter::legendAt(const PlotSource& source, double time, const Pl
     Legend rows;
     for (const BodyId body : plottedBodies(source)) {
         const auto now = pointAt(source.run, body, time);
-        rows.push_back({lookOf(body), toQString(source.run.scene()[body].name).simplified(),
+        rows.push_back({lookOf(body, source), toQString(source.run.scene()[body].name).simplified(),
                         now ? fixedText(now->y(), decimals) : QStringLiteral("–"),
                         isAgainstTime() ? std::nullopt : now});
     }

@@ -20,7 +20,7 @@ public:
 
 private:
     [[nodiscard]] bool isPerBounce() const { return x_.perBounce || y_.perBounce; }
-    [[nodiscard]] Look lookOf(BodyId body) const;
+    [[nodiscard]] Look lookOf(BodyId body, const PlotSource& source) const;
     [[nodiscard]] std::optional<QPointF> pointOf(const Reading& reading) const;
     [[nodiscard]] std::optional<QPointF> pointAt(const Recording& run, BodyId body,
                                                  double time) const;

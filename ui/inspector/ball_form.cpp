@@ -164,7 +164,9 @@ QString BallForm::sourceOfPair() const {
         return tr("Source: %1.").arg(toQString(pair->source));
     }
     if (!partner().empty()) {
-        return tr("This pair has no measurement; the manual gives the rule.");
+        return partner() == "concrete"
+                   ? tr("The ball's numbers on a hard floor.")
+                   : tr("This pair has no measurement; the manual gives the rule.");
     }
     const BallPreset* preset = presets.ball(ball().preset);
     const QString use =
@@ -192,7 +194,10 @@ QString BallForm::basisOf(const Parameter<PairNumbers>& parameter) const {
     }
     const Presets& presets = builtInPresets();
     const double value = ball().numbersOn(partner()).*parameter.member;
-    if (partner().empty()) {
+    const MeasuredPair* pair = presets.measured(ball(), partner());
+    const bool measured = pair != nullptr && pair->numbers.contains(parameter.key);
+    if (partner().empty() ||
+        (partner() == "concrete" && !measured && value == ball().ownNumbers().*parameter.member)) {
         const BallPreset* preset = presets.ball(ball().preset);
         return preset != nullptr && value != 0
                    ? basisInPreset(parameter.key,
@@ -202,8 +207,7 @@ QString BallForm::basisOf(const Parameter<PairNumbers>& parameter) const {
     if (presets.numbersFor(ball(), partner()).*parameter.member != value) {
         return tr("Set by this scene.");
     }
-    const MeasuredPair* pair = presets.measured(ball(), partner());
-    if (pair != nullptr && pair->numbers.contains(parameter.key)) {
+    if (measured) {
         return tr("Measured for this pair.");
     }
     return value != 0 ? tr("By the rule.") : QString();

@@ -92,7 +92,11 @@ BallTable::BallTable(Document& document, const Playback& playback, QWidget* pare
         markRow(body ? std::optional(static_cast<int>(*body)) : std::nullopt);
     };
     // No taller than its rows, so that the room goes to the panel below.
-    const auto fitRows = [this] { setMaximumHeight(heightFor(model()->rowCount())); };
+    const auto fitRows = [this] {
+        constexpr int alwaysShown = 4;
+        setMinimumHeight(heightFor(std::min(alwaysShown, model()->rowCount())));
+        setMaximumHeight(heightFor(model()->rowCount()));
+    };
     fitRows();
     connect(&playback, &Playback::runReplaced, this, fitRows);
     connect(&document, &Document::selectionChanged, this, showSelection);
