@@ -33,6 +33,10 @@ public:
     void cancelEventsOf(BodyId body);
     /// Infinity if there is none.
     [[nodiscard]] double nextTime() const;
+    /// Null if there is none.
+    [[nodiscard]] const Event* peek() const {
+        return tickets_.empty() ? nullptr : &slots_[tickets_.top().slot].event;
+    }
     Event takeNext();
 
 private:

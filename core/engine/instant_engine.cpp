@@ -1,6 +1,7 @@
 #include "core/engine/instant_engine.h"
 
 #include "core/engine/strike.h"
+#include "core/math/prefetch.h"
 #include "core/math/roots.h"
 #include "core/physics/tolerances.h"
 
@@ -41,6 +42,14 @@ InstantEngine::InstantEngine(Recording& recording)
 std::size_t InstantEngine::processNextEvent() {
     const Event event = queue_.takeNext();
     work_ = 1;
+    if (const Event* next = queue_.peek(); next != nullptr && grid_) {
+        for (const BodyId body : {next->body, next->other}) {
+            prefetch(mover(body));
+            prefetch(way(body));
+            prefetch(scene_[body]);
+            recording_.prefetchHistory(body);
+        }
+    }
     switch (event.kind) {
     case Event::Kind::Apex:
         recording_.addApex(event.body, {event.time(), momentOf(event.body, event).state.position});
@@ -171,6 +180,8 @@ void InstantEngine::hitSurface(const Event& event) {
 void InstantEngine::hitPair(const Event& event) {
     const BodyId a = event.body;
     const BodyId b = event.other;
+    recording_.prefetchEnds(a);
+    recording_.prefetchEnds(b);
     Moment first = momentOf(a, event);
     Moment second = momentOf(b, event);
     const Vec2 normal = unit(first.state.position - second.state.position);

@@ -1,5 +1,7 @@
 #include "core/recording/recording.h"
 
+#include "core/math/prefetch.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -113,6 +115,19 @@ void Recording::addApex(BodyId body, const Apex& apex) {
         Impact& launch = impacts_[*history.launch];
         (history.launchedAsOther ? launch.otherSide.nextApex : launch.nextApex) =
             scene_[body].heightAt(apex.position);
+    }
+}
+
+void Recording::prefetchHistory(BodyId body) const {
+    prefetch(histories_[indexOf(body)]);
+}
+
+void Recording::prefetchEnds(BodyId body) const {
+    const History& history = histories_[indexOf(body)];
+    history.track.prefetchEnds();
+    if (history.launch) {
+        prefetch(history.impacts.back());
+        prefetch(impacts_[*history.launch]);
     }
 }
 

@@ -82,6 +82,9 @@ public:
     void addImpact(Impact impact);
     void addApex(BodyId body, const Apex& apex);
     void extendTo(double time);
+    /// Hints that a body is about to be written to; the second is best given a little later.
+    void prefetchHistory(BodyId body) const;
+    void prefetchEnds(BodyId body) const;
 
 private:
     struct History {

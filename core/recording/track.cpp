@@ -1,5 +1,7 @@
 #include "core/recording/track.h"
 
+#include "core/math/prefetch.h"
+
 #include <algorithm>
 
 namespace bouncelab {
@@ -26,6 +28,13 @@ void Track::append(const Segment& segment) {
         std::copy_n(curve.c.begin(), count, std::back_inserter(terms_));
     });
     headers_.push_back(header);
+}
+
+void Track::prefetchEnds() const {
+    if (!terms_.empty()) {
+        prefetch(headers_.back());
+        prefetch(terms_.back());
+    }
 }
 
 Segment Track::operator[](std::size_t index) const {

@@ -15,6 +15,7 @@ enum class Side : std::uint8_t { Before, After };
 class Track {
 public:
     void append(const Segment& segment);
+    void prefetchEnds() const;
 
     [[nodiscard]] std::size_t size() const { return headers_.size(); }
     [[nodiscard]] Segment operator[](std::size_t index) const;
