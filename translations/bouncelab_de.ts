@@ -1,0 +1,3416 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>Arguments</name>
+    <message>
+        <source>unknown option %1; %2</source>
+        <translation>unbekannte Option %1; %2</translation>
+    </message>
+    <message>
+        <source>unexpected argument &quot;%1&quot;; see bouncelab --help</source>
+        <translation>unerwartetes Argument „%1“; siehe bouncelab --help</translation>
+    </message>
+    <message>
+        <source>--%1: unknown value &quot;%2&quot;; %3</source>
+        <translation>--%1: unbekannter Wert „%2“; %3</translation>
+    </message>
+    <message>
+        <source>this command needs a scene file or the name of a built-in scene</source>
+        <translation>dieser Befehl braucht eine Szenendatei oder den Namen einer mitgelieferten Szene</translation>
+    </message>
+    <message>
+        <source>--body: no ball is called &quot;%1&quot;; %2</source>
+        <translation>--body: kein Ball heißt „%1“; %2</translation>
+    </message>
+    <message>
+        <source>--%1: &quot;%2&quot; is ambiguous; use a decimal point or no separator</source>
+        <translation>--%1: „%2“ ist mehrdeutig; verwenden Sie einen Dezimalpunkt oder kein Trennzeichen</translation>
+    </message>
+    <message>
+        <source>--%1: must be a number, got &quot;%2&quot;</source>
+        <translation>--%1: muss eine Zahl sein, ist aber „%2“</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>Bounce Lab: a laboratory for the physics of bouncing.
+
+  bouncelab [SCENE]            open the window
+  bouncelab scenes             list the built-in scenes
+  bouncelab simulate SCENE     run a scene and write one table as CSV
+      --table TABLE            samples (the default), impacts or energy
+      --rate HZ                samples a second (default 100)
+      --duration S             run for this long instead of the scene&apos;s duration
+      --body NAME              only this ball; may be given several times
+      --wide                   the balls side by side, one row for each time
+      --dialect point|comma    comma and point, or semicolon and decimal comma
+      -o, --output FILE        write to FILE instead of standard output
+  bouncelab render SCENE -o FILE.png|svg|pdf      draw a figure
+      --figure KIND            scene (the default), energy, graph, both or bounce
+      --at S                   the moment shown (default: when all is at rest)
+      --x, --y QUANTITY        what the graph plots, such as t, height or number
+      --body NAME              the selected ball
+      --arrows, --strobe S     overlays
+      --width CM, --height CM, --dpi DPI, --title TEXT
+  bouncelab report SCENE -o FILE.pdf [--at S] [--title TEXT]      write a lab report
+  bouncelab validate           set the model beside published measurements
+  bouncelab --version
+
+SCENE is a scene file or the name of a built-in scene.
+--language en|de|es goes with any command.
+Exit status: 0 done, 2 bad input, 1 any other failure.
+</source>
+        <translation>Bounce Lab: ein Labor für die Physik springender Bälle.
+
+  bouncelab [SZENE]            das Fenster öffnen
+  bouncelab scenes             die mitgelieferten Szenen auflisten
+  bouncelab simulate SZENE     eine Szene berechnen, eine CSV-Tabelle schreiben
+      --table TABELLE          samples (Vorgabe), impacts oder energy
+      --rate HZ                Werte pro Sekunde (Vorgabe: 100)
+      --duration S             diese Dauer statt der Dauer der Szene
+      --body NAME              nur dieser Ball; mehrfach möglich
+      --wide                   Bälle nebeneinander, eine Zeile je Zeitpunkt
+      --dialect point|comma    Komma und Punkt oder Semikolon und Dezimalkomma
+      -o, --output DATEI       in DATEI statt auf die Standardausgabe schreiben
+  bouncelab render SZENE -o DATEI.png|svg|pdf     eine Abbildung zeichnen
+      --figure ART             scene (Vorgabe), energy, graph, both oder bounce
+      --at S                   gezeigter Zeitpunkt (Vorgabe: wenn alles ruht)
+      --x, --y GRÖSSE          was der Graph zeigt, etwa t, height oder number
+      --body NAME              der gewählte Ball
+      --arrows, --strobe S     Einblendungen
+      --width CM, --height CM, --dpi DPI, --title TEXT
+  bouncelab report SZENE -o DATEI.pdf [--at S] [--title TEXT]     ein Protokoll schreiben
+  bouncelab validate           das Modell mit publizierten Messungen vergleichen
+  bouncelab --version
+
+SZENE ist eine Szenendatei oder der Name einer mitgelieferten Szene.
+--language en|de|es ist bei jedem Befehl möglich.
+Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
+</translation>
+    </message>
+    <message>
+        <source>%1; the table ends there</source>
+        <translation>%1; dort endet die Tabelle</translation>
+    </message>
+    <message>
+        <source>there is no display to open the window on; see bouncelab --help for what works without one</source>
+        <translation>es gibt keinen Bildschirm für das Fenster; was ohne ihn geht, zeigt bouncelab --help</translation>
+    </message>
+</context>
+<context>
+    <name>Csv</name>
+    <message>
+        <source>the rate must be above 0 and at most %1 Hz, got %2</source>
+        <translation>die Abtastrate muss über 0 liegen und darf höchstens %1 Hz betragen, ist aber %2</translation>
+    </message>
+    <message>
+        <source>the table of impacts has no wide layout</source>
+        <translation>die Tabelle der Stöße gibt es nicht in breiter Anordnung</translation>
+    </message>
+    <message>
+        <source>a spreadsheet takes at most %1 columns; choose fewer balls or the long layout</source>
+        <translation>eine Tabellenkalkulation fasst höchstens %1 Spalten; wählen Sie weniger Bälle oder die lange Anordnung</translation>
+    </message>
+    <message>
+        <source>the table would have %1 rows and the limit is %2; lower the rate or the duration</source>
+        <translation>die Tabelle hätte %1 Zeilen, erlaubt sind %2; verringern Sie die Abtastrate oder die Dauer</translation>
+    </message>
+</context>
+<context>
+    <name>Data</name>
+    <message>
+        <source>Plain</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>floor</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>Steel</source>
+        <translation>Stahl</translation>
+    </message>
+    <message>
+        <source>A bearing of 7,830 kg/m³; published values on glass-ceramic</source>
+        <translation>Eine Lagerkugel mit 7830 kg/m³; Literaturwerte auf Glaskeramik</translation>
+    </message>
+    <message>
+        <source>Published value for a bearing on concrete</source>
+        <translation>Literaturwert für eine Lagerkugel auf Beton</translation>
+    </message>
+    <message>
+        <source>Tennis</source>
+        <translation>Tennis</translation>
+    </message>
+    <message>
+        <source>Cross, Am. J. Phys. 70, 482 (2002); ITF drop test</source>
+        <translation>Cross, Am. J. Phys. 70, 482 (2002); Falltest der ITF</translation>
+    </message>
+    <message>
+        <source>Cross, Am. J. Phys. 70, 482 (2002)</source>
+        <translation>Cross, Am. J. Phys. 70, 482 (2002)</translation>
+    </message>
+    <message>
+        <source>Cross, measurements of tennis courts</source>
+        <translation>Cross, Messungen auf Tennisplätzen</translation>
+    </message>
+    <message>
+        <source>Rubber</source>
+        <translation>Gummi</translation>
+    </message>
+    <message>
+        <source>Published mass and size of a hollow rubber ball</source>
+        <translation>Literaturwerte für Masse und Größe eines hohlen Gummiballs</translation>
+    </message>
+    <message>
+        <source>Superball</source>
+        <translation>Flummi</translation>
+    </message>
+    <message>
+        <source>Within the published ranges: e 0.78 to 0.97, ex 0.49 to 0.76, μ from 0.9</source>
+        <translation>Im Bereich der Literaturwerte: e 0,78 bis 0,97, ex 0,49 bis 0,76, μ ab 0,9</translation>
+    </message>
+    <message>
+        <source>Basketball</source>
+        <translation>Basketball</translation>
+    </message>
+    <message>
+        <source>Within the published range of e, 0.78 to 0.85, and the FIBA drop test</source>
+        <translation>Im Bereich der Literaturwerte für e, 0,78 bis 0,85, und des Falltests der FIBA</translation>
+    </message>
+    <message>
+        <source>Table tennis</source>
+        <translation>Tischtennis</translation>
+    </message>
+    <message>
+        <source>Published values on a table; ITTF drop test</source>
+        <translation>Literaturwerte auf einem Tisch; Falltest der ITTF</translation>
+    </message>
+    <message>
+        <source>Published values on a table</source>
+        <translation>Literaturwerte auf einem Tisch</translation>
+    </message>
+    <message>
+        <source>Golf</source>
+        <translation>Golf</translation>
+    </message>
+    <message>
+        <source>Published values on a hard surface</source>
+        <translation>Literaturwerte auf einer harten Fläche</translation>
+    </message>
+    <message>
+        <source>Cross, Phys. Teach. 48, 450 (2010)</source>
+        <translation>Cross, Phys. Teach. 48, 450 (2010)</translation>
+    </message>
+    <message>
+        <source>Baseball</source>
+        <translation>Baseball</translation>
+    </message>
+    <message>
+        <source>Published ex, and the middle of the published range of e, 0.49 to 0.55</source>
+        <translation>Literaturwert für ex; für e die Mitte der Literaturwerte, 0,49 bis 0,55</translation>
+    </message>
+    <message>
+        <source>Football</source>
+        <translation>Fußball</translation>
+    </message>
+    <message>
+        <source>Within the published range of e, 0.86 to 0.92, and the FIFA drop test</source>
+        <translation>Im Bereich der Literaturwerte für e, 0,86 bis 0,92, und des Falltests der FIFA</translation>
+    </message>
+    <message>
+        <source>Mean acceleration of free fall at the surface; for Jupiter, at the cloud tops on its equator</source>
+        <translation>Mittlere Fallbeschleunigung an der Oberfläche; beim Jupiter an der Wolkenobergrenze am Äquator</translation>
+    </message>
+    <message>
+        <source>Earth</source>
+        <translation>Erde</translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation>Mond</translation>
+    </message>
+    <message>
+        <source>Mars</source>
+        <translation>Mars</translation>
+    </message>
+    <message>
+        <source>Jupiter</source>
+        <translation>Jupiter</translation>
+    </message>
+    <message>
+        <source>Weightless</source>
+        <translation>Schwerelos</translation>
+    </message>
+    <message>
+        <source>Every factor is an estimate. Each multiplies a ball&apos;s number on concrete.</source>
+        <translation>Alle Faktoren sind geschätzt. Mit ihnen werden die Werte eines Balls auf Beton multipliziert.</translation>
+    </message>
+    <message>
+        <source>Concrete</source>
+        <translation>Beton</translation>
+    </message>
+    <message>
+        <source>Wood</source>
+        <translation>Holz</translation>
+    </message>
+    <message>
+        <source>Granite</source>
+        <translation>Granit</translation>
+    </message>
+    <message>
+        <source>Clay</source>
+        <translation>Sand</translation>
+    </message>
+    <message>
+        <source>Grass</source>
+        <translation>Rasen</translation>
+    </message>
+    <message>
+        <source>Hard court</source>
+        <translation>Hartplatz</translation>
+    </message>
+    <message>
+        <source>Rubber mat</source>
+        <translation>Gummimatte</translation>
+    </message>
+    <message>
+        <source>Superball slice</source>
+        <translation>Flummischeibe</translation>
+    </message>
+    <message>
+        <source>Tennis strings</source>
+        <translation>Tennissaiten</translation>
+    </message>
+    <message>
+        <source>Backspin and topspin</source>
+        <translation>Backspin und Topspin</translation>
+    </message>
+    <message>
+        <source>Backspin</source>
+        <translation>Backspin</translation>
+    </message>
+    <message>
+        <source>No spin</source>
+        <translation>Ohne Spin</translation>
+    </message>
+    <message>
+        <source>Topspin</source>
+        <translation>Topspin</translation>
+    </message>
+    <message>
+        <source>Three tennis balls are thrown alike but spin differently. Which goes furthest? Can one come back?</source>
+        <translation>Drei Tennisbälle werden gleich geworfen, aber mit verschiedenem Spin. Welcher kommt am weitesten? Kann einer zurückkommen?</translation>
+    </message>
+    <message>
+        <source>Watch the first bounce.</source>
+        <translation>Achten Sie auf den ersten Stoß.</translation>
+    </message>
+    <message>
+        <source>Friction opposes the slip of the contact point. The balls arrive at {1.1.vx-in} and leave at {1.1.vx-out}, {2.1.vx-out} and {3.1.vx-out}.</source>
+        <translation>Die Reibung wirkt dem Gleiten des Berührpunkts entgegen. Die Bälle treffen mit {1.1.vx-in} auf und prallen mit {1.1.vx-out}, {2.1.vx-out} und {3.1.vx-out} ab.</translation>
+    </message>
+    <message>
+        <source>Backspin adds to the slip, so friction pushes back hardest.</source>
+        <translation>Backspin verstärkt das Gleiten, deshalb bremst die Reibung hier am stärksten.</translation>
+    </message>
+    <message>
+        <source>Clay against grass</source>
+        <translation>Sand gegen Rasen</translation>
+    </message>
+    <message>
+        <source>On clay</source>
+        <translation>Auf Sand</translation>
+    </message>
+    <message>
+        <source>On grass</source>
+        <translation>Auf Rasen</translation>
+    </message>
+    <message>
+        <source>The same shot lands at {1.start.speed}, once with the measured numbers of clay and once with those of grass. Why is clay called slow?</source>
+        <translation>Ein gleich geschlagener Ball trifft mit {1.start.speed} auf, einmal mit den Messwerten für Sand, einmal mit denen für Rasen. Warum gilt Sand als langsam?</translation>
+    </message>
+    <message>
+        <source>Which ball gets to the opponent first?</source>
+        <translation>Welcher Ball ist zuerst beim Gegner?</translation>
+    </message>
+    <message>
+        <source>Clay has more friction, so the ball goes on at only {1.1.vx-out}, against {2.1.vx-out} on grass. It also climbs more steeply: {1.1.angle-out} from the normal, against {2.1.angle-out}.</source>
+        <translation>Auf Sand ist die Reibung größer, deshalb fliegt der Ball nur mit {1.1.vx-out} weiter, auf Rasen mit {2.1.vx-out}. Er steigt auch steiler: unter {1.1.angle-out} zur Normalen statt unter {2.1.angle-out}.</translation>
+    </message>
+    <message>
+        <source>The trapped ball that counts π</source>
+        <translation>Der gefangene Ball, der π abzählt</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Heavy</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>With no gravity and no losses, a ball a hundred times heavier closes in on a light one. How many impacts will there be?</source>
+        <translation>Ohne Schwerkraft und ohne Verluste nähert sich einem leichten Ball ein hundertmal so schwerer. Wie viele Stöße wird es geben?</translation>
+    </message>
+    <message>
+        <source>Try to count them.</source>
+        <translation>Versuchen Sie mitzuzählen.</translation>
+    </message>
+    <message>
+        <source>There are {impacts}: the first digits of π. Each factor of a hundred in the ratio of the masses gives one more digit.</source>
+        <translation>Es sind {impacts}: die ersten Ziffern von π. Jeder Faktor hundert im Massenverhältnis liefert eine weitere Ziffer.</translation>
+    </message>
+    <message>
+        <source>Drag and size</source>
+        <translation>Luftwiderstand und Größe</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>Klein</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Groß</translation>
+    </message>
+    <message>
+        <source>Three wooden balls of different sizes fall {1.start.height} through air. Do they land together?</source>
+        <translation>Drei verschieden große Holzbälle fallen aus {1.start.height} Höhe durch die Luft. Landen sie gleichzeitig?</translation>
+    </message>
+    <message>
+        <source>Compare their speeds as they fall.</source>
+        <translation>Vergleichen Sie ihre Geschwindigkeiten im Fall.</translation>
+    </message>
+    <message>
+        <source>They land at {1.1.t}, {2.1.t} and {3.1.t}. Drag grows with the square of the radius but weight with its cube, so air holds the small one back most. Press A to remove the air.</source>
+        <translation>Sie landen nach {1.1.t}, {2.1.t} und {3.1.t}. Der Luftwiderstand wächst mit dem Quadrat des Radius, die Gewichtskraft mit der dritten Potenz. Daher bremst die Luft den kleinen Ball am stärksten. Mit A schalten Sie die Luft aus.</translation>
+    </message>
+    <message>
+        <source>Four balls dropped side by side</source>
+        <translation>Vier Bälle fallen nebeneinander</translation>
+    </message>
+    <message>
+        <source>Four balls fall from {1.start.height}, all spinning clockwise. Which bounces highest, and which way will they go?</source>
+        <translation>Vier Bälle fallen aus {1.start.height} Höhe und drehen sich alle im Uhrzeigersinn. Welcher springt am höchsten, und in welche Richtung springen sie?</translation>
+    </message>
+    <message>
+        <source>Watch each ball at its first bounce, and the steps in the total energy.</source>
+        <translation>Achten Sie auf den ersten Stoß jedes Balls und auf die Stufen in der Gesamtenergie.</translation>
+    </message>
+    <message>
+        <source>Friction turns spin into sideways motion: the tennis ball leaves at {2.1.vx-out}, and its spin falls from {2.1.spin-in} to {2.1.spin-out}.</source>
+        <translation>Die Reibung macht aus Spin eine Seitwärtsbewegung: Der Tennisball prallt mit {2.1.vx-out} ab, und sein Spin geht von {2.1.spin-in} auf {2.1.spin-out} zurück.</translation>
+    </message>
+    <message>
+        <source>Height and time in a geometric series</source>
+        <translation>Höhe und Zeit als geometrische Reihe</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Ball</translation>
+    </message>
+    <message>
+        <source>Every bounce is lower than the last, but never zero. Does the ball bounce for ever?</source>
+        <translation>Jeder Sprung ist niedriger als der vorige, aber nie null. Springt der Ball ewig?</translation>
+    </message>
+    <message>
+        <source>The bounces come faster and faster.</source>
+        <translation>Die Stöße folgen immer schneller aufeinander.</translation>
+    </message>
+    <message>
+        <source>The heights are {1.1.next-apex}, {1.2.next-apex}, {1.3.next-apex} and so on. Each is e² times the one before.</source>
+        <translation>Die Höhen sind {1.1.next-apex}, {1.2.next-apex}, {1.3.next-apex} und so weiter. Jede ist das e²-Fache der vorigen.</translation>
+    </message>
+    <message>
+        <source>The flights last {1.1.flight-time}, {1.2.flight-time}, {1.3.flight-time} and so on, each e times the last. Their sum is finite: the bouncing is over at {1.last.t}.</source>
+        <translation>Die Flüge dauern {1.1.flight-time}, {1.2.flight-time}, {1.3.flight-time} und so weiter, jeder das e-Fache des vorigen. Die Summe ist endlich: Nach {1.last.t} ist das Springen vorbei.</translation>
+    </message>
+    <message>
+        <source>A golf ball on granite, rubber and strings</source>
+        <translation>Ein Golfball auf Granit, Gummi und Saiten</translation>
+    </message>
+    <message>
+        <source>granite</source>
+        <translation>Granit</translation>
+    </message>
+    <message>
+        <source>rubber mat</source>
+        <translation>Gummimatte</translation>
+    </message>
+    <message>
+        <source>tennis strings</source>
+        <translation>Tennissaiten</translation>
+    </message>
+    <message>
+        <source>On granite</source>
+        <translation>Auf Granit</translation>
+    </message>
+    <message>
+        <source>On rubber</source>
+        <translation>Auf Gummi</translation>
+    </message>
+    <message>
+        <source>On strings</source>
+        <translation>Auf Saiten</translation>
+    </message>
+    <message>
+        <source>A golf ball with no spin hits granite, rubber and tennis strings in the same way. Which gives it most spin?</source>
+        <translation>Ein Golfball ohne Spin trifft in gleicher Weise auf Granit, Gummi und Tennissaiten. Wo bekommt er den meisten Spin?</translation>
+    </message>
+    <message>
+        <source>Watch the marks on the balls.</source>
+        <translation>Achten Sie auf die Markierungen der Bälle.</translation>
+    </message>
+    <message>
+        <source>The spins are {1.1.spin-out}, {2.1.spin-out} and {3.1.spin-out}. The ball grips on all three, so more friction would not help. Rubber stretches along its surface and springs back.</source>
+        <translation>Der Spin beträgt {1.1.spin-out}, {2.1.spin-out} und {3.1.spin-out}. Der Ball haftet auf allen drei Flächen, mehr Reibung nützt also nichts. Gummi dehnt sich längs der Fläche und federt zurück.</translation>
+    </message>
+    <message>
+        <source>The oblique bounce on a smooth floor</source>
+        <translation>Der schiefe Stoß auf glattem Boden</translation>
+    </message>
+    <message>
+        <source>With no gravity and no friction, a ball comes in at {1.1.angle-in} from the normal. Does it leave at the same angle, steeper or flatter?</source>
+        <translation>Ohne Schwerkraft und Reibung trifft ein Ball unter {1.1.angle-in} zur Normalen auf. Prallt er unter demselben Winkel ab, steiler oder flacher?</translation>
+    </message>
+    <message>
+        <source>Compare the spacing of the images before and after, along the floor and across it.</source>
+        <translation>Vergleichen Sie die Abstände der Bilder vor und nach dem Stoß, längs des Bodens und senkrecht dazu.</translation>
+    </message>
+    <message>
+        <source>Only the part along the normal shrinks, so the ball leaves at {1.1.angle-out} and {1.1.speed-out}, having lost {1.1.energy-lost}.</source>
+        <translation>Nur die Komponente längs der Normalen wird kleiner. Der Ball prallt daher unter {1.1.angle-out} mit {1.1.speed-out} ab und hat {1.1.energy-lost} verloren.</translation>
+    </message>
+    <message>
+        <source>Here are the usual mistakes. Press G to change the angle, and see which answers change.</source>
+        <translation>Das sind die typischen Fehler. Ändern Sie mit G den Winkel und sehen Sie, welche Ergebnisse sich ändern.</translation>
+    </message>
+    <message>
+        <source>Slide or grip</source>
+        <translation>Gleiten oder Haften</translation>
+    </message>
+    <message>
+        <source>Glancing</source>
+        <translation>Flach</translation>
+    </message>
+    <message>
+        <source>Steep</source>
+        <translation>Steil</translation>
+    </message>
+    <message>
+        <source>Two balls hit the same wooden floor at the same speed, with gravity left out. Which one slides throughout its bounce?</source>
+        <translation>Zwei Bälle treffen gleich schnell auf denselben Holzboden; die Schwerkraft bleibt außer Acht. Welcher gleitet während des ganzen Stoßes?</translation>
+    </message>
+    <message>
+        <source>Watch how the spin changes.</source>
+        <translation>Achten Sie darauf, wie sich der Spin ändert.</translation>
+    </message>
+    <message>
+        <source>The glancing ball presses lightly and slips fast, so friction stays at its limit. It leaves spinning at {1.1.spin-out}.</source>
+        <translation>Der flach auftreffende Ball drückt schwach und gleitet schnell, die Reibung bleibt daher an ihrer Grenze. Er prallt mit einem Spin von {1.1.spin-out} ab.</translation>
+    </message>
+    <message>
+        <source>The steep ball presses hard and slips slowly, so friction can stop the slip. It leaves spinning at {2.1.spin-out}.</source>
+        <translation>Der steil auftreffende Ball drückt stark und gleitet langsam, die Reibung kann das Gleiten daher beenden. Er prallt mit einem Spin von {2.1.spin-out} ab.</translation>
+    </message>
+    <message>
+        <source>Sliding into rolling</source>
+        <translation>Vom Gleiten zum Rollen</translation>
+    </message>
+    <message>
+        <source>Slippery</source>
+        <translation>Rutschig</translation>
+    </message>
+    <message>
+        <source>Rough</source>
+        <translation>Rau</translation>
+    </message>
+    <message>
+        <source>Two solid balls slide off at {1.start.vx} with no spin, one with more friction than the other. Which ends up faster?</source>
+        <translation>Zwei massive Bälle gleiten ohne Spin mit {1.start.vx} los, einer mit mehr Reibung als der andere. Welcher ist am Ende schneller?</translation>
+    </message>
+    <message>
+        <source>Watch the marks begin to turn.</source>
+        <translation>Achten Sie darauf, wie sich die Markierungen zu drehen beginnen.</translation>
+    </message>
+    <message>
+        <source>They end at {1.end.vx} and {2.end.vx}, five sevenths of the start. Friction decides only how soon the rolling begins.</source>
+        <translation>Am Ende rollen sie mit {1.end.vx} und {2.end.vx}, fünf Siebteln des Anfangswerts. Die Reibung bestimmt nur, wie früh das Rollen einsetzt.</translation>
+    </message>
+    <message>
+        <source>Of the {1.start.total} at the start, {1.end.kinetic} is left in motion and {1.end.rotational} in spin. Sliding took the rest.</source>
+        <translation>Von anfangs {1.start.total} bleiben {1.end.kinetic} als kinetische Energie und {1.end.rotational} als Rotationsenergie. Der Rest ging beim Gleiten verloren.</translation>
+    </message>
+    <message>
+        <source>Hops down a slope</source>
+        <translation>Sprünge auf der schiefen Ebene</translation>
+    </message>
+    <message>
+        <source>slope</source>
+        <translation>Rampe</translation>
+    </message>
+    <message>
+        <source>A perfectly elastic ball is dropped on a smooth slope. Do its hops get longer or shorter? Do they take longer?</source>
+        <translation>Ein vollkommen elastischer Ball fällt auf eine glatte Rampe. Werden seine Sprünge weiter oder kürzer? Dauern sie länger?</translation>
+    </message>
+    <message>
+        <source>Measure the hops against each other.</source>
+        <translation>Vergleichen Sie die Sprünge miteinander.</translation>
+    </message>
+    <message>
+        <source>Across the slope it is an ordinary bounce: the hops take {1.1.flight-time} and {1.2.flight-time}. Along it the ball speeds up steadily, and lands at x = {1.2.x}, {1.3.x} and {1.4.x}.</source>
+        <translation>Senkrecht zur Rampe springt der Ball wie gewohnt: Die Sprünge dauern {1.1.flight-time} und {1.2.flight-time}. Längs der Rampe wird er gleichmäßig schneller und landet bei x = {1.2.x}, {1.3.x} und {1.4.x}.</translation>
+    </message>
+    <message>
+        <source>On a slope, resolve along it and across it.</source>
+        <translation>Zerlegen Sie die Bewegung in Komponenten längs der Rampe und senkrecht dazu.</translation>
+    </message>
+    <message>
+        <source>The superball that retraces its path</source>
+        <translation>Der Flummi, der auf seiner Bahn zurückkehrt</translation>
+    </message>
+    <message>
+        <source>Ideal superball</source>
+        <translation>Idealer Flummi</translation>
+    </message>
+    <message>
+        <source>An ideal superball is thrown forward with backspin. Where will it go after the bounce?</source>
+        <translation>Ein idealer Flummi wird mit Backspin nach vorn geworfen. Wohin fliegt er nach dem Stoß?</translation>
+    </message>
+    <message>
+        <source>Watch the direction and the spin.</source>
+        <translation>Achten Sie auf die Richtung und den Spin.</translation>
+    </message>
+    <message>
+        <source>It grips and springs back. Its vx turns from {1.1.vx-in} to {1.1.vx-out}, and its spin from {1.1.spin-in} to {1.1.spin-out}. Press M to take the spring away.</source>
+        <translation>Er haftet und federt zurück. Sein vx wechselt von {1.1.vx-in} zu {1.1.vx-out}, sein Spin von {1.1.spin-in} zu {1.1.spin-out}. Mit M schalten Sie das Zurückfedern aus.</translation>
+    </message>
+    <message>
+        <source>The superbounce</source>
+        <translation>Der Supersprung</translation>
+    </message>
+    <message>
+        <source>A tennis ball falls just above a basketball, from {1.start.height}. How high can it go?</source>
+        <translation>Ein Tennisball fällt dicht über einem Basketball aus {1.start.height} Höhe. Wie hoch kann er steigen?</translation>
+    </message>
+    <message>
+        <source>Watch the small ball.</source>
+        <translation>Achten Sie auf den kleinen Ball.</translation>
+    </message>
+    <message>
+        <source>The basketball bounces first and meets the tennis ball head on. The tennis ball arrives at {1.1.speed-in} and leaves at {1.1.speed-out}.</source>
+        <translation>Der Basketball prallt zuerst ab und stößt frontal gegen den Tennisball. Dieser trifft mit {1.1.speed-in} auf und prallt mit {1.1.speed-out} ab.</translation>
+    </message>
+    <message>
+        <source>It rises to {1.1.next-apex}. No energy is made: the basketball pays, and rises to only {2.2.next-apex}.</source>
+        <translation>Er steigt auf {1.1.next-apex}. Dabei entsteht keine Energie: Der Basketball gibt sie ab und steigt nur auf {2.2.next-apex}.</translation>
+    </message>
+    <message>
+        <source>Topspin in flight</source>
+        <translation>Topspin im Flug</translation>
+    </message>
+    <message>
+        <source>Three tennis balls leave the racket alike, at {1.start.speed}, but spin differently. Which lands first?</source>
+        <translation>Drei Tennisbälle verlassen den Schläger in gleicher Weise mit {1.start.speed}, aber mit verschiedenem Spin. Welcher landet zuerst?</translation>
+    </message>
+    <message>
+        <source>Watch the paths part.</source>
+        <translation>Achten Sie darauf, wie sich die Bahnen trennen.</translation>
+    </message>
+    <message>
+        <source>The superball under a table</source>
+        <translation>Der Flummi unter dem Tisch</translation>
+    </message>
+    <message>
+        <source>table</source>
+        <translation>Tisch</translation>
+    </message>
+    <message>
+        <source>A superball is thrown under a table. On which side does it come out?</source>
+        <translation>Ein Flummi wird unter einen Tisch geworfen. Auf welcher Seite kommt er heraus?</translation>
+    </message>
+    <message>
+        <source>Follow the spin from bounce to bounce.</source>
+        <translation>Verfolgen Sie den Spin von Stoß zu Stoß.</translation>
+    </message>
+    <message>
+        <source>The floor gives it a spin of {1.1.spin-out}. Against the underside of the table that is backspin, so vx turns from {1.2.vx-in} to {1.2.vx-out}.</source>
+        <translation>Der Boden gibt ihm einen Spin von {1.1.spin-out}. An der Unterseite des Tischs wirkt dieser als Backspin, deshalb wechselt vx von {1.2.vx-in} zu {1.2.vx-out}.</translation>
+    </message>
+    <message>
+        <source>The superball returns to {4.1.next-apex}, the steel to only {1.1.next-apex}. Each impact keeps nearly the same share of the height.</source>
+        <translation>Der Flummi steigt wieder auf {4.1.next-apex}, der Stahlball nur auf {1.1.next-apex}. Bei jedem Stoß bleibt fast derselbe Anteil der Höhe erhalten.</translation>
+    </message>
+    <message>
+        <source>Air pushes a spinning ball at right angles to its path: down for topspin, up for backspin. They land at {1.1.x}, {2.1.x} and {3.1.x}.</source>
+        <translation>Die Luft drückt einen rotierenden Ball senkrecht zu seiner Bahn: bei Topspin nach unten, bei Backspin nach oben. Die Bälle landen bei {1.1.x}, {2.1.x} und {3.1.x}.</translation>
+    </message>
+</context>
+<context>
+    <name>EnergyPlotter</name>
+    <message>
+        <source>Pinned total</source>
+        <translation>Gesamt, gemerkt</translation>
+    </message>
+    <message>
+        <source>Pinned: %1</source>
+        <translation>Gemerkt: %1</translation>
+    </message>
+    <message>
+        <source>Potential</source>
+        <translation>Potenziell</translation>
+    </message>
+    <message>
+        <source>Kinetic</source>
+        <translation>Kinetisch</translation>
+    </message>
+    <message>
+        <source>Rotational</source>
+        <translation>Rotation</translation>
+    </message>
+    <message>
+        <source>Lost in impacts</source>
+        <translation>Stoßverlust</translation>
+    </message>
+    <message>
+        <source>Lost to air</source>
+        <translation>Luftverlust</translation>
+    </message>
+    <message>
+        <source>Lost to sliding</source>
+        <translation>Gleitverlust</translation>
+    </message>
+    <message>
+        <source>Lost to rolling</source>
+        <translation>Rollverlust</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>Time (s)</source>
+        <translation>Zeit (s)</translation>
+    </message>
+    <message>
+        <source>Energy (J)</source>
+        <translation>Energie (J)</translation>
+    </message>
+    <message>
+        <source>From other balls</source>
+        <translation>Von anderen Bällen</translation>
+    </message>
+    <message>
+        <source>All balls</source>
+        <translation>Alle Bälle</translation>
+    </message>
+    <message>
+        <source>(J)</source>
+        <translation>(J)</translation>
+    </message>
+</context>
+<context>
+    <name>Figure</name>
+    <message>
+        <source>There is no bounce to explain.</source>
+        <translation>Es gibt keinen Stoß zu erklären.</translation>
+    </message>
+    <message>
+        <source>%1 contact</source>
+        <translation>Kontaktmodell „%1“</translation>
+    </message>
+    <message>
+        <source>vacuum</source>
+        <translation>Vakuum</translation>
+    </message>
+    <message>
+        <source>air of %1 kg/m³ with lift</source>
+        <translation>Luft mit %1 kg/m³ und Magnus-Effekt</translation>
+    </message>
+    <message>
+        <source>air of %1 kg/m³</source>
+        <translation>Luft mit %1 kg/m³</translation>
+    </message>
+    <message>
+        <source>Dashed: the pinned run</source>
+        <translation>Gestrichelt: der gemerkte Durchlauf</translation>
+    </message>
+    <message>
+        <source>Dashed: %1</source>
+        <translation>Gestrichelt: %1</translation>
+    </message>
+</context>
+<context>
+    <name>FigureFile</name>
+    <message>
+        <source>%1: the name must end in .png, .svg or .pdf</source>
+        <translation>%1: der Name muss auf .png, .svg oder .pdf enden</translation>
+    </message>
+    <message>
+        <source>width and height must be between %1 and %2 cm</source>
+        <translation>Breite und Höhe müssen zwischen %1 und %2 cm liegen</translation>
+    </message>
+    <message>
+        <source>the resolution must be between %1 and %2 dpi</source>
+        <translation>die Auflösung muss zwischen %1 und %2 dpi liegen</translation>
+    </message>
+    <message>
+        <source>the picture would have more than %1 million pixels; lower the size or the resolution</source>
+        <translation>das Bild hätte mehr als %1 Millionen Pixel; verringern Sie die Größe oder die Auflösung</translation>
+    </message>
+</context>
+<context>
+    <name>JsonObject</name>
+    <message>
+        <source>is not UTF-8 text; save it as UTF-8</source>
+        <translation>ist kein UTF-8-Text; speichern Sie die Datei als UTF-8</translation>
+    </message>
+    <message>
+        <source>is empty</source>
+        <translation>ist leer</translation>
+    </message>
+    <message>
+        <source>must be an object in { }, got %1</source>
+        <translation>muss ein Objekt in { } sein, ist aber %1</translation>
+    </message>
+    <message>
+        <source>must be a number, got %1</source>
+        <translation>muss eine Zahl sein, ist aber %1</translation>
+    </message>
+    <message>
+        <source>must be two numbers, as in [0, 1.5], got %1</source>
+        <translation>muss ein Zahlenpaar wie [0, 1.5] sein, ist aber %1</translation>
+    </message>
+    <message>
+        <source>must be true or false, got %1</source>
+        <translation>muss true oder false sein, ist aber %1</translation>
+    </message>
+    <message>
+        <source>must be text in quotes, got %1</source>
+        <translation>muss Text in Anführungszeichen sein, ist aber %1</translation>
+    </message>
+    <message>
+        <source>unknown value %1; %2</source>
+        <translation>unbekannter Wert %1; %2</translation>
+    </message>
+    <message>
+        <source>must be a list in [ ], got %1</source>
+        <translation>muss eine Liste in [ ] sein, ist aber %1</translation>
+    </message>
+    <message>
+        <source>unknown key; %1</source>
+        <translation>unbekannter Schlüssel; %1</translation>
+    </message>
+    <message>
+        <source>is missing</source>
+        <translation>fehlt</translation>
+    </message>
+    <message>
+        <source>must be a whole number from 0 to %1, got %2</source>
+        <translation>muss eine ganze Zahl von 0 bis %1 sein, ist aber %2</translation>
+    </message>
+</context>
+<context>
+    <name>JsonScreen</name>
+    <message>
+        <source>%1: is given twice</source>
+        <translation>%1: ist doppelt angegeben</translation>
+    </message>
+    <message>
+        <source>write decimals with a point, as in 0.5</source>
+        <translation>schreiben Sie Dezimalzahlen mit Punkt, etwa 0.5</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: not valid JSON: %3</source>
+        <translation>Zeile %1, Spalte %2: kein gültiges JSON: %3</translation>
+    </message>
+    <message>
+        <source>must hold at most %1 entries</source>
+        <translation>darf höchstens %1 Einträge enthalten</translation>
+    </message>
+    <message>
+        <source>nested more than %1 levels deep</source>
+        <translation>mehr als %1 Ebenen tief verschachtelt</translation>
+    </message>
+</context>
+<context>
+    <name>LabReport</name>
+    <message>
+        <source>Lab report</source>
+        <translation>Versuchsprotokoll</translation>
+    </message>
+    <message>
+        <source>Simulated with Bounce Lab %1 on %2</source>
+        <translation>Simuliert mit Bounce Lab %1 am %2</translation>
+    </message>
+    <message>
+        <source>Set-up and parameters</source>
+        <translation>Aufbau und Parameter</translation>
+    </message>
+    <message>
+        <source>%1. The run lasts %2 s.</source>
+        <translation>%1. Der Durchlauf dauert %2 s.</translation>
+    </message>
+    <message>
+        <source>Only the first %1 balls and surfaces are listed.</source>
+        <translation>Aufgeführt sind nur die ersten %1 Bälle und Flächen.</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Abbildungen</translation>
+    </message>
+    <message>
+        <source>The paths of the balls</source>
+        <translation>Die Bahnen der Bälle</translation>
+    </message>
+    <message>
+        <source>Height against time</source>
+        <translation>Höhe in Abhängigkeit von der Zeit</translation>
+    </message>
+    <message>
+        <source>Energy against time</source>
+        <translation>Energie in Abhängigkeit von der Zeit</translation>
+    </message>
+    <message>
+        <source>Energy account</source>
+        <translation>Energiebilanz</translation>
+    </message>
+    <message>
+        <source>Bounces</source>
+        <translation>Stöße</translation>
+    </message>
+    <message>
+        <source>The model&apos;s assumptions</source>
+        <translation>Annahmen des Modells</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Ball</translation>
+    </message>
+    <message>
+        <source>Height (m)</source>
+        <translation>Höhe (m)</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Gegen</translation>
+    </message>
+    <message>
+        <source>Plain surfaces and balls</source>
+        <translation>Standardflächen und Bälle</translation>
+    </message>
+    <message>
+        <source>Surface</source>
+        <translation>Fläche</translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>Material</translation>
+    </message>
+    <message>
+        <source>From x; y (m)</source>
+        <translation>Von x; y (m)</translation>
+    </message>
+    <message>
+        <source>To x; y (m)</source>
+        <translation>Bis x; y (m)</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Endlos</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nein</translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation>Kontakt</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>Nr.</translation>
+    </message>
+    <message>
+        <source>vx in, out
+(m/s)</source>
+        <translation>vx vor, nach
+(m/s)</translation>
+    </message>
+    <message>
+        <source>vy in, out
+(m/s)</source>
+        <translation>vy vor, nach
+(m/s)</translation>
+    </message>
+    <message>
+        <source>Spin in, out
+(rad/s)</source>
+        <translation>Spin vor, nach
+(rad/s)</translation>
+    </message>
+    <message>
+        <source>Lost
+(J)</source>
+        <translation>Verlust
+(J)</translation>
+    </message>
+    <message>
+        <source>Apex
+(m)</source>
+        <translation>Scheitel
+(m)</translation>
+    </message>
+    <message>
+        <source>All balls</source>
+        <translation>Alle Bälle</translation>
+    </message>
+    <message>
+        <source>At the start (J)</source>
+        <translation>Am Anfang (J)</translation>
+    </message>
+    <message>
+        <source>At the end (J)</source>
+        <translation>Am Ende (J)</translation>
+    </message>
+    <message>
+        <source>Sum, which must not change</source>
+        <translation>Summe (muss gleich bleiben)</translation>
+    </message>
+    <message>
+        <source>The balls are rigid and move in a plane. An impact takes no time.</source>
+        <translation>Die Bälle sind starr und bewegen sich in einer Ebene. Ein Stoß hat keine Dauer.</translation>
+    </message>
+    <message>
+        <source>%1 contact. %2</source>
+        <translation>Kontaktmodell „%1“. %2</translation>
+    </message>
+    <message>
+        <source>The coefficients are those in the tables above. Real ones also change with speed and angle.</source>
+        <translation>Es gelten die Koeffizienten aus den Tabellen oben. In Wirklichkeit hängen sie auch von Geschwindigkeit und Winkel ab.</translation>
+    </message>
+    <message>
+        <source>Bouncing ends when a rebound would be slower than 0.1 mm/s.</source>
+        <translation>Das Springen endet, sobald ein Ball mit weniger als 0,1 mm/s abprallen würde.</translation>
+    </message>
+    <message>
+        <source>Air drag goes with the square of the speed. It does not slow the spin.</source>
+        <translation>Der Luftwiderstand wächst mit dem Quadrat der Geschwindigkeit. Den Spin bremst er nicht.</translation>
+    </message>
+    <message>
+        <source>There is no air.</source>
+        <translation>Es gibt keine Luft.</translation>
+    </message>
+    <message>
+        <source>Spin gives lift, with a coefficient of S / (1 + 2S), where S is the rim&apos;s speed over the ball&apos;s.</source>
+        <translation>Der Spin erzeugt eine Magnus-Kraft mit dem Beiwert S / (1 + 2S); S ist die Umfangsgeschwindigkeit geteilt durch die Geschwindigkeit des Balls.</translation>
+    </message>
+    <message>
+        <source>Two balls use the mean of their coefficients. Balls that lie on each other are stepped, not solved exactly.</source>
+        <translation>Zwischen zwei Bällen gilt der Mittelwert ihrer Koeffizienten. Aufeinanderliegende Bälle werden schrittweise berechnet, nicht exakt.</translation>
+    </message>
+    <message>
+        <source>Each ball has a lane of its own and never meets another.</source>
+        <translation>Jeder Ball hat seine eigene Spur und trifft nie einen anderen.</translation>
+    </message>
+    <message>
+        <source>Impacts in the run: %1. The table lists at most the first %2 of each ball.</source>
+        <translation>Stöße im Durchlauf: %1. Die Tabelle nennt für jeden Ball höchstens die ersten %2.</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>Am Anfang</translation>
+    </message>
+    <message>
+        <source>Spin (rad/s)</source>
+        <translation>Spin (rad/s)</translation>
+    </message>
+</context>
+<context>
+    <name>Languages</name>
+    <message>
+        <source>As the System</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>The language will change when you next start Bounce Lab.</source>
+        <translation>Die Sprache ändert sich beim nächsten Start von Bounce Lab.</translation>
+    </message>
+</context>
+<context>
+    <name>Messages</name>
+    <message>
+        <source>must be positive, got %1</source>
+        <translation>muss positiv sein, ist aber %1</translation>
+    </message>
+    <message>
+        <source>must be between %1 and %2, got %3</source>
+        <translation>muss zwischen %1 und %2 liegen, ist aber %3</translation>
+    </message>
+    <message>
+        <source>must be at most %1 in size, got %2</source>
+        <translation>der Betrag darf höchstens %1 sein, ist aber %2</translation>
+    </message>
+    <message>
+        <source>must hold at least one body</source>
+        <translation>muss mindestens einen Ball enthalten</translation>
+    </message>
+    <message>
+        <source>must hold at most %1, got %2</source>
+        <translation>darf höchstens %1 enthalten, enthält aber %2</translation>
+    </message>
+    <message>
+        <source>must not be empty</source>
+        <translation>darf nicht leer sein</translation>
+    </message>
+    <message>
+        <source>must be at most %1 bytes long, got %2</source>
+        <translation>darf höchstens %1 Byte lang sein, hat aber %2</translation>
+    </message>
+    <message>
+        <source>another body is already called &quot;%1&quot;</source>
+        <translation>ein anderer Ball heißt bereits „%1“</translation>
+    </message>
+    <message>
+        <source>the two ends must not be the same point</source>
+        <translation>die beiden Enden dürfen nicht zusammenfallen</translation>
+    </message>
+    <message>
+        <source>a ball would overlap &quot;%1&quot; by %2 m</source>
+        <translation>ein Ball würde sich mit „%1“ um %2 m überschneiden</translation>
+    </message>
+    <message>
+        <source>the run stopped at %1 s: it reached the limit on events</source>
+        <translation>der Durchlauf brach bei %1 s ab: die Höchstzahl an Ereignissen ist erreicht</translation>
+    </message>
+    <message>
+        <source>the run stopped at %1 s: its recording reached the memory limit</source>
+        <translation>der Durchlauf brach bei %1 s ab: die Aufzeichnung hat die Speichergrenze erreicht</translation>
+    </message>
+    <message>
+        <source>did you mean &quot;%1&quot;?</source>
+        <translation>meinten Sie „%1“?</translation>
+    </message>
+    <message>
+        <source>known ones are %1</source>
+        <translation>bekannt sind %1</translation>
+    </message>
+</context>
+<context>
+    <name>OutputFile</name>
+    <message>
+        <source>standard output</source>
+        <translation>Standardausgabe</translation>
+    </message>
+    <message>
+        <source>%1: cannot be written: %2</source>
+        <translation>%1: kann nicht geschrieben werden: %2</translation>
+    </message>
+</context>
+<context>
+    <name>OverlayText</name>
+    <message>
+        <source>%1 m
+Δx %2 m
+Δy %3 m</source>
+        <translation>%1 m
+Δx %2 m
+Δy %3 m</translation>
+    </message>
+    <message>
+        <source>%1°</source>
+        <translation>%1°</translation>
+    </message>
+</context>
+<context>
+    <name>ParameterText</name>
+    <message>
+        <source>Duration</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>How long the run lasts.</source>
+        <translation>So lange dauert der Durchlauf.</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>Ortsfaktor</translation>
+    </message>
+    <message>
+        <source>The acceleration of free fall.</source>
+        <translation>Die Fallbeschleunigung g.</translation>
+    </message>
+    <message>
+        <source>Air density</source>
+        <translation>Luftdichte</translation>
+    </message>
+    <message>
+        <source>0 is vacuum; room air is 1.204.</source>
+        <translation>0 ist Vakuum; Raumluft hat 1,204.</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Masse</translation>
+    </message>
+    <message>
+        <source>Matters in air and against other balls.</source>
+        <translation>Wichtig in Luft und gegen andere Bälle.</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>Changing it keeps the ball&apos;s height.</source>
+        <translation>Beim Ändern bleibt die Höhe des Balls gleich.</translation>
+    </message>
+    <message>
+        <source>Inertia factor</source>
+        <translation>Trägheitsfaktor</translation>
+    </message>
+    <message>
+        <source>I / m r²: 0.4 if solid, 0.667 if a thin shell.</source>
+        <translation>I / m r²: Vollkugel 0,4, dünne Hohlkugel 0,667.</translation>
+    </message>
+    <message>
+        <source>Normal offset</source>
+        <translation>Normalversatz</translation>
+    </message>
+    <message>
+        <source>How far off centre the normal force acts, against the spin.</source>
+        <translation>So weit neben der Mitte greift die Normalkraft an, dem Spin entgegen.</translation>
+    </message>
+    <message>
+        <source>Drag coefficient</source>
+        <translation>cw-Wert</translation>
+    </message>
+    <message>
+        <source>Cd: about 0.5 for a ball.</source>
+        <translation>Widerstandsbeiwert: beim Ball etwa 0,5.</translation>
+    </message>
+    <message>
+        <source>Orientation</source>
+        <translation>Drehwinkel</translation>
+    </message>
+    <message>
+        <source>Where the ball&apos;s mark points at the start.</source>
+        <translation>Dorthin zeigt die Markierung am Anfang.</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>Spin</translation>
+    </message>
+    <message>
+        <source>Positive is anticlockwise.</source>
+        <translation>Positiv ist gegen den Uhrzeigersinn.</translation>
+    </message>
+    <message>
+        <source>Restitution e</source>
+        <translation>Stoßzahl e</translation>
+    </message>
+    <message>
+        <source>Rebound over approach speed.</source>
+        <translation>Abprall- durch Auftreffgeschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>Fall of e</source>
+        <translation>Abnahme von e</translation>
+    </message>
+    <message>
+        <source>What e loses for each m/s of approach.</source>
+        <translation>Je m/s Auftreffgeschwindigkeit sinkt e um so viel.</translation>
+    </message>
+    <message>
+        <source>Tangential ex</source>
+        <translation>Tang. Stoßzahl ex</translation>
+    </message>
+    <message>
+        <source>The share of the slip that is reversed.</source>
+        <translation>Der Anteil des Gleitens, der umgekehrt wird.</translation>
+    </message>
+    <message>
+        <source>Friction μ</source>
+        <translation>Reibungszahl μ</translation>
+    </message>
+    <message>
+        <source>The cap on friction over normal force.</source>
+        <translation>Höchstwert von Reibungs- durch Normalkraft.</translation>
+    </message>
+    <message>
+        <source>Rolling resistance</source>
+        <translation>Rollreibungszahl</translation>
+    </message>
+    <message>
+        <source>What stops a rolling ball.</source>
+        <translation>Bremst einen rollenden Ball.</translation>
+    </message>
+    <message>
+        <source>Start %1</source>
+        <translation>Anfang %1</translation>
+    </message>
+    <message>
+        <source>The first end.</source>
+        <translation>Das erste Ende.</translation>
+    </message>
+    <message>
+        <source>End %1</source>
+        <translation>Ende %1</translation>
+    </message>
+    <message>
+        <source>The second end.</source>
+        <translation>Das zweite Ende.</translation>
+    </message>
+</context>
+<context>
+    <name>Picture</name>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>Impulses</source>
+        <translation>Kraftstöße</translation>
+    </message>
+</context>
+<context>
+    <name>PictureCommands</name>
+    <message>
+        <source>name the file to write with -o FILE</source>
+        <translation>geben Sie die Ausgabedatei mit -o DATEI an</translation>
+    </message>
+    <message>
+        <source>--at: must be between 0 and the scene&apos;s duration, %1 s, got %2</source>
+        <translation>--at: muss zwischen 0 und der Dauer der Szene, %1 s, liegen, ist aber %2</translation>
+    </message>
+    <message>
+        <source>--strobe: must be at least a microsecond</source>
+        <translation>--strobe: muss mindestens eine Mikrosekunde sein</translation>
+    </message>
+</context>
+<context>
+    <name>QuantityNames</name>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Orientation</source>
+        <translation>Drehwinkel</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>Spin</translation>
+    </message>
+    <message>
+        <source>Kinetic energy</source>
+        <translation>Kinetische Energie</translation>
+    </message>
+    <message>
+        <source>Rotational energy</source>
+        <translation>Rotationsenergie</translation>
+    </message>
+    <message>
+        <source>Potential energy</source>
+        <translation>Potenzielle Energie</translation>
+    </message>
+    <message>
+        <source>Total energy</source>
+        <translation>Gesamtenergie</translation>
+    </message>
+    <message>
+        <source>Bounce number</source>
+        <translation>Stoß-Nr.</translation>
+    </message>
+    <message>
+        <source>Next apex</source>
+        <translation>Nächster Scheitel</translation>
+    </message>
+    <message>
+        <source>Flight time</source>
+        <translation>Flugzeit</translation>
+    </message>
+    <message>
+        <source>Speed in</source>
+        <translation>v vorher</translation>
+    </message>
+    <message>
+        <source>Speed out</source>
+        <translation>v nachher</translation>
+    </message>
+    <message>
+        <source>Angle in</source>
+        <translation>Winkel vorher</translation>
+    </message>
+    <message>
+        <source>Angle out</source>
+        <translation>Winkel nachher</translation>
+    </message>
+    <message>
+        <source>vx in</source>
+        <translation>vx vorher</translation>
+    </message>
+    <message>
+        <source>vx out</source>
+        <translation>vx nachher</translation>
+    </message>
+    <message>
+        <source>Spin in</source>
+        <translation>Spin vorher</translation>
+    </message>
+    <message>
+        <source>Spin out</source>
+        <translation>Spin nachher</translation>
+    </message>
+    <message>
+        <source>Normal impulse</source>
+        <translation>Normalkraftstoß</translation>
+    </message>
+    <message>
+        <source>Tangential impulse</source>
+        <translation>Tangentialkraftstoß</translation>
+    </message>
+    <message>
+        <source>Energy lost</source>
+        <translation>Energieverlust</translation>
+    </message>
+</context>
+<context>
+    <name>QuantityPlotter</name>
+    <message>
+        <source>%1, pinned</source>
+        <translation>%1, gemerkt</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>Gemerkt</translation>
+    </message>
+    <message>
+        <source>%1 of %2 balls</source>
+        <translation>%1 von %2 Bällen</translation>
+    </message>
+</context>
+<context>
+    <name>Rulers</name>
+    <message>
+        <source>%1 m</source>
+        <translation>%1 m</translation>
+    </message>
+    <message>
+        <source>x (m)</source>
+        <translation>x (m)</translation>
+    </message>
+    <message>
+        <source>Height (m)</source>
+        <translation>Höhe (m)</translation>
+    </message>
+    <message>
+        <source>t = %1 s</source>
+        <translation>t = %1 s</translation>
+    </message>
+    <message>
+        <source>Small balls are drawn up to %1 times their size</source>
+        <translation>Kleine Bälle sind bis zu %1-fach vergrößert</translation>
+    </message>
+    <message>
+        <source>Balls enlarged</source>
+        <translation>Bälle vergrößert</translation>
+    </message>
+</context>
+<context>
+    <name>SceneEdits</name>
+    <message>
+        <source>floor</source>
+        <translation>Boden</translation>
+    </message>
+</context>
+<context>
+    <name>SceneFile</name>
+    <message>
+        <source>this version of Bounce Lab reads format %1, got %2</source>
+        <translation>diese Version von Bounce Lab liest Format %1, angegeben ist %2</translation>
+    </message>
+    <message>
+        <source>%1: cannot be read: %2</source>
+        <translation>%1: kann nicht gelesen werden: %2</translation>
+    </message>
+    <message>
+        <source>is larger than the limit of %1 MB</source>
+        <translation>ist größer als die erlaubten %1 MB</translation>
+    </message>
+    <message>
+        <source>%1: is a folder, not a scene file</source>
+        <translation>%1: ist ein Ordner, keine Szenendatei</translation>
+    </message>
+    <message>
+        <source>%1: no such file</source>
+        <translation>%1: Datei nicht gefunden</translation>
+    </message>
+    <message>
+        <source>%1: no such file or built-in scene; %2</source>
+        <translation>%1: weder eine Datei noch eine mitgelieferte Szene; %2</translation>
+    </message>
+    <message>
+        <source>%1: the scene is larger than the limit of %2 MB</source>
+        <translation>%1: die Szene ist größer als die erlaubten %2 MB</translation>
+    </message>
+</context>
+<context>
+    <name>SolutionText</name>
+    <message>
+        <source>%1 on %2, bounce %3, at %4 s</source>
+        <translation>%1 gegen %2, Stoß %3, bei %4 s</translation>
+    </message>
+    <message>
+        <source>1. Resolve the velocity</source>
+        <translation>1. Geschwindigkeit zerlegen</translation>
+    </message>
+    <message>
+        <source>2. Along the normal</source>
+        <translation>2. Längs der Normalen</translation>
+    </message>
+    <message>
+        <source>3. Along the surface</source>
+        <translation>3. Längs der Fläche</translation>
+    </message>
+    <message>
+        <source>4. Put the parts together</source>
+        <translation>4. Komponenten zusammensetzen</translation>
+    </message>
+    <message>
+        <source>5. Check the energy</source>
+        <translation>5. Energie prüfen</translation>
+    </message>
+    <message>
+        <source>The normal is the line through the two centres.</source>
+        <translation>Die Normale ist die Gerade durch beide Mittelpunkte.</translation>
+    </message>
+    <message>
+        <source>The surface slopes at %1, so resolve along it and across it.</source>
+        <translation>Die Fläche ist um %1 geneigt, also längs und senkrecht dazu zerlegen.</translation>
+    </message>
+    <message>
+        <source>v = %1 m/s at θ = %2 from the normal</source>
+        <translation>v = %1 m/s unter θ = %2 zur Normalen</translation>
+    </message>
+    <message>
+        <source>This impact is too slow to lift the ball, and ends the bouncing: e = 0.</source>
+        <translation>Der Stoß ist zu schwach zum Abheben, das Springen endet: e = 0.</translation>
+    </message>
+    <message>
+        <source>They approach at u = %1 m/s; the reduced mass is M = %2 kg.</source>
+        <translation>Annäherung mit u = %1 m/s; die reduzierte Masse ist M = %2 kg.</translation>
+    </message>
+    <message>
+        <source>v′_n = e v_n = %1 × %2 = %3 m/s, reversed</source>
+        <translation>v′_n = e v_n = %1 · %2 = %3 m/s, umgekehrt</translation>
+    </message>
+    <message>
+        <source>No friction, so no change: v′_t = v_t = %1 m/s</source>
+        <translation>Keine Reibung, keine Änderung: v′_t = v_t = %1 m/s</translation>
+    </message>
+    <message>
+        <source>The two surfaces slip at s = %1 m/s.</source>
+        <translation>Die Oberflächen gleiten mit s = %1 m/s aneinander.</translation>
+    </message>
+    <message>
+        <source>The contact point slips at s = v_t + ω r = %1 m/s.</source>
+        <translation>Der Berührpunkt gleitet mit s = v_t + ω r = %1 m/s.</translation>
+    </message>
+    <message>
+        <source>To grip takes (1 + ex) |s| / Σ(1/m + r²/I) = %1 N s; ex = %2.</source>
+        <translation>Haften erfordert (1 + ex) |s| / Σ(1/m + r²/I) = %1 N s; ex = %2.</translation>
+    </message>
+    <message>
+        <source>To grip takes (1 + ex) |s| / (1/m + r²/I) = %1 N s; ex = %2.</source>
+        <translation>Haften erfordert (1 + ex) |s| / (1/m + r²/I) = %1 N s; ex = %2.</translation>
+    </message>
+    <message>
+        <source>Friction can give μ J_n = %1 N s; μ = %2.</source>
+        <translation>Die Reibung liefert bis zu μ J_n = %1 N s; μ = %2.</translation>
+    </message>
+    <message>
+        <source>That is enough, so it grips: J_t = %1 N s.</source>
+        <translation>Das reicht, der Ball haftet: J_t = %1 N s.</translation>
+    </message>
+    <message>
+        <source>That is too little, so it slides throughout: J_t = %1 N s.</source>
+        <translation>Das reicht nicht, er gleitet durchgehend: J_t = %1 N s.</translation>
+    </message>
+    <message>
+        <source>L = %1 N m s comes from the normal force&apos;s offset.</source>
+        <translation>L = %1 N m s stammt vom Versatz der Normalkraft.</translation>
+    </message>
+    <message>
+        <source>Both balls together: %1 J to %2 J, so %3 J or %4 % is lost.</source>
+        <translation>Beide Bälle zusammen: von %1 J auf %2 J, Verlust %3 J oder %4 %.</translation>
+    </message>
+    <message>
+        <source>Kinetic energy, spin included: %1 J to %2 J, so %3 J or %4 % is lost.</source>
+        <translation>Kinetische Energie samt Rotation: von %1 J auf %2 J, Verlust %3 J oder %4 %.</translation>
+    </message>
+    <message>
+        <source>%1 + friction&apos;s work = %2 + %3 = %4 J  %5</source>
+        <translation>%1 + Reibungsarbeit = %2 + %3 = %4 J  %5</translation>
+    </message>
+    <message>
+        <source>That swaps sin θ and cos θ.</source>
+        <translation>Das vertauscht sin θ und cos θ.</translation>
+    </message>
+    <message>
+        <source>At 45° the two are equal, so this mistake goes unnoticed.</source>
+        <translation>Bei 45° sind beide gleich, der Fehler fällt also nicht auf.</translation>
+    </message>
+    <message>
+        <source>The right answer</source>
+        <translation>Das richtige Ergebnis</translation>
+    </message>
+    <message>
+        <source>A. e applied to the whole speed</source>
+        <translation>A. e auf die ganze Geschwindigkeit angewandt</translation>
+    </message>
+    <message>
+        <source>Only the part along the normal rebounds.</source>
+        <translation>Nur die Komponente längs der Normalen kehrt sich um.</translation>
+    </message>
+    <message>
+        <source>B. The angle taken from the floor</source>
+        <translation>B. Winkel zum Boden gemessen</translation>
+    </message>
+    <message>
+        <source>C. No change of sign</source>
+        <translation>C. Vorzeichenwechsel vergessen</translation>
+    </message>
+    <message>
+        <source>The ball would go on into the surface.</source>
+        <translation>Der Ball würde in die Fläche hineinfliegen.</translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>flying</source>
+        <translation>fliegt</translation>
+    </message>
+    <message>
+        <source>sliding</source>
+        <translation>gleitet</translation>
+    </message>
+    <message>
+        <source>rolling</source>
+        <translation>rollt</translation>
+    </message>
+    <message>
+        <source>at rest</source>
+        <translation>ruht</translation>
+    </message>
+    <message>
+        <source>smooth</source>
+        <translation>glatt</translation>
+    </message>
+    <message>
+        <source>slid</source>
+        <translation>gleitet</translation>
+    </message>
+    <message>
+        <source>gripped</source>
+        <translation>haftet</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>Glatt</translation>
+    </message>
+    <message>
+        <source>Coulomb</source>
+        <translation>Coulomb</translation>
+    </message>
+    <message>
+        <source>Grip</source>
+        <translation>Haften</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>Vermuten</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Beobachten</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>Erklären</translation>
+    </message>
+    <message>
+        <source>No friction: a bounce changes only the motion along the normal.</source>
+        <translation>Keine Reibung: Ein Stoß ändert nur die Bewegung längs der Normalen.</translation>
+    </message>
+    <message>
+        <source>Friction acts until the ball stops slipping.</source>
+        <translation>Die Reibung wirkt, bis der Ball nicht mehr gleitet.</translation>
+    </message>
+    <message>
+        <source>The ball grips and springs back along the surface as well.</source>
+        <translation>Der Ball haftet und federt auch längs der Fläche zurück.</translation>
+    </message>
+    <message>
+        <source>%1 m/s at %2°: vx %3 m/s, vy %4 m/s</source>
+        <translation>%1 m/s unter %2°: vx %3 m/s, vy %4 m/s</translation>
+    </message>
+    <message>
+        <source>Now: %1.</source>
+        <translation>Jetzt: %1.</translation>
+    </message>
+    <message>
+        <source>clockwise</source>
+        <translation>im UZS</translation>
+    </message>
+    <message>
+        <source>anticlockwise</source>
+        <translation>gegen UZS</translation>
+    </message>
+    <message>
+        <source>topspin</source>
+        <translation>Topspin</translation>
+    </message>
+    <message>
+        <source>backspin</source>
+        <translation>Backspin</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::AdjustActions</name>
+    <message>
+        <source>Raise Height</source>
+        <translation>Höhe vergrößern</translation>
+    </message>
+    <message>
+        <source>Lower Height</source>
+        <translation>Höhe verringern</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>More Anticlockwise Spin</source>
+        <translation>Mehr Spin gegen den Uhrzeigersinn</translation>
+    </message>
+    <message>
+        <source>More Clockwise Spin</source>
+        <translation>Mehr Spin im Uhrzeigersinn</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>Spin</translation>
+    </message>
+    <message>
+        <source>Raise Launch Angle</source>
+        <translation>Abwurfwinkel vergrößern</translation>
+    </message>
+    <message>
+        <source>Lower Launch Angle</source>
+        <translation>Abwurfwinkel verringern</translation>
+    </message>
+    <message>
+        <source>Launch angle</source>
+        <translation>Abwurfwinkel</translation>
+    </message>
+    <message>
+        <source>Raise Launch Speed</source>
+        <translation>Abwurfgeschwindigkeit vergrößern</translation>
+    </message>
+    <message>
+        <source>Lower Launch Speed</source>
+        <translation>Abwurfgeschwindigkeit verringern</translation>
+    </message>
+    <message>
+        <source>Launch speed</source>
+        <translation>Abwurfgeschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Raise Restitution</source>
+        <translation>Stoßzahl vergrößern</translation>
+    </message>
+    <message>
+        <source>Lower Restitution</source>
+        <translation>Stoßzahl verringern</translation>
+    </message>
+    <message>
+        <source>Restitution e</source>
+        <translation>Stoßzahl e</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 ändern</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>A dropped ball has no launch angle. Press Y to give it a speed.</source>
+        <translation>Ein fallen gelassener Ball hat keinen Abwurfwinkel. Mit Y geben Sie ihm eine Geschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>All balls</source>
+        <translation>Alle Bälle</translation>
+    </message>
+    <message>
+        <source>%1 · %2: %3</source>
+        <translation>%1 · %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::BallForm</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>The same in every view and export.</source>
+        <translation>In allen Ansichten und Exporten gleich.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>Stoß</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Ball</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Vorlage</translation>
+    </message>
+    <message>
+        <source>Copies in the numbers of a real ball.</source>
+        <translation>Übernimmt die Werte eines echten Balls.</translation>
+    </message>
+    <message>
+        <source>x</source>
+        <translation>x</translation>
+    </message>
+    <message>
+        <source>Of the centre.</source>
+        <translation>Gilt für den Mittelpunkt.</translation>
+    </message>
+    <message>
+        <source>The gap beneath is %1 m.</source>
+        <translation>Der Abstand nach unten ist %1 m.</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Of the lowest point.</source>
+        <translation>Gilt für den tiefsten Punkt.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Give speed and angle, or vx and vy.</source>
+        <translation>Geben Sie Betrag und Winkel an oder vx und vy.</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Winkel</translation>
+    </message>
+    <message>
+        <source>Above the horizontal; 0° is to the right.</source>
+        <translation>Zur Waagerechten; 0° ist nach rechts.</translation>
+    </message>
+    <message>
+        <source>vx</source>
+        <translation>vx</translation>
+    </message>
+    <message>
+        <source>Positive to the right.</source>
+        <translation>Positiv nach rechts.</translation>
+    </message>
+    <message>
+        <source>vy</source>
+        <translation>vy</translation>
+    </message>
+    <message>
+        <source>Positive upward.</source>
+        <translation>Positiv nach oben.</translation>
+    </message>
+    <message>
+        <source>Anything else</source>
+        <translation>Alles andere</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Gegen</translation>
+    </message>
+    <message>
+        <source>Source: %1.</source>
+        <translation>Quelle: %1.</translation>
+    </message>
+    <message>
+        <source>The ball&apos;s numbers on a hard floor.</source>
+        <translation>Die Werte des Balls auf hartem Boden.</translation>
+    </message>
+    <message>
+        <source>This pair has no measurement; the manual gives the rule.</source>
+        <translation>Für dieses Paar gibt es keine Messung; die Regel steht im Handbuch.</translation>
+    </message>
+    <message>
+        <source>Plain surfaces, and other balls, with whose numbers these are averaged.</source>
+        <translation>Standardflächen und andere Bälle; mit deren Werten werden diese gemittelt.</translation>
+    </message>
+    <message>
+        <source>Set by this scene.</source>
+        <translation>Von dieser Szene festgelegt.</translation>
+    </message>
+    <message>
+        <source>An estimate.</source>
+        <translation>Ein Schätzwert.</translation>
+    </message>
+    <message>
+        <source>Published.</source>
+        <translation>Literaturwert.</translation>
+    </message>
+    <message>
+        <source>Not in force under %1 contact.</source>
+        <translation>Im Kontaktmodell „%1“ ohne Wirkung.</translation>
+    </message>
+    <message>
+        <source>Measured for this pair.</source>
+        <translation>Für dieses Paar gemessen.</translation>
+    </message>
+    <message>
+        <source>By the rule.</source>
+        <translation>Nach der Regel.</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::BallTableModel</name>
+    <message>
+        <source>Ball</source>
+        <translation>Ball</translation>
+    </message>
+    <message>
+        <source>The ball, what it is doing, and when it came to rest</source>
+        <translation>Der Ball, was er gerade tut und wann er zur Ruhe kam</translation>
+    </message>
+    <message>
+        <source>at rest, %1 s</source>
+        <translation>ruht, %1 s</translation>
+    </message>
+    <message>
+        <source>Height
+(m)</source>
+        <translation>Höhe
+(m)</translation>
+    </message>
+    <message>
+        <source>The height of the ball&apos;s lowest point</source>
+        <translation>Die Höhe des tiefsten Punkts des Balls</translation>
+    </message>
+    <message>
+        <source>vx
+(m/s)</source>
+        <translation>vx
+(m/s)</translation>
+    </message>
+    <message>
+        <source>Horizontal velocity, positive to the right</source>
+        <translation>Waagerechte Geschwindigkeit, positiv nach rechts</translation>
+    </message>
+    <message>
+        <source>vy
+(m/s)</source>
+        <translation>vy
+(m/s)</translation>
+    </message>
+    <message>
+        <source>Vertical velocity, positive upward</source>
+        <translation>Senkrechte Geschwindigkeit, positiv nach oben</translation>
+    </message>
+    <message>
+        <source>Spin
+(rad/s)</source>
+        <translation>Spin
+(rad/s)</translation>
+    </message>
+    <message>
+        <source>Positive is anticlockwise</source>
+        <translation>Positiv ist gegen den Uhrzeigersinn</translation>
+    </message>
+    <message>
+        <source>Energy
+(J)</source>
+        <translation>Energie
+(J)</translation>
+    </message>
+    <message>
+        <source>Kinetic, rotational and potential together</source>
+        <translation>Summe aus kinetischer, potenzieller und Rotationsenergie</translation>
+    </message>
+    <message>
+        <source>Bounces</source>
+        <translation>Stöße</translation>
+    </message>
+    <message>
+        <source>Impacts so far</source>
+        <translation>Bisherige Stöße</translation>
+    </message>
+    <message>
+        <source>ready</source>
+        <translation>bereit</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::BounceTableModel</name>
+    <message>
+        <source>Ball /
+against</source>
+        <translation>Ball /
+gegen</translation>
+    </message>
+    <message>
+        <source>The ball, and what it hits</source>
+        <translation>Der Ball und worauf er trifft</translation>
+    </message>
+    <message>
+        <source>Time (s) /
+bounce</source>
+        <translation>Zeit (s) /
+Stoß</translation>
+    </message>
+    <message>
+        <source>The instant of the impact, and which of this ball&apos;s it is</source>
+        <translation>Der Zeitpunkt des Stoßes und der wievielte dieses Balls er ist</translation>
+    </message>
+    <message>
+        <source>Just before the impact, and just after</source>
+        <translation>Unmittelbar vor und nach dem Stoß</translation>
+    </message>
+    <message>
+        <source>in
+out</source>
+        <translation>vor
+nach</translation>
+    </message>
+    <message>
+        <source>vx
+(m/s)</source>
+        <translation>vx
+(m/s)</translation>
+    </message>
+    <message>
+        <source>Horizontal velocity, positive to the right</source>
+        <translation>Waagerechte Geschwindigkeit, positiv nach rechts</translation>
+    </message>
+    <message>
+        <source>vy
+(m/s)</source>
+        <translation>vy
+(m/s)</translation>
+    </message>
+    <message>
+        <source>Vertical velocity, positive upward</source>
+        <translation>Senkrechte Geschwindigkeit, positiv nach oben</translation>
+    </message>
+    <message>
+        <source>Spin
+(rad/s)</source>
+        <translation>Spin
+(rad/s)</translation>
+    </message>
+    <message>
+        <source>Positive is anticlockwise</source>
+        <translation>Positiv ist gegen den Uhrzeigersinn</translation>
+    </message>
+    <message>
+        <source>Contact /
+lost (J)</source>
+        <translation>Kontakt /
+Verlust (J)</translation>
+    </message>
+    <message>
+        <source>Whether the ball slid throughout or gripped, and the energy the impact took</source>
+        <translation>Ob der Ball durchgehend gleitet oder haftet und wie viel Energie beim Stoß verloren geht</translation>
+    </message>
+    <message>
+        <source>Apex (m) /
+flight (s)</source>
+        <translation>Scheitel (m) /
+Flug (s)</translation>
+    </message>
+    <message>
+        <source>The height and the duration of the flight that follows</source>
+        <translation>Höhe und Dauer des folgenden Flugs</translation>
+    </message>
+    <message>
+        <source>no. %1</source>
+        <translation>Nr. %1</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::ChartTabs</name>
+    <message>
+        <source>Quantity to plot</source>
+        <translation>Größe auf der senkrechten Achse</translation>
+    </message>
+    <message>
+        <source>Quantity to plot it against</source>
+        <translation>Größe auf der waagerechten Achse</translation>
+    </message>
+    <message>
+        <source>Energy chart</source>
+        <translation>Energiediagramm</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>Graph</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energie</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>über</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Diagramme</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::CompactTable</name>
+    <message>
+        <source>Balls</source>
+        <translation>Bälle</translation>
+    </message>
+    <message>
+        <source>Height
+(m)</source>
+        <translation>Höhe
+(m)</translation>
+    </message>
+    <message>
+        <source>Spin
+(rad/s)</source>
+        <translation>Spin
+(rad/s)</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::Document</name>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::DragTool</name>
+    <message>
+        <source>Not there: %1</source>
+        <translation>Dort nicht möglich: %1</translation>
+    </message>
+    <message>
+        <source>Move Ball</source>
+        <translation>Ball verschieben</translation>
+    </message>
+    <message>
+        <source>x %1 m, height %2 m</source>
+        <translation>x %1 m, Höhe %2 m</translation>
+    </message>
+    <message>
+        <source>Change Launch</source>
+        <translation>Abwurf ändern</translation>
+    </message>
+    <message>
+        <source>Move End</source>
+        <translation>Ende verschieben</translation>
+    </message>
+    <message>
+        <source>%1 m long, at %2°</source>
+        <translation>%1 m lang, unter %2°</translation>
+    </message>
+    <message>
+        <source>Move Surface</source>
+        <translation>Fläche verschieben</translation>
+    </message>
+    <message>
+        <source>x %1 m, y %2 m</source>
+        <translation>x %1 m, y %2 m</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::DropBar</name>
+    <message>
+        <source>Drop</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Drop height</source>
+        <translation>Fallhöhe</translation>
+    </message>
+    <message>
+        <source>m</source>
+        <translation>m</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>Spin</translation>
+    </message>
+    <message>
+        <source>rad/s</source>
+        <translation>rad/s</translation>
+    </message>
+    <message>
+        <source>Ball to set and watch</source>
+        <translation>Ball zum Einstellen und Beobachten</translation>
+    </message>
+    <message>
+        <source>Next ball (N), all balls (Esc)</source>
+        <translation>Nächster Ball (N), alle Bälle (Esc)</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Ball</translation>
+    </message>
+    <message>
+        <source>The height of the ball&apos;s lowest point at the start</source>
+        <translation>Die Höhe des tiefsten Punkts des Balls am Anfang</translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation>Höh&amp;e</translation>
+    </message>
+    <message>
+        <source>Positive is anticlockwise, negative is clockwise</source>
+        <translation>Positiv ist gegen den Uhrzeigersinn, negativ im Uhrzeigersinn</translation>
+    </message>
+    <message>
+        <source>&amp;Spin</source>
+        <translation>&amp;Spin</translation>
+    </message>
+    <message>
+        <source>Contact model</source>
+        <translation>Kontaktmodell</translation>
+    </message>
+    <message>
+        <source>Next contact model (M)</source>
+        <translation>Nächstes Kontaktmodell (M)</translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation>Kontakt</translation>
+    </message>
+    <message>
+        <source>Air drag</source>
+        <translation>Luft</translation>
+    </message>
+    <message>
+        <source>Change Height</source>
+        <translation>Höhe ändern</translation>
+    </message>
+    <message>
+        <source>Change Spin</source>
+        <translation>Spin ändern</translation>
+    </message>
+    <message>
+        <source>All balls</source>
+        <translation>Alle Bälle</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::EditActions</name>
+    <message>
+        <source>Add &amp;Ball…</source>
+        <translation>&amp;Ball hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add &amp;Surface…</source>
+        <translation>&amp;Fläche hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Lower Until It &amp;Touches</source>
+        <translation>Bis zur Berührung ab&amp;senken</translation>
+    </message>
+    <message>
+        <source>Shelf</source>
+        <translation>Brett</translation>
+    </message>
+    <message>
+        <source>shelf</source>
+        <translation>Brett</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Wand</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>Wand</translation>
+    </message>
+    <message>
+        <source>Slope Down</source>
+        <translation>Rampe abwärts</translation>
+    </message>
+    <message>
+        <source>slope</source>
+        <translation>Rampe</translation>
+    </message>
+    <message>
+        <source>Slope Up</source>
+        <translation>Rampe aufwärts</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate</source>
+        <translation>&amp;Duplizieren</translation>
+    </message>
+    <message>
+        <source>Remo&amp;ve</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>M&amp;ove</source>
+        <translation>&amp;Verschieben</translation>
+    </message>
+    <message>
+        <source>A&amp;im Launch or End</source>
+        <translation>&amp;Abwurf oder Ende ausrichten</translation>
+    </message>
+    <message>
+        <source>S&amp;nap While Dragging</source>
+        <translation>Beim Ziehen e&amp;inrasten</translation>
+    </message>
+    <message>
+        <source>&amp;Left</source>
+        <translation>Nach &amp;links</translation>
+    </message>
+    <message>
+        <source>&amp;Right</source>
+        <translation>Nach &amp;rechts</translation>
+    </message>
+    <message>
+        <source>&amp;Up</source>
+        <translation>Nach &amp;oben</translation>
+    </message>
+    <message>
+        <source>&amp;Down</source>
+        <translation>Nach &amp;unten</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Add Ball</source>
+        <translation>Ball hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Surface</source>
+        <translation>Fläche hinzufügen</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>A scene needs one ball. Add another before removing this one.</source>
+        <translation>Eine Szene braucht einen Ball. Fügen Sie einen weiteren hinzu, bevor Sie diesen entfernen.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>Ausrichten</translation>
+    </message>
+    <message>
+        <source>Lower Ball</source>
+        <translation>Ball absenken</translation>
+    </message>
+    <message>
+        <source>There is nothing beneath this ball.</source>
+        <translation>Unter diesem Ball ist nichts.</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::ExplainerView</name>
+    <message>
+        <source>Bounce explainer</source>
+        <translation>Erklärung des Stoßes</translation>
+    </message>
+    <message>
+        <source>There is no bounce to explain.</source>
+        <translation>Es gibt keinen Stoß zu erklären.</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::ExportActions</name>
+    <message>
+        <source>&amp;Samples as CSV…</source>
+        <translation>&amp;Zeitreihe als CSV…</translation>
+    </message>
+    <message>
+        <source>&amp;Bounces as CSV…</source>
+        <translation>&amp;Stöße als CSV…</translation>
+    </message>
+    <message>
+        <source>&amp;Energy as CSV…</source>
+        <translation>&amp;Energie als CSV…</translation>
+    </message>
+    <message>
+        <source>&amp;Figure…</source>
+        <translation>&amp;Abbildung…</translation>
+    </message>
+    <message>
+        <source>Lab &amp;Report as PDF…</source>
+        <translation>&amp;Versuchsprotokoll als PDF…</translation>
+    </message>
+    <message>
+        <source>Save Screens&amp;hot</source>
+        <translation>&amp;Bildschirmfoto speichern</translation>
+    </message>
+    <message>
+        <source>C&amp;opy Scene</source>
+        <translation>Szene &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>Co&amp;py Chart</source>
+        <translation>&amp;Diagramm kopieren</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y Scene and Chart</source>
+        <translation>Szene &amp;und Diagramm kopieren</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>samples.csv</source>
+        <translation>zeitreihe.csv</translation>
+    </message>
+    <message>
+        <source>bounces.csv</source>
+        <translation>stoesse.csv</translation>
+    </message>
+    <message>
+        <source>energy.csv</source>
+        <translation>energie.csv</translation>
+    </message>
+    <message>
+        <source>Export Table</source>
+        <translation>Tabelle exportieren</translation>
+    </message>
+    <message>
+        <source>CSV tables (*.csv)</source>
+        <translation>CSV-Tabellen (*.csv)</translation>
+    </message>
+    <message>
+        <source>Export Figure</source>
+        <translation>Abbildung exportieren</translation>
+    </message>
+    <message>
+        <source>figure</source>
+        <translation>abbildung</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>Das Bild liegt in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>Lab Report</source>
+        <translation>Versuchsprotokoll</translation>
+    </message>
+    <message>
+        <source>report.pdf</source>
+        <translation>protokoll.pdf</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::ExportDialog</name>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>This cannot be exported: %1</source>
+        <translation>Export nicht möglich: %1</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::FigureDialog</name>
+    <message>
+        <source>Export Figure</source>
+        <translation>Abbildung exportieren</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Abbildung</translation>
+    </message>
+    <message>
+        <source>Scene and energy chart</source>
+        <translation>Szene und Energiediagramm</translation>
+    </message>
+    <message>
+        <source>Scene and graph</source>
+        <translation>Szene und Graph</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Szene</translation>
+    </message>
+    <message>
+        <source>Energy chart</source>
+        <translation>Energiediagramm</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>Graph</translation>
+    </message>
+    <message>
+        <source>Bounce explainer</source>
+        <translation>Erklärung des Stoßes</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>One column of a paper is about 8.5 cm.</source>
+        <translation>Eine Spalte eines Fachartikels ist etwa 8,5 cm breit.</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Resolution</source>
+        <translation>Auflösung</translation>
+    </message>
+    <message>
+        <source>Preview in grey</source>
+        <translation>Vorschau in Grau</translation>
+    </message>
+    <message>
+        <source>C&amp;opy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>&amp;Speichern…</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::FileActions</name>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Neu</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open Scene</source>
+        <translation>Szene öffnen</translation>
+    </message>
+    <message>
+        <source>Scenes (*.json);;All files (*)</source>
+        <translation>Szenen (*.json);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>No recent files</source>
+        <translation>Keine zuletzt geöffneten Dateien</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>Ungespeicherte Änderungen</translation>
+    </message>
+    <message>
+        <source>Do you want to save the changes to “%1”?</source>
+        <translation>Möchten Sie die Änderungen an „%1“ speichern?</translation>
+    </message>
+    <message>
+        <source>scene.json</source>
+        <translation>szene.json</translation>
+    </message>
+    <message>
+        <source>Save Scene</source>
+        <translation>Szene speichern</translation>
+    </message>
+    <message>
+        <source>Scenes (*.json)</source>
+        <translation>Szenen (*.json)</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::Form</name>
+    <message>
+        <source>Refused: %1</source>
+        <translation>Abgelehnt: %1</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 ändern</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::Gallery</name>
+    <message>
+        <source>Lessons</source>
+        <translation>Lektionen</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::HelpActions</name>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>&amp;About Bounce Lab</source>
+        <translation>Über &amp;Bounce Lab</translation>
+    </message>
+    <message>
+        <source>Bounce Lab Manual</source>
+        <translation>Handbuch zu Bounce Lab</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Zurück</translation>
+    </message>
+    <message>
+        <source>About Bounce Lab</source>
+        <translation>Über Bounce Lab</translation>
+    </message>
+    <message>
+        <source>Bounce Lab %1
+
+A laboratory for the physics of bouncing.
+
+This program links Qt Charts, so it may be passed on only under the GNU General Public License, version 3.</source>
+        <translation>Bounce Lab %1
+
+Ein Labor für die Physik springender Bälle.
+
+Dieses Programm bindet Qt Charts ein und darf daher nur unter der GNU General Public License, Version 3, weitergegeben werden.</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::KeyList</name>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::LessonActions</name>
+    <message>
+        <source>Lesson</source>
+        <translation>Lektion</translation>
+    </message>
+    <message>
+        <source>&amp;Gallery of Lessons…</source>
+        <translation>&amp;Galerie der Lektionen…</translation>
+    </message>
+    <message>
+        <source>&amp;Write a Lesson</source>
+        <translation>Lektion &amp;schreiben</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::LessonBar</name>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::LessonEditor</name>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Kind of step</source>
+        <translation>Art des Schritts</translation>
+    </message>
+    <message>
+        <source>What the step shows beside the scene</source>
+        <translation>Was der Schritt neben der Szene zeigt</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energie</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>Graph</translation>
+    </message>
+    <message>
+        <source>Explainer</source>
+        <translation>Erklärung</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Words of the step</source>
+        <translation>Text des Schritts</translation>
+    </message>
+    <message>
+        <source>Set the time, the ball and the views as the class should see them, then add a step. A question hides what is to come, and a run plays up to its moment.</source>
+        <translation>Stellen Sie Zeit, Ball und Ansichten so ein, wie die Klasse sie sehen soll, und fügen Sie einen Schritt hinzu. „Vermuten“ verbirgt, was kommt; „Beobachten“ spielt bis zum Zeitpunkt des Schritts ab.</translation>
+    </message>
+    <message>
+        <source>Add Step</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Früher</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
+    </message>
+    <message>
+        <source>Use This View</source>
+        <translation>Diese Ansicht</translation>
+    </message>
+    <message>
+        <source>Insert Number</source>
+        <translation>Wert einfügen</translation>
+    </message>
+    <message>
+        <source>Of the selected ball at its latest bounce. It follows the run when you change a value.</source>
+        <translation>Gilt für den gewählten Ball bei seinem letzten Stoß. Ändern Sie etwas, folgt der Wert dem neuen Durchlauf.</translation>
+    </message>
+    <message>
+        <source>Edit Lesson</source>
+        <translation>Lektion bearbeiten</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::LessonPlayer</name>
+    <message>
+        <source>&amp;Next Step</source>
+        <translation>&amp;Nächster Schritt</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Step</source>
+        <translation>&amp;Voriger Schritt</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::LongExport</name>
+    <message>
+        <source>Writing %1…</source>
+        <translation>%1 wird geschrieben…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>The export was cancelled.</source>
+        <translation>Der Export wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>%1 ends early: %2</source>
+        <translation>%1 endet vorzeitig: %2</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::MainWindow</name>
+    <message>
+        <source>Press D to drop the balls, Space to play or pause, Ctrl+L for lessons, ? for all keys.</source>
+        <translation>D lässt die Bälle fallen, die Leertaste spielt ab oder hält an, Strg+L zeigt die Lektionen, ? alle Tasten.</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>Set-&amp;up</source>
+        <translation>A&amp;ufbau</translation>
+    </message>
+    <message>
+        <source>&amp;Time</source>
+        <translation>&amp;Zeit</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Pan</source>
+        <translation>Ausschnitt &amp;verschieben</translation>
+    </message>
+    <message>
+        <source>Te&amp;ach</source>
+        <translation>U&amp;nterricht</translation>
+    </message>
+    <message>
+        <source>E&amp;xport</source>
+        <translation>E&amp;xport</translation>
+    </message>
+    <message>
+        <source>He&amp;lp</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Tasten</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>%1[*] – Bounce Lab</source>
+        <translation>%1[*] – Bounce Lab</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::NumberField</name>
+    <message>
+        <source>mixed</source>
+        <translation>gemischt</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number</source>
+        <translation>„%1“ ist keine Zahl</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::OverlayActions</name>
+    <message>
+        <source>Pin This R&amp;un</source>
+        <translation>Diesen Durchlauf &amp;merken</translation>
+    </message>
+    <message>
+        <source>&amp;Velocity and Spin Arrows</source>
+        <translation>&amp;Pfeile für Geschwindigkeit und Spin</translation>
+    </message>
+    <message>
+        <source>&amp;Strobe Images</source>
+        <translation>&amp;Stroboskopbilder</translation>
+    </message>
+    <message>
+        <source>&amp;Ruler</source>
+        <translation>&amp;Lineal</translation>
+    </message>
+    <message>
+        <source>Pro&amp;tractor</source>
+        <translation>&amp;Winkelmesser</translation>
+    </message>
+    <message>
+        <source>Strobe I&amp;nterval</source>
+        <translation>Stroboskop&amp;intervall</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>This run is pinned. Change something to compare.</source>
+        <translation>Dieser Durchlauf ist gemerkt. Ändern Sie etwas, um zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>No run is pinned.</source>
+        <translation>Kein Durchlauf ist gemerkt.</translation>
+    </message>
+    <message>
+        <source>Velocity and spin arrows on</source>
+        <translation>Pfeile für Geschwindigkeit und Spin ein</translation>
+    </message>
+    <message>
+        <source>Velocity and spin arrows off</source>
+        <translation>Pfeile für Geschwindigkeit und Spin aus</translation>
+    </message>
+    <message>
+        <source>A strobe image every %1 s</source>
+        <translation>Alle %1 s ein Stroboskopbild</translation>
+    </message>
+    <message>
+        <source>Strobe images off</source>
+        <translation>Stroboskopbilder aus</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::PlotView</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::Presenter</name>
+    <message>
+        <source>Presentation &amp;Mode</source>
+        <translation>&amp;Präsentationsmodus</translation>
+    </message>
+    <message>
+        <source>&amp;Dark Presentation</source>
+        <translation>&amp;Dunkle Präsentation</translation>
+    </message>
+    <message>
+        <source>Page Down goes through the lesson, ? shows the keys, Esc leaves.</source>
+        <translation>„Bild ab“ führt durch die Lektion, ? zeigt die Tasten, Esc beendet.</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::ReadingTable</name>
+    <message>
+        <source>&amp;Copy Table</source>
+        <translation>&amp;Tabelle kopieren</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Row</source>
+        <translation>&amp;Zeile kopieren</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::Recovery</name>
+    <message>
+        <source>No safety copy is being kept. %1</source>
+        <translation>Es wird keine Sicherungskopie angelegt. %1</translation>
+    </message>
+    <message>
+        <source>Unsaved Scene</source>
+        <translation>Ungespeicherte Szene</translation>
+    </message>
+    <message>
+        <source>Bounce Lab closed with unsaved changes to “%1”, last made on %2. Do you want them back?</source>
+        <translation>Bounce Lab wurde mit ungespeicherten Änderungen an „%1“ beendet (Stand: %2). Möchten Sie sie wiederherstellen?</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>&amp;Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Ask &amp;Later</source>
+        <translation>&amp;Später fragen</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::SceneForm</name>
+    <message>
+        <source>The scene. Select a ball or a surface to see its values.</source>
+        <translation>Die Szene. Wählen Sie einen Ball oder eine Fläche, um die Werte zu sehen.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Names the experiment.</source>
+        <translation>Der Name des Versuchs.</translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation>Kontakt</translation>
+    </message>
+    <message>
+        <source>Balls collide</source>
+        <translation>Ball gegen Ball</translation>
+    </message>
+    <message>
+        <source>If not, each has a lane of its own.</source>
+        <translation>Wenn aus, hat jeder Ball seine eigene Spur.</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Anderer</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>Sets the gravity, and leaves the air as it is.</source>
+        <translation>Legt den Ortsfaktor fest; die Luft bleibt, wie sie ist.</translation>
+    </message>
+    <message>
+        <source>Magnus lift</source>
+        <translation>Magnus-Effekt</translation>
+    </message>
+    <message>
+        <source>Spin curves a flight through air.</source>
+        <translation>Spin krümmt die Flugbahn in Luft.</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::SceneView</name>
+    <message>
+        <source>&amp;Follow the Balls</source>
+        <translation>Den Bällen &amp;folgen</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Szene</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>Ver&amp;größern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>&amp;Left</source>
+        <translation>Nach &amp;links</translation>
+    </message>
+    <message>
+        <source>&amp;Right</source>
+        <translation>Nach &amp;rechts</translation>
+    </message>
+    <message>
+        <source>&amp;Up</source>
+        <translation>Nach &amp;oben</translation>
+    </message>
+    <message>
+        <source>&amp;Down</source>
+        <translation>Nach &amp;unten</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::SetupActions</name>
+    <message>
+        <source>&amp;Air Drag</source>
+        <translation>&amp;Luftwiderstand</translation>
+    </message>
+    <message>
+        <source>Next Contact &amp;Model</source>
+        <translation>Nächstes Kontakt&amp;modell</translation>
+    </message>
+    <message>
+        <source>Select &amp;Next Ball</source>
+        <translation>&amp;Nächsten Ball wählen</translation>
+    </message>
+    <message>
+        <source>Select &amp;Previous Ball</source>
+        <translation>&amp;Vorigen Ball wählen</translation>
+    </message>
+    <message>
+        <source>Select Next &amp;Surface</source>
+        <translation>Nächste &amp;Fläche wählen</translation>
+    </message>
+    <message>
+        <source>All &amp;Balls</source>
+        <translation>&amp;Alle Bälle</translation>
+    </message>
+    <message>
+        <source>Change Contact Model</source>
+        <translation>Kontaktmodell ändern</translation>
+    </message>
+    <message>
+        <source>%1 contact. %2</source>
+        <translation>Kontaktmodell „%1“. %2</translation>
+    </message>
+    <message>
+        <source>Switch Air On</source>
+        <translation>Luft einschalten</translation>
+    </message>
+    <message>
+        <source>Switch Air Off</source>
+        <translation>Luft ausschalten</translation>
+    </message>
+    <message>
+        <source>Air on</source>
+        <translation>Luft ein</translation>
+    </message>
+    <message>
+        <source>Air off: vacuum</source>
+        <translation>Luft aus: Vakuum</translation>
+    </message>
+    <message>
+        <source>All balls</source>
+        <translation>Alle Bälle</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::SurfaceForm</name>
+    <message>
+        <source>Surface</source>
+        <translation>Fläche</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>As the bounce table shows it.</source>
+        <translation>So steht er in der Tabelle der Stöße.</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>Moves the second end.</source>
+        <translation>Verschiebt das zweite Ende.</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>Neigung</translation>
+    </message>
+    <message>
+        <source>Turns it about its first end; 90° is a wall.</source>
+        <translation>Dreht sie um das erste Ende; 90° ist eine Wand.</translation>
+    </message>
+    <message>
+        <source>Endless ground</source>
+        <translation>Endloser Boden</translation>
+    </message>
+    <message>
+        <source>It runs on past both ends and is solid beneath.</source>
+        <translation>Reicht über beide Enden hinaus und ist darunter massiv.</translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>Material</translation>
+    </message>
+    <message>
+        <source>%1: e %2, ex %3, μ %4</source>
+        <translation>%1: e %2, ex %3, μ %4</translation>
+    </message>
+    <message>
+        <source>Select a ball to change these.</source>
+        <translation>Wählen Sie einen Ball, um diese Werte zu ändern.</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::TableDialog</name>
+    <message>
+        <source>Export Table</source>
+        <translation>Tabelle exportieren</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Zeitreihe</translation>
+    </message>
+    <message>
+        <source>Bounces</source>
+        <translation>Stöße</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energie</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Abtastrate</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Anordnung</translation>
+    </message>
+    <message>
+        <source>Long: balls in rows</source>
+        <translation>Lang: Bälle in Zeilen</translation>
+    </message>
+    <message>
+        <source>Wide: balls side by side</source>
+        <translation>Breit: Bälle nebeneinander</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Zahlen</translation>
+    </message>
+    <message>
+        <source>Comma and point: 1.5,2</source>
+        <translation>Komma und Punkt: 1.5,2</translation>
+    </message>
+    <message>
+        <source>Semicolon and comma: 1,5;2</source>
+        <translation>Semikolon und Komma: 1,5;2</translation>
+    </message>
+    <message>
+        <source>Balls</source>
+        <translation>Bälle</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>&amp;Speichern…</translation>
+    </message>
+    <message>
+        <source>no ball is ticked</source>
+        <translation>kein Ball ist angekreuzt</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::TimeActions</name>
+    <message>
+        <source>&amp;Drop</source>
+        <translation>S&amp;tart</translation>
+    </message>
+    <message>
+        <source>&amp;Reset</source>
+        <translation>&amp;Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>Schritt zu&amp;rück</translation>
+    </message>
+    <message>
+        <source>Step &amp;Forward</source>
+        <translation>Schritt &amp;vor</translation>
+    </message>
+    <message>
+        <source>Next &amp;Impact</source>
+        <translation>&amp;Nächster Stoß</translation>
+    </message>
+    <message>
+        <source>Previous I&amp;mpact</source>
+        <translation>V&amp;origer Stoß</translation>
+    </message>
+    <message>
+        <source>Next &amp;Apex</source>
+        <translation>Nächster S&amp;cheitel</translation>
+    </message>
+    <message>
+        <source>Previous Ape&amp;x</source>
+        <translation>Voriger Sc&amp;heitel</translation>
+    </message>
+    <message>
+        <source>&amp;Slower</source>
+        <translation>&amp;Langsamer</translation>
+    </message>
+    <message>
+        <source>&amp;Quicker</source>
+        <translation>&amp;Schneller</translation>
+    </message>
+    <message>
+        <source>Speed %1</source>
+        <translation>Tempo %1</translation>
+    </message>
+    <message>
+        <source>There is no later impact.</source>
+        <translation>Es gibt keinen späteren Stoß.</translation>
+    </message>
+    <message>
+        <source>There is no earlier impact.</source>
+        <translation>Es gibt keinen früheren Stoß.</translation>
+    </message>
+    <message>
+        <source>There is no later apex.</source>
+        <translation>Es gibt keinen späteren Scheitel.</translation>
+    </message>
+    <message>
+        <source>There is no earlier apex.</source>
+        <translation>Es gibt keinen früheren Scheitel.</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pause</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>Abs&amp;pielen</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::TimelineSlider</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::TransportBar</name>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>the run lasts from 0 to %1 s</source>
+        <translation>der Durchlauf reicht von 0 bis %1 s</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>The time shown. Type one to go there.</source>
+        <translation>Die gezeigte Zeit. Geben Sie eine ein, um dorthin zu springen.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Slower (S), quicker (Q)</source>
+        <translation>Langsamer (S), schneller (Q)</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::Workspace</name>
+    <message>
+        <source>Balls</source>
+        <translation>Bälle</translation>
+    </message>
+    <message>
+        <source>Bounces</source>
+        <translation>Stöße</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Inspektor</translation>
+    </message>
+    <message>
+        <source>Explainer</source>
+        <translation>Erklärung</translation>
+    </message>
+    <message>
+        <source>The Usual &amp;Mistakes</source>
+        <translation>T&amp;ypische Fehler</translation>
+    </message>
+    <message>
+        <source>Go to Insp&amp;ector</source>
+        <translation>Zum Insp&amp;ektor</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Bounces</source>
+        <translation>Zu den S&amp;tößen</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Scene</source>
+        <translation>&amp;Zur Szene</translation>
+    </message>
+    <message>
+        <source>E&amp;xplain the Bounce</source>
+        <translation>Stoß e&amp;rklären</translation>
+    </message>
+    <message>
+        <source>Other &amp;Chart</source>
+        <translation>Anderes &amp;Diagramm</translation>
+    </message>
+    <message>
+        <source>P&amp;anels</source>
+        <translation>&amp;Bereiche</translation>
+    </message>
+    <message>
+        <source>Reset &amp;Layout</source>
+        <translation>&amp;Anordnung zurücksetzen</translation>
+    </message>
+</context>
+</TS>
