@@ -1,0 +1,3417 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es" sourcelanguage="en">
+<context>
+    <name>Arguments</name>
+    <message>
+        <source>unknown option %1; %2</source>
+        <translation>opción desconocida %1; %2</translation>
+    </message>
+    <message>
+        <source>unexpected argument &quot;%1&quot;; see bouncelab --help</source>
+        <translation>argumento inesperado &quot;%1&quot;; consulte bouncelab --help</translation>
+    </message>
+    <message>
+        <source>--%1: unknown value &quot;%2&quot;; %3</source>
+        <translation>--%1: valor desconocido &quot;%2&quot;; %3</translation>
+    </message>
+    <message>
+        <source>this command needs a scene file or the name of a built-in scene</source>
+        <translation>este comando necesita un archivo de escena o el nombre de una escena incluida</translation>
+    </message>
+    <message>
+        <source>--body: no ball is called &quot;%1&quot;; %2</source>
+        <translation>--body: ninguna pelota se llama &quot;%1&quot;; %2</translation>
+    </message>
+    <message>
+        <source>--%1: &quot;%2&quot; is ambiguous; use a decimal point or no separator</source>
+        <translation>--%1: &quot;%2&quot; es ambiguo; use punto decimal o ningún separador</translation>
+    </message>
+    <message>
+        <source>--%1: must be a number, got &quot;%2&quot;</source>
+        <translation>--%1: debe ser un número, no &quot;%2&quot;</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>Bounce Lab: a laboratory for the physics of bouncing.
+
+  bouncelab [SCENE]            open the window
+  bouncelab scenes             list the built-in scenes
+  bouncelab simulate SCENE     run a scene and write one table as CSV
+      --table TABLE            samples (the default), impacts or energy
+      --rate HZ                samples a second (default 100)
+      --duration S             run for this long instead of the scene&apos;s duration
+      --body NAME              only this ball; may be given several times
+      --wide                   the balls side by side, one row for each time
+      --dialect point|comma    comma and point, or semicolon and decimal comma
+      -o, --output FILE        write to FILE instead of standard output
+  bouncelab render SCENE -o FILE.png|svg|pdf      draw a figure
+      --figure KIND            scene (the default), energy, graph, both or bounce
+      --at S                   the moment shown (default: when all is at rest)
+      --x, --y QUANTITY        what the graph plots, such as t, height or number
+      --body NAME              the selected ball
+      --arrows, --strobe S     overlays
+      --width CM, --height CM, --dpi DPI, --title TEXT
+  bouncelab report SCENE -o FILE.pdf [--at S] [--title TEXT]      write a lab report
+  bouncelab validate           set the model beside published measurements
+  bouncelab --version
+
+SCENE is a scene file or the name of a built-in scene.
+--language en|de|es goes with any command.
+Exit status: 0 done, 2 bad input, 1 any other failure.
+</source>
+        <translation>Bounce Lab: un laboratorio de la física del rebote.
+
+  bouncelab [ESCENA]           abre la ventana
+  bouncelab scenes             enumera las escenas incluidas
+  bouncelab simulate ESCENA    simula una escena y escribe una tabla en CSV
+      --table TABLA            samples (por defecto), impacts o energy
+      --rate HZ                muestras por segundo (por defecto, 100)
+      --duration S             simula este tiempo en vez de la duración de la escena
+      --body NOMBRE            solo esta pelota; puede indicarse varias veces
+      --wide                   las pelotas lado a lado, una fila por instante
+      --dialect point|comma    coma y punto decimal, o punto y coma y coma decimal
+      -o, --output ARCHIVO     escribe en ARCHIVO en vez de en la salida estándar
+  bouncelab render ESCENA -o ARCHIVO.png|svg|pdf      dibuja una figura
+      --figure TIPO            scene (por defecto), energy, graph, both o bounce
+      --at S                   instante mostrado (por defecto, con todo en reposo)
+      --x, --y MAGNITUD        lo que representa la gráfica, como t, height o number
+      --body NOMBRE            la pelota seleccionada
+      --arrows, --strobe S     elementos superpuestos
+      --width CM, --height CM, --dpi DPI, --title TEXTO
+  bouncelab report ESCENA -o ARCHIVO.pdf [--at S] [--title TEXTO]
+                               escribe un informe de laboratorio
+  bouncelab validate           compara el modelo con mediciones publicadas
+  bouncelab --version
+
+ESCENA es un archivo de escena o el nombre de una escena incluida.
+--language en|de|es sirve con cualquier comando.
+Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
+</translation>
+    </message>
+    <message>
+        <source>%1; the table ends there</source>
+        <translation>%1; la tabla termina ahí</translation>
+    </message>
+    <message>
+        <source>there is no display to open the window on; see bouncelab --help for what works without one</source>
+        <translation>no hay pantalla en la que abrir la ventana; consulte en bouncelab --help lo que funciona sin ella</translation>
+    </message>
+</context>
+<context>
+    <name>Csv</name>
+    <message>
+        <source>the rate must be above 0 and at most %1 Hz, got %2</source>
+        <translation>la frecuencia debe ser mayor que 0 y de %1 Hz como máximo, no %2</translation>
+    </message>
+    <message>
+        <source>the table of impacts has no wide layout</source>
+        <translation>la tabla de impactos no tiene disposición ancha</translation>
+    </message>
+    <message>
+        <source>a spreadsheet takes at most %1 columns; choose fewer balls or the long layout</source>
+        <translation>una hoja de cálculo admite %1 columnas como máximo; elija menos pelotas o la disposición larga</translation>
+    </message>
+    <message>
+        <source>the table would have %1 rows and the limit is %2; lower the rate or the duration</source>
+        <translation>la tabla tendría %1 filas y el límite es %2; reduzca la frecuencia o la duración</translation>
+    </message>
+</context>
+<context>
+    <name>Data</name>
+    <message>
+        <source>Plain</source>
+        <translation>Genérico</translation>
+    </message>
+    <message>
+        <source>floor</source>
+        <translation>suelo</translation>
+    </message>
+    <message>
+        <source>Steel</source>
+        <translation>Acero</translation>
+    </message>
+    <message>
+        <source>A bearing of 7,830 kg/m³; published values on glass-ceramic</source>
+        <translation>Una bola de rodamiento de 7830 kg/m³; valores publicados sobre vitrocerámica</translation>
+    </message>
+    <message>
+        <source>Published value for a bearing on concrete</source>
+        <translation>Valor publicado para una bola de rodamiento sobre hormigón</translation>
+    </message>
+    <message>
+        <source>Tennis</source>
+        <translation>Tenis</translation>
+    </message>
+    <message>
+        <source>Cross, Am. J. Phys. 70, 482 (2002); ITF drop test</source>
+        <translation>Cross, Am. J. Phys. 70, 482 (2002); ensayo de caída de la ITF</translation>
+    </message>
+    <message>
+        <source>Cross, Am. J. Phys. 70, 482 (2002)</source>
+        <translation>Cross, Am. J. Phys. 70, 482 (2002)</translation>
+    </message>
+    <message>
+        <source>Cross, measurements of tennis courts</source>
+        <translation>Cross, mediciones en canchas de tenis</translation>
+    </message>
+    <message>
+        <source>Rubber</source>
+        <translation>Goma</translation>
+    </message>
+    <message>
+        <source>Published mass and size of a hollow rubber ball</source>
+        <translation>Masa y tamaño publicados de una pelota hueca de goma</translation>
+    </message>
+    <message>
+        <source>Superball</source>
+        <translation>Superbola</translation>
+    </message>
+    <message>
+        <source>Within the published ranges: e 0.78 to 0.97, ex 0.49 to 0.76, μ from 0.9</source>
+        <translation>Dentro de los intervalos publicados: e de 0,78 a 0,97; ex de 0,49 a 0,76; μ desde 0,9</translation>
+    </message>
+    <message>
+        <source>Basketball</source>
+        <translation>Baloncesto</translation>
+    </message>
+    <message>
+        <source>Within the published range of e, 0.78 to 0.85, and the FIBA drop test</source>
+        <translation>Dentro del intervalo publicado de e, de 0,78 a 0,85, y conforme al ensayo de caída de la FIBA</translation>
+    </message>
+    <message>
+        <source>Table tennis</source>
+        <translation>Tenis de mesa</translation>
+    </message>
+    <message>
+        <source>Published values on a table; ITTF drop test</source>
+        <translation>Valores publicados sobre una mesa; ensayo de caída de la ITTF</translation>
+    </message>
+    <message>
+        <source>Published values on a table</source>
+        <translation>Valores publicados sobre una mesa</translation>
+    </message>
+    <message>
+        <source>Golf</source>
+        <translation>Golf</translation>
+    </message>
+    <message>
+        <source>Published values on a hard surface</source>
+        <translation>Valores publicados sobre una superficie dura</translation>
+    </message>
+    <message>
+        <source>Cross, Phys. Teach. 48, 450 (2010)</source>
+        <translation>Cross, Phys. Teach. 48, 450 (2010)</translation>
+    </message>
+    <message>
+        <source>Baseball</source>
+        <translation>Béisbol</translation>
+    </message>
+    <message>
+        <source>Published ex, and the middle of the published range of e, 0.49 to 0.55</source>
+        <translation>Valor publicado de ex y centro del intervalo publicado de e, de 0,49 a 0,55</translation>
+    </message>
+    <message>
+        <source>Football</source>
+        <translation>Fútbol</translation>
+    </message>
+    <message>
+        <source>Within the published range of e, 0.86 to 0.92, and the FIFA drop test</source>
+        <translation>Dentro del intervalo publicado de e, de 0,86 a 0,92, y conforme al ensayo de caída de la FIFA</translation>
+    </message>
+    <message>
+        <source>Mean acceleration of free fall at the surface; for Jupiter, at the cloud tops on its equator</source>
+        <translation>Aceleración media de caída libre en la superficie; en Júpiter, en lo alto de las nubes del ecuador</translation>
+    </message>
+    <message>
+        <source>Earth</source>
+        <translation>Tierra</translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation>Luna</translation>
+    </message>
+    <message>
+        <source>Mars</source>
+        <translation>Marte</translation>
+    </message>
+    <message>
+        <source>Jupiter</source>
+        <translation>Júpiter</translation>
+    </message>
+    <message>
+        <source>Weightless</source>
+        <translation>Ingravidez</translation>
+    </message>
+    <message>
+        <source>Every factor is an estimate. Each multiplies a ball&apos;s number on concrete.</source>
+        <translation>Todos los factores son estimaciones. Cada uno multiplica el valor de la pelota sobre hormigón.</translation>
+    </message>
+    <message>
+        <source>Concrete</source>
+        <translation>Hormigón</translation>
+    </message>
+    <message>
+        <source>Wood</source>
+        <translation>Madera</translation>
+    </message>
+    <message>
+        <source>Granite</source>
+        <translation>Granito</translation>
+    </message>
+    <message>
+        <source>Clay</source>
+        <translation>Arcilla</translation>
+    </message>
+    <message>
+        <source>Grass</source>
+        <translation>Césped</translation>
+    </message>
+    <message>
+        <source>Hard court</source>
+        <translation>Cancha dura</translation>
+    </message>
+    <message>
+        <source>Rubber mat</source>
+        <translation>Tapete de goma</translation>
+    </message>
+    <message>
+        <source>Superball slice</source>
+        <translation>Lámina de superbola</translation>
+    </message>
+    <message>
+        <source>Tennis strings</source>
+        <translation>Cuerdas de tenis</translation>
+    </message>
+    <message>
+        <source>Backspin and topspin</source>
+        <translation>Efecto cortado y liftado</translation>
+    </message>
+    <message>
+        <source>Backspin</source>
+        <translation>Cortada</translation>
+    </message>
+    <message>
+        <source>No spin</source>
+        <translation>Sin giro</translation>
+    </message>
+    <message>
+        <source>Topspin</source>
+        <translation>Liftada</translation>
+    </message>
+    <message>
+        <source>Three tennis balls are thrown alike but spin differently. Which goes furthest? Can one come back?</source>
+        <translation>Se lanzan tres pelotas de tenis del mismo modo, pero con distinto giro. ¿Cuál llega más lejos? ¿Puede volver alguna?</translation>
+    </message>
+    <message>
+        <source>Watch the first bounce.</source>
+        <translation>Observe el primer rebote.</translation>
+    </message>
+    <message>
+        <source>Friction opposes the slip of the contact point. The balls arrive at {1.1.vx-in} and leave at {1.1.vx-out}, {2.1.vx-out} and {3.1.vx-out}.</source>
+        <translation>El rozamiento se opone al deslizamiento del punto de contacto. Las pelotas llegan a {1.1.vx-in} y salen a {1.1.vx-out}, {2.1.vx-out} y {3.1.vx-out}.</translation>
+    </message>
+    <message>
+        <source>Backspin adds to the slip, so friction pushes back hardest.</source>
+        <translation>El efecto cortado (giro hacia atrás) aumenta el deslizamiento, así que el rozamiento frena más.</translation>
+    </message>
+    <message>
+        <source>Clay against grass</source>
+        <translation>Arcilla frente a césped</translation>
+    </message>
+    <message>
+        <source>On clay</source>
+        <translation>En arcilla</translation>
+    </message>
+    <message>
+        <source>On grass</source>
+        <translation>En césped</translation>
+    </message>
+    <message>
+        <source>The same shot lands at {1.start.speed}, once with the measured numbers of clay and once with those of grass. Why is clay called slow?</source>
+        <translation>El mismo golpe llega al suelo a {1.start.speed}, una vez con los valores medidos en arcilla y otra con los del césped. ¿Por qué se dice que la arcilla es lenta?</translation>
+    </message>
+    <message>
+        <source>Which ball gets to the opponent first?</source>
+        <translation>¿Qué pelota llega antes al rival?</translation>
+    </message>
+    <message>
+        <source>Clay has more friction, so the ball goes on at only {1.1.vx-out}, against {2.1.vx-out} on grass. It also climbs more steeply: {1.1.angle-out} from the normal, against {2.1.angle-out}.</source>
+        <translation>La arcilla tiene más rozamiento, así que la pelota sigue a solo {1.1.vx-out}, frente a {2.1.vx-out} en césped. También sube más empinada: a {1.1.angle-out} de la normal, frente a {2.1.angle-out}.</translation>
+    </message>
+    <message>
+        <source>The trapped ball that counts π</source>
+        <translation>La pelota atrapada que calcula π</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Ligera</translation>
+    </message>
+    <message>
+        <source>Heavy</source>
+        <translation>Pesada</translation>
+    </message>
+    <message>
+        <source>With no gravity and no losses, a ball a hundred times heavier closes in on a light one. How many impacts will there be?</source>
+        <translation>Sin gravedad ni pérdidas, una pelota cien veces más pesada acorrala a otra ligera. ¿Cuántos impactos habrá?</translation>
+    </message>
+    <message>
+        <source>Try to count them.</source>
+        <translation>Intente contarlos.</translation>
+    </message>
+    <message>
+        <source>There are {impacts}: the first digits of π. Each factor of a hundred in the ratio of the masses gives one more digit.</source>
+        <translation>Son {impacts}: las primeras cifras de π. Cada factor de cien en la razón entre las masas da una cifra más.</translation>
+    </message>
+    <message>
+        <source>Drag and size</source>
+        <translation>Arrastre y tamaño</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>Pequeña</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mediana</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Grande</translation>
+    </message>
+    <message>
+        <source>Three wooden balls of different sizes fall {1.start.height} through air. Do they land together?</source>
+        <translation>Tres pelotas de madera de distinto tamaño caen {1.start.height} en el aire. ¿Llegan al suelo a la vez?</translation>
+    </message>
+    <message>
+        <source>Compare their speeds as they fall.</source>
+        <translation>Compare su rapidez mientras caen.</translation>
+    </message>
+    <message>
+        <source>They land at {1.1.t}, {2.1.t} and {3.1.t}. Drag grows with the square of the radius but weight with its cube, so air holds the small one back most. Press A to remove the air.</source>
+        <translation>Llegan a los {1.1.t}, {2.1.t} y {3.1.t}. El arrastre crece con el cuadrado del radio, pero el peso con el cubo, así que el aire frena más a la pequeña. Pulse A para quitar el aire.</translation>
+    </message>
+    <message>
+        <source>Four balls dropped side by side</source>
+        <translation>Cuatro pelotas soltadas a la vez</translation>
+    </message>
+    <message>
+        <source>Four balls fall from {1.start.height}, all spinning clockwise. Which bounces highest, and which way will they go?</source>
+        <translation>Cuatro pelotas caen desde {1.start.height}, todas girando en sentido horario. ¿Cuál rebota más alto y hacia dónde irán?</translation>
+    </message>
+    <message>
+        <source>Watch each ball at its first bounce, and the steps in the total energy.</source>
+        <translation>Observe el primer rebote de cada pelota y los escalones de la energía total.</translation>
+    </message>
+    <message>
+        <source>Friction turns spin into sideways motion: the tennis ball leaves at {2.1.vx-out}, and its spin falls from {2.1.spin-in} to {2.1.spin-out}.</source>
+        <translation>El rozamiento convierte el giro en movimiento lateral: la pelota de tenis sale a {2.1.vx-out} y su giro baja de {2.1.spin-in} a {2.1.spin-out}.</translation>
+    </message>
+    <message>
+        <source>Height and time in a geometric series</source>
+        <translation>Altura y tiempo en una serie geométrica</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Pelota</translation>
+    </message>
+    <message>
+        <source>Every bounce is lower than the last, but never zero. Does the ball bounce for ever?</source>
+        <translation>Cada rebote es más bajo que el anterior, pero nunca nulo. ¿Rebota la pelota para siempre?</translation>
+    </message>
+    <message>
+        <source>The bounces come faster and faster.</source>
+        <translation>Los rebotes son cada vez más seguidos.</translation>
+    </message>
+    <message>
+        <source>The heights are {1.1.next-apex}, {1.2.next-apex}, {1.3.next-apex} and so on. Each is e² times the one before.</source>
+        <translation>Las alturas son {1.1.next-apex}, {1.2.next-apex}, {1.3.next-apex}, etc. Cada una es e² veces la anterior.</translation>
+    </message>
+    <message>
+        <source>The flights last {1.1.flight-time}, {1.2.flight-time}, {1.3.flight-time} and so on, each e times the last. Their sum is finite: the bouncing is over at {1.last.t}.</source>
+        <translation>Los vuelos duran {1.1.flight-time}, {1.2.flight-time}, {1.3.flight-time}, etc., cada uno e veces el anterior. Su suma es finita: los rebotes terminan a los {1.last.t}.</translation>
+    </message>
+    <message>
+        <source>A golf ball on granite, rubber and strings</source>
+        <translation>Una pelota de golf sobre granito, goma y cuerdas</translation>
+    </message>
+    <message>
+        <source>granite</source>
+        <translation>granito</translation>
+    </message>
+    <message>
+        <source>rubber mat</source>
+        <translation>tapete de goma</translation>
+    </message>
+    <message>
+        <source>tennis strings</source>
+        <translation>cuerdas de tenis</translation>
+    </message>
+    <message>
+        <source>On granite</source>
+        <translation>En granito</translation>
+    </message>
+    <message>
+        <source>On rubber</source>
+        <translation>En goma</translation>
+    </message>
+    <message>
+        <source>On strings</source>
+        <translation>En cuerdas</translation>
+    </message>
+    <message>
+        <source>A golf ball with no spin hits granite, rubber and tennis strings in the same way. Which gives it most spin?</source>
+        <translation>Una pelota de golf sin giro choca del mismo modo con granito, goma y cuerdas de tenis. ¿Cuál le da más giro?</translation>
+    </message>
+    <message>
+        <source>Watch the marks on the balls.</source>
+        <translation>Observe las marcas de las pelotas.</translation>
+    </message>
+    <message>
+        <source>The spins are {1.1.spin-out}, {2.1.spin-out} and {3.1.spin-out}. The ball grips on all three, so more friction would not help. Rubber stretches along its surface and springs back.</source>
+        <translation>Los giros son {1.1.spin-out}, {2.1.spin-out} y {3.1.spin-out}. La pelota agarra en los tres casos, así que más rozamiento no ayudaría. La goma se estira a lo largo de su superficie y se recupera como un resorte.</translation>
+    </message>
+    <message>
+        <source>The oblique bounce on a smooth floor</source>
+        <translation>El rebote oblicuo en un suelo liso</translation>
+    </message>
+    <message>
+        <source>With no gravity and no friction, a ball comes in at {1.1.angle-in} from the normal. Does it leave at the same angle, steeper or flatter?</source>
+        <translation>Sin gravedad ni rozamiento, una pelota llega a {1.1.angle-in} de la normal. ¿Sale con el mismo ángulo, más empinada o más rasante?</translation>
+    </message>
+    <message>
+        <source>Compare the spacing of the images before and after, along the floor and across it.</source>
+        <translation>Compare la separación de las imágenes antes y después, en las direcciones paralela y perpendicular al suelo.</translation>
+    </message>
+    <message>
+        <source>Only the part along the normal shrinks, so the ball leaves at {1.1.angle-out} and {1.1.speed-out}, having lost {1.1.energy-lost}.</source>
+        <translation>Solo disminuye la componente normal, así que la pelota sale a {1.1.angle-out} y {1.1.speed-out}, tras perder {1.1.energy-lost}.</translation>
+    </message>
+    <message>
+        <source>Here are the usual mistakes. Press G to change the angle, and see which answers change.</source>
+        <translation>Estos son los errores habituales. Pulse G para cambiar el ángulo y vea qué respuestas cambian.</translation>
+    </message>
+    <message>
+        <source>Slide or grip</source>
+        <translation>Deslizar o agarrar</translation>
+    </message>
+    <message>
+        <source>Glancing</source>
+        <translation>Rasante</translation>
+    </message>
+    <message>
+        <source>Steep</source>
+        <translation>Empinada</translation>
+    </message>
+    <message>
+        <source>Two balls hit the same wooden floor at the same speed, with gravity left out. Which one slides throughout its bounce?</source>
+        <translation>Dos pelotas chocan con el mismo suelo de madera con igual rapidez, sin contar la gravedad. ¿Cuál desliza durante todo el rebote?</translation>
+    </message>
+    <message>
+        <source>Watch how the spin changes.</source>
+        <translation>Observe cómo cambia el giro.</translation>
+    </message>
+    <message>
+        <source>The glancing ball presses lightly and slips fast, so friction stays at its limit. It leaves spinning at {1.1.spin-out}.</source>
+        <translation>La pelota rasante presiona poco y desliza deprisa, así que el rozamiento se mantiene en su límite. Sale girando a {1.1.spin-out}.</translation>
+    </message>
+    <message>
+        <source>The steep ball presses hard and slips slowly, so friction can stop the slip. It leaves spinning at {2.1.spin-out}.</source>
+        <translation>La pelota empinada presiona mucho y desliza despacio, así que el rozamiento puede detener el deslizamiento. Sale girando a {2.1.spin-out}.</translation>
+    </message>
+    <message>
+        <source>Sliding into rolling</source>
+        <translation>De deslizar a rodar</translation>
+    </message>
+    <message>
+        <source>Slippery</source>
+        <translation>Resbaladiza</translation>
+    </message>
+    <message>
+        <source>Rough</source>
+        <translation>Rugosa</translation>
+    </message>
+    <message>
+        <source>Two solid balls slide off at {1.start.vx} with no spin, one with more friction than the other. Which ends up faster?</source>
+        <translation>Dos pelotas macizas parten deslizando a {1.start.vx} y sin giro, una con más rozamiento que la otra. ¿Cuál termina yendo más rápido?</translation>
+    </message>
+    <message>
+        <source>Watch the marks begin to turn.</source>
+        <translation>Observe cómo empiezan a girar las marcas.</translation>
+    </message>
+    <message>
+        <source>They end at {1.end.vx} and {2.end.vx}, five sevenths of the start. Friction decides only how soon the rolling begins.</source>
+        <translation>Terminan a {1.end.vx} y {2.end.vx}, cinco séptimos del valor inicial. El rozamiento solo decide cuándo empieza la rodadura.</translation>
+    </message>
+    <message>
+        <source>Of the {1.start.total} at the start, {1.end.kinetic} is left in motion and {1.end.rotational} in spin. Sliding took the rest.</source>
+        <translation>De los {1.start.total} iniciales quedan {1.end.kinetic} en la traslación y {1.end.rotational} en el giro. El resto se perdió al deslizar.</translation>
+    </message>
+    <message>
+        <source>Hops down a slope</source>
+        <translation>Saltos rampa abajo</translation>
+    </message>
+    <message>
+        <source>slope</source>
+        <translation>rampa</translation>
+    </message>
+    <message>
+        <source>A perfectly elastic ball is dropped on a smooth slope. Do its hops get longer or shorter? Do they take longer?</source>
+        <translation>Se suelta una pelota perfectamente elástica sobre una rampa lisa. ¿Sus saltos se alargan o se acortan? ¿Duran cada vez más?</translation>
+    </message>
+    <message>
+        <source>Measure the hops against each other.</source>
+        <translation>Compare los saltos entre sí.</translation>
+    </message>
+    <message>
+        <source>Across the slope it is an ordinary bounce: the hops take {1.1.flight-time} and {1.2.flight-time}. Along it the ball speeds up steadily, and lands at x = {1.2.x}, {1.3.x} and {1.4.x}.</source>
+        <translation>En dirección perpendicular a la rampa es un rebote común: los saltos duran {1.1.flight-time} y {1.2.flight-time}. A lo largo de ella, la pelota acelera uniformemente y cae en x = {1.2.x}, {1.3.x} y {1.4.x}.</translation>
+    </message>
+    <message>
+        <source>On a slope, resolve along it and across it.</source>
+        <translation>En una rampa, descomponga en las direcciones paralela y perpendicular a ella.</translation>
+    </message>
+    <message>
+        <source>The superball that retraces its path</source>
+        <translation>La superbola que desanda su camino</translation>
+    </message>
+    <message>
+        <source>Ideal superball</source>
+        <translation>Superbola ideal</translation>
+    </message>
+    <message>
+        <source>An ideal superball is thrown forward with backspin. Where will it go after the bounce?</source>
+        <translation>Se lanza hacia delante una superbola ideal con efecto cortado (giro hacia atrás). ¿Adónde irá tras el rebote?</translation>
+    </message>
+    <message>
+        <source>Watch the direction and the spin.</source>
+        <translation>Observe el sentido del movimiento y el giro.</translation>
+    </message>
+    <message>
+        <source>It grips and springs back. Its vx turns from {1.1.vx-in} to {1.1.vx-out}, and its spin from {1.1.spin-in} to {1.1.spin-out}. Press M to take the spring away.</source>
+        <translation>Agarra y se recupera como un resorte. Su vx pasa de {1.1.vx-in} a {1.1.vx-out}, y su giro, de {1.1.spin-in} a {1.1.spin-out}. Pulse M para quitar ese resorte.</translation>
+    </message>
+    <message>
+        <source>The superbounce</source>
+        <translation>El superrebote</translation>
+    </message>
+    <message>
+        <source>A tennis ball falls just above a basketball, from {1.start.height}. How high can it go?</source>
+        <translation>Una pelota de tenis cae justo encima de una de baloncesto, desde {1.start.height}. ¿Qué altura puede alcanzar?</translation>
+    </message>
+    <message>
+        <source>Watch the small ball.</source>
+        <translation>Observe la pelota pequeña.</translation>
+    </message>
+    <message>
+        <source>The basketball bounces first and meets the tennis ball head on. The tennis ball arrives at {1.1.speed-in} and leaves at {1.1.speed-out}.</source>
+        <translation>La pelota de baloncesto rebota primero y choca de frente con la de tenis. La de tenis llega a {1.1.speed-in} y sale a {1.1.speed-out}.</translation>
+    </message>
+    <message>
+        <source>It rises to {1.1.next-apex}. No energy is made: the basketball pays, and rises to only {2.2.next-apex}.</source>
+        <translation>Sube hasta {1.1.next-apex}. No se crea energía: la cede la pelota de baloncesto, que solo sube hasta {2.2.next-apex}.</translation>
+    </message>
+    <message>
+        <source>Topspin in flight</source>
+        <translation>El efecto liftado en vuelo</translation>
+    </message>
+    <message>
+        <source>Three tennis balls leave the racket alike, at {1.start.speed}, but spin differently. Which lands first?</source>
+        <translation>Tres pelotas de tenis salen igual de la raqueta, a {1.start.speed}, pero con distinto giro. ¿Cuál cae primero?</translation>
+    </message>
+    <message>
+        <source>Watch the paths part.</source>
+        <translation>Observe cómo se separan las trayectorias.</translation>
+    </message>
+    <message>
+        <source>The superball under a table</source>
+        <translation>La superbola bajo una mesa</translation>
+    </message>
+    <message>
+        <source>table</source>
+        <translation>mesa</translation>
+    </message>
+    <message>
+        <source>A superball is thrown under a table. On which side does it come out?</source>
+        <translation>Se lanza una superbola por debajo de una mesa. ¿Por qué lado sale?</translation>
+    </message>
+    <message>
+        <source>Follow the spin from bounce to bounce.</source>
+        <translation>Siga el giro de un rebote a otro.</translation>
+    </message>
+    <message>
+        <source>The floor gives it a spin of {1.1.spin-out}. Against the underside of the table that is backspin, so vx turns from {1.2.vx-in} to {1.2.vx-out}.</source>
+        <translation>El suelo le da un giro de {1.1.spin-out}. Contra la cara inferior de la mesa, ese giro es efecto cortado, así que vx pasa de {1.2.vx-in} a {1.2.vx-out}.</translation>
+    </message>
+    <message>
+        <source>The superball returns to {4.1.next-apex}, the steel to only {1.1.next-apex}. Each impact keeps nearly the same share of the height.</source>
+        <translation>La superbola vuelve a subir a {4.1.next-apex}; la de acero, solo a {1.1.next-apex}. En cada impacto se conserva casi la misma fracción de la altura.</translation>
+    </message>
+    <message>
+        <source>Air pushes a spinning ball at right angles to its path: down for topspin, up for backspin. They land at {1.1.x}, {2.1.x} and {3.1.x}.</source>
+        <translation>El aire empuja una pelota que gira en dirección perpendicular a su trayectoria: hacia abajo si va liftada y hacia arriba si va cortada. Caen en {1.1.x}, {2.1.x} y {3.1.x}.</translation>
+    </message>
+</context>
+<context>
+    <name>EnergyPlotter</name>
+    <message>
+        <source>Pinned total</source>
+        <translation>Total fijado</translation>
+    </message>
+    <message>
+        <source>Pinned: %1</source>
+        <translation>Fijada: %1</translation>
+    </message>
+    <message>
+        <source>Potential</source>
+        <translation>Potencial</translation>
+    </message>
+    <message>
+        <source>Kinetic</source>
+        <translation>Cinética</translation>
+    </message>
+    <message>
+        <source>Rotational</source>
+        <translation>Rotacional</translation>
+    </message>
+    <message>
+        <source>Lost in impacts</source>
+        <translation>Pérdida: impactos</translation>
+    </message>
+    <message>
+        <source>Lost to air</source>
+        <translation>Pérdida: aire</translation>
+    </message>
+    <message>
+        <source>Lost to sliding</source>
+        <translation>Pérdida: desliz.</translation>
+    </message>
+    <message>
+        <source>Lost to rolling</source>
+        <translation>Pérdida: rodadura</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Time (s)</source>
+        <translation>Tiempo (s)</translation>
+    </message>
+    <message>
+        <source>Energy (J)</source>
+        <translation>Energía (J)</translation>
+    </message>
+    <message>
+        <source>From other balls</source>
+        <translation>De otras pelotas</translation>
+    </message>
+    <message>
+        <source>All balls</source>
+        <translation>Todas</translation>
+    </message>
+    <message>
+        <source>(J)</source>
+        <translation>(J)</translation>
+    </message>
+</context>
+<context>
+    <name>Figure</name>
+    <message>
+        <source>There is no bounce to explain.</source>
+        <translation>No hay ningún rebote que explicar.</translation>
+    </message>
+    <message>
+        <source>%1 contact</source>
+        <translation>Contacto «%1»</translation>
+    </message>
+    <message>
+        <source>vacuum</source>
+        <translation>vacío</translation>
+    </message>
+    <message>
+        <source>air of %1 kg/m³ with lift</source>
+        <translation>aire de %1 kg/m³ con sustentación</translation>
+    </message>
+    <message>
+        <source>air of %1 kg/m³</source>
+        <translation>aire de %1 kg/m³</translation>
+    </message>
+    <message>
+        <source>Dashed: the pinned run</source>
+        <translation>A trazos: simulación fijada</translation>
+    </message>
+    <message>
+        <source>Dashed: %1</source>
+        <translation>A trazos: %1</translation>
+    </message>
+</context>
+<context>
+    <name>FigureFile</name>
+    <message>
+        <source>%1: the name must end in .png, .svg or .pdf</source>
+        <translation>%1: el nombre debe terminar en .png, .svg o .pdf</translation>
+    </message>
+    <message>
+        <source>width and height must be between %1 and %2 cm</source>
+        <translation>el ancho y el alto deben estar entre %1 y %2 cm</translation>
+    </message>
+    <message>
+        <source>the resolution must be between %1 and %2 dpi</source>
+        <translation>la resolución debe estar entre %1 y %2 dpi</translation>
+    </message>
+    <message>
+        <source>the picture would have more than %1 million pixels; lower the size or the resolution</source>
+        <translation>la imagen tendría más de %1 millones de píxeles; reduzca el tamaño o la resolución</translation>
+    </message>
+</context>
+<context>
+    <name>JsonObject</name>
+    <message>
+        <source>is not UTF-8 text; save it as UTF-8</source>
+        <translation>no es texto UTF-8; guárdelo como UTF-8</translation>
+    </message>
+    <message>
+        <source>is empty</source>
+        <translation>está vacío</translation>
+    </message>
+    <message>
+        <source>must be an object in { }, got %1</source>
+        <translation>debe ser un objeto entre { }, no %1</translation>
+    </message>
+    <message>
+        <source>must be a number, got %1</source>
+        <translation>debe ser un número, no %1</translation>
+    </message>
+    <message>
+        <source>must be two numbers, as in [0, 1.5], got %1</source>
+        <translation>deben ser dos números, como en [0, 1.5], no %1</translation>
+    </message>
+    <message>
+        <source>must be true or false, got %1</source>
+        <translation>debe ser true o false, no %1</translation>
+    </message>
+    <message>
+        <source>must be text in quotes, got %1</source>
+        <translation>debe ser un texto entre comillas, no %1</translation>
+    </message>
+    <message>
+        <source>unknown value %1; %2</source>
+        <translation>valor desconocido %1; %2</translation>
+    </message>
+    <message>
+        <source>must be a list in [ ], got %1</source>
+        <translation>debe ser una lista entre [ ], no %1</translation>
+    </message>
+    <message>
+        <source>unknown key; %1</source>
+        <translation>clave desconocida; %1</translation>
+    </message>
+    <message>
+        <source>is missing</source>
+        <translation>falta</translation>
+    </message>
+    <message>
+        <source>must be a whole number from 0 to %1, got %2</source>
+        <translation>debe ser un número entero de 0 a %1, no %2</translation>
+    </message>
+</context>
+<context>
+    <name>JsonScreen</name>
+    <message>
+        <source>%1: is given twice</source>
+        <translation>%1: aparece dos veces</translation>
+    </message>
+    <message>
+        <source>write decimals with a point, as in 0.5</source>
+        <translation>escriba los decimales con punto, como en 0.5</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: not valid JSON: %3</source>
+        <translation>línea %1, columna %2: JSON no válido: %3</translation>
+    </message>
+    <message>
+        <source>must hold at most %1 entries</source>
+        <translation>debe contener %1 elementos como máximo</translation>
+    </message>
+    <message>
+        <source>nested more than %1 levels deep</source>
+        <translation>tiene más de %1 niveles de anidamiento</translation>
+    </message>
+</context>
+<context>
+    <name>LabReport</name>
+    <message>
+        <source>Lab report</source>
+        <translation>Informe de laboratorio</translation>
+    </message>
+    <message>
+        <source>Simulated with Bounce Lab %1 on %2</source>
+        <translation>Simulado con Bounce Lab %1 el %2</translation>
+    </message>
+    <message>
+        <source>Set-up and parameters</source>
+        <translation>Montaje y parámetros</translation>
+    </message>
+    <message>
+        <source>%1. The run lasts %2 s.</source>
+        <translation>%1. La simulación dura %2 s.</translation>
+    </message>
+    <message>
+        <source>Only the first %1 balls and surfaces are listed.</source>
+        <translation>Solo se enumeran las primeras %1 pelotas y superficies.</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Figuras</translation>
+    </message>
+    <message>
+        <source>The paths of the balls</source>
+        <translation>Trayectorias de las pelotas</translation>
+    </message>
+    <message>
+        <source>Height against time</source>
+        <translation>Altura frente al tiempo</translation>
+    </message>
+    <message>
+        <source>Energy against time</source>
+        <translation>Energía frente al tiempo</translation>
+    </message>
+    <message>
+        <source>Energy account</source>
+        <translation>Balance de energía</translation>
+    </message>
+    <message>
+        <source>Bounces</source>
+        <translation>Rebotes</translation>
+    </message>
+    <message>
+        <source>The model&apos;s assumptions</source>
+        <translation>Hipótesis del modelo</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Pelota</translation>
+    </message>
+    <message>
+        <source>Height (m)</source>
+        <translation>Altura (m)</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Contra</translation>
+    </message>
+    <message>
+        <source>Plain surfaces and balls</source>
+        <translation>Superficies genéricas y pelotas</translation>
+    </message>
+    <message>
+        <source>Surface</source>
+        <translation>Superficie</translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>Material</translation>
+    </message>
+    <message>
+        <source>From x; y (m)</source>
+        <translation>Desde x; y (m)</translation>
+    </message>
+    <message>
+        <source>To x; y (m)</source>
+        <translation>Hasta x; y (m)</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Infinita</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>sí</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>no</translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation>Contacto</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>N.º</translation>
+    </message>
+    <message>
+        <source>vx in, out
+(m/s)</source>
+        <translation>vx antes, desp.
+(m/s)</translation>
+    </message>
+    <message>
+        <source>vy in, out
+(m/s)</source>
+        <translation>vy antes, desp.
+(m/s)</translation>
+    </message>
+    <message>
+        <source>Spin in, out
+(rad/s)</source>
+        <translation>Giro antes, desp.
+(rad/s)</translation>
+    </message>
+    <message>
+        <source>Lost
+(J)</source>
+        <translation>Pérdida
+(J)</translation>
+    </message>
+    <message>
+        <source>Apex
+(m)</source>
+        <translation>Máx.
+(m)</translation>
+    </message>
+    <message>
+        <source>All balls</source>
+        <translation>Todas las pelotas</translation>
+    </message>
+    <message>
+        <source>At the start (J)</source>
+        <translation>Al inicio (J)</translation>
+    </message>
+    <message>
+        <source>At the end (J)</source>
+        <translation>Al final (J)</translation>
+    </message>
+    <message>
+        <source>Sum, which must not change</source>
+        <translation>Suma, que no debe cambiar</translation>
+    </message>
+    <message>
+        <source>The balls are rigid and move in a plane. An impact takes no time.</source>
+        <translation>Las pelotas son rígidas y se mueven en un plano. Los impactos son instantáneos.</translation>
+    </message>
+    <message>
+        <source>%1 contact. %2</source>
+        <translation>Contacto «%1». %2</translation>
+    </message>
+    <message>
+        <source>The coefficients are those in the tables above. Real ones also change with speed and angle.</source>
+        <translation>Los coeficientes son los de las tablas anteriores. Los reales varían además con la rapidez y el ángulo.</translation>
+    </message>
+    <message>
+        <source>Bouncing ends when a rebound would be slower than 0.1 mm/s.</source>
+        <translation>Los rebotes terminan cuando la pelota saldría a menos de 0,1 mm/s.</translation>
+    </message>
+    <message>
+        <source>Air drag goes with the square of the speed. It does not slow the spin.</source>
+        <translation>El arrastre del aire es proporcional al cuadrado de la rapidez. No frena el giro.</translation>
+    </message>
+    <message>
+        <source>There is no air.</source>
+        <translation>No hay aire.</translation>
+    </message>
+    <message>
+        <source>Spin gives lift, with a coefficient of S / (1 + 2S), where S is the rim&apos;s speed over the ball&apos;s.</source>
+        <translation>El giro produce sustentación, con un coeficiente S / (1 + 2S), donde S es el cociente entre la rapidez del borde y la de la pelota.</translation>
+    </message>
+    <message>
+        <source>Two balls use the mean of their coefficients. Balls that lie on each other are stepped, not solved exactly.</source>
+        <translation>Entre dos pelotas se usa la media de sus coeficientes. Las pelotas apoyadas unas en otras se calculan paso a paso, no de forma exacta.</translation>
+    </message>
+    <message>
+        <source>Each ball has a lane of its own and never meets another.</source>
+        <translation>Cada pelota tiene su propio carril y nunca choca con otra.</translation>
+    </message>
+    <message>
+        <source>Impacts in the run: %1. The table lists at most the first %2 of each ball.</source>
+        <translation>Impactos en la simulación: %1. La tabla recoge como máximo los primeros %2 de cada pelota.</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>Al inicio</translation>
+    </message>
+    <message>
+        <source>Spin (rad/s)</source>
+        <translation>Giro (rad/s)</translation>
+    </message>
+</context>
+<context>
+    <name>Languages</name>
+    <message>
+        <source>As the System</source>
+        <translation>El del sistema</translation>
+    </message>
+    <message>
+        <source>The language will change when you next start Bounce Lab.</source>
+        <translation>El idioma cambiará la próxima vez que inicie Bounce Lab.</translation>
+    </message>
+</context>
+<context>
+    <name>Messages</name>
+    <message>
+        <source>must be positive, got %1</source>
+        <translation>debe ser positivo, no %1</translation>
+    </message>
+    <message>
+        <source>must be between %1 and %2, got %3</source>
+        <translation>debe estar entre %1 y %2, no %3</translation>
+    </message>
+    <message>
+        <source>must be at most %1 in size, got %2</source>
+        <translation>su módulo debe ser como máximo %1, no %2</translation>
+    </message>
+    <message>
+        <source>must hold at least one body</source>
+        <translation>debe contener al menos una pelota</translation>
+    </message>
+    <message>
+        <source>must hold at most %1, got %2</source>
+        <translation>debe contener como máximo %1, no %2</translation>
+    </message>
+    <message>
+        <source>must not be empty</source>
+        <translation>no debe estar vacío</translation>
+    </message>
+    <message>
+        <source>must be at most %1 bytes long, got %2</source>
+        <translation>debe ocupar como máximo %1 bytes, no %2</translation>
+    </message>
+    <message>
+        <source>another body is already called &quot;%1&quot;</source>
+        <translation>ya hay otra pelota llamada &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the two ends must not be the same point</source>
+        <translation>los dos extremos no deben coincidir</translation>
+    </message>
+    <message>
+        <source>a ball would overlap &quot;%1&quot; by %2 m</source>
+        <translation>una pelota penetraría %2 m en &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the run stopped at %1 s: it reached the limit on events</source>
+        <translation>la simulación se detuvo a los %1 s: alcanzó el límite de eventos</translation>
+    </message>
+    <message>
+        <source>the run stopped at %1 s: its recording reached the memory limit</source>
+        <translation>la simulación se detuvo a los %1 s: su registro alcanzó el límite de memoria</translation>
+    </message>
+    <message>
+        <source>did you mean &quot;%1&quot;?</source>
+        <translation>¿quiso decir &quot;%1&quot;?</translation>
+    </message>
+    <message>
+        <source>known ones are %1</source>
+        <translation>se admiten: %1</translation>
+    </message>
+</context>
+<context>
+    <name>OutputFile</name>
+    <message>
+        <source>standard output</source>
+        <translation>salida estándar</translation>
+    </message>
+    <message>
+        <source>%1: cannot be written: %2</source>
+        <translation>%1: no se puede escribir: %2</translation>
+    </message>
+</context>
+<context>
+    <name>OverlayText</name>
+    <message>
+        <source>%1 m
+Δx %2 m
+Δy %3 m</source>
+        <translation>%1 m
+Δx %2 m
+Δy %3 m</translation>
+    </message>
+    <message>
+        <source>%1°</source>
+        <translation>%1°</translation>
+    </message>
+</context>
+<context>
+    <name>ParameterText</name>
+    <message>
+        <source>Duration</source>
+        <translation>Duración</translation>
+    </message>
+    <message>
+        <source>How long the run lasts.</source>
+        <translation>Cuánto dura la simulación.</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>Gravedad</translation>
+    </message>
+    <message>
+        <source>The acceleration of free fall.</source>
+        <translation>La aceleración de caída libre.</translation>
+    </message>
+    <message>
+        <source>Air density</source>
+        <translation>Densidad del aire</translation>
+    </message>
+    <message>
+        <source>0 is vacuum; room air is 1.204.</source>
+        <translation>0 es el vacío; el aire ambiente, 1,204.</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Masa</translation>
+    </message>
+    <message>
+        <source>Matters in air and against other balls.</source>
+        <translation>Influye en el aire y contra otras pelotas.</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radio</translation>
+    </message>
+    <message>
+        <source>Changing it keeps the ball&apos;s height.</source>
+        <translation>Al cambiarlo se mantiene la altura.</translation>
+    </message>
+    <message>
+        <source>Inertia factor</source>
+        <translation>Factor de inercia</translation>
+    </message>
+    <message>
+        <source>I / m r²: 0.4 if solid, 0.667 if a thin shell.</source>
+        <translation>I / m r²: 0,4 si es maciza; 0,667 si es hueca y delgada.</translation>
+    </message>
+    <message>
+        <source>Normal offset</source>
+        <translation>Desvío normal</translation>
+    </message>
+    <message>
+        <source>How far off centre the normal force acts, against the spin.</source>
+        <translation>A qué distancia del centro actúa la fuerza normal, contra el giro.</translation>
+    </message>
+    <message>
+        <source>Drag coefficient</source>
+        <translation>Coef. de arrastre</translation>
+    </message>
+    <message>
+        <source>Cd: about 0.5 for a ball.</source>
+        <translation>Cd: cerca de 0,5 para una pelota.</translation>
+    </message>
+    <message>
+        <source>Orientation</source>
+        <translation>Orientación</translation>
+    </message>
+    <message>
+        <source>Where the ball&apos;s mark points at the start.</source>
+        <translation>Adónde apunta la marca al inicio.</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>Giro</translation>
+    </message>
+    <message>
+        <source>Positive is anticlockwise.</source>
+        <translation>Positivo en sentido antihorario.</translation>
+    </message>
+    <message>
+        <source>Restitution e</source>
+        <translation>Restitución e</translation>
+    </message>
+    <message>
+        <source>Rebound over approach speed.</source>
+        <translation>Rapidez de rebote dividida por la de llegada.</translation>
+    </message>
+    <message>
+        <source>Fall of e</source>
+        <translation>Caída de e</translation>
+    </message>
+    <message>
+        <source>What e loses for each m/s of approach.</source>
+        <translation>Lo que baja e por cada m/s de llegada.</translation>
+    </message>
+    <message>
+        <source>Tangential ex</source>
+        <translation>Tangencial ex</translation>
+    </message>
+    <message>
+        <source>The share of the slip that is reversed.</source>
+        <translation>La fracción del deslizamiento que se invierte.</translation>
+    </message>
+    <message>
+        <source>Friction μ</source>
+        <translation>Rozamiento μ</translation>
+    </message>
+    <message>
+        <source>The cap on friction over normal force.</source>
+        <translation>Razón máxima entre rozamiento y fuerza normal.</translation>
+    </message>
+    <message>
+        <source>Rolling resistance</source>
+        <translation>Resist. a rodadura</translation>
+    </message>
+    <message>
+        <source>What stops a rolling ball.</source>
+        <translation>Lo que detiene una pelota que rueda.</translation>
+    </message>
+    <message>
+        <source>Start %1</source>
+        <translation>Inicio %1</translation>
+    </message>
+    <message>
+        <source>The first end.</source>
+        <translation>El primer extremo.</translation>
+    </message>
+    <message>
+        <source>End %1</source>
+        <translation>Fin %1</translation>
+    </message>
+    <message>
+        <source>The second end.</source>
+        <translation>El segundo extremo.</translation>
+    </message>
+</context>
+<context>
+    <name>Picture</name>
+    <message>
+        <source>Before</source>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Después</translation>
+    </message>
+    <message>
+        <source>Impulses</source>
+        <translation>Impulsos</translation>
+    </message>
+</context>
+<context>
+    <name>PictureCommands</name>
+    <message>
+        <source>name the file to write with -o FILE</source>
+        <translation>indique el archivo de salida con -o ARCHIVO</translation>
+    </message>
+    <message>
+        <source>--at: must be between 0 and the scene&apos;s duration, %1 s, got %2</source>
+        <translation>--at: debe estar entre 0 y la duración de la escena, %1 s, no %2</translation>
+    </message>
+    <message>
+        <source>--strobe: must be at least a microsecond</source>
+        <translation>--strobe: debe ser de al menos un microsegundo</translation>
+    </message>
+</context>
+<context>
+    <name>QuantityNames</name>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Altura</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Rapidez</translation>
+    </message>
+    <message>
+        <source>Orientation</source>
+        <translation>Orientación</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>Giro</translation>
+    </message>
+    <message>
+        <source>Kinetic energy</source>
+        <translation>Energía cinética</translation>
+    </message>
+    <message>
+        <source>Rotational energy</source>
+        <translation>Energía rotacional</translation>
+    </message>
+    <message>
+        <source>Potential energy</source>
+        <translation>Energía potencial</translation>
+    </message>
+    <message>
+        <source>Total energy</source>
+        <translation>Energía total</translation>
+    </message>
+    <message>
+        <source>Bounce number</source>
+        <translation>N.º de rebote</translation>
+    </message>
+    <message>
+        <source>Next apex</source>
+        <translation>Altura máxima</translation>
+    </message>
+    <message>
+        <source>Flight time</source>
+        <translation>Tiempo de vuelo</translation>
+    </message>
+    <message>
+        <source>Speed in</source>
+        <translation>Rapidez antes</translation>
+    </message>
+    <message>
+        <source>Speed out</source>
+        <translation>Rapidez después</translation>
+    </message>
+    <message>
+        <source>Angle in</source>
+        <translation>Ángulo antes</translation>
+    </message>
+    <message>
+        <source>Angle out</source>
+        <translation>Ángulo después</translation>
+    </message>
+    <message>
+        <source>vx in</source>
+        <translation>vx antes</translation>
+    </message>
+    <message>
+        <source>vx out</source>
+        <translation>vx después</translation>
+    </message>
+    <message>
+        <source>Spin in</source>
+        <translation>Giro antes</translation>
+    </message>
+    <message>
+        <source>Spin out</source>
+        <translation>Giro después</translation>
+    </message>
+    <message>
+        <source>Normal impulse</source>
+        <translation>Impulso normal</translation>
+    </message>
+    <message>
+        <source>Tangential impulse</source>
+        <translation>Impulso tangencial</translation>
+    </message>
+    <message>
+        <source>Energy lost</source>
+        <translation>Energía perdida</translation>
+    </message>
+</context>
+<context>
+    <name>QuantityPlotter</name>
+    <message>
+        <source>%1, pinned</source>
+        <translation>%1, fijada</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>Fijada</translation>
+    </message>
+    <message>
+        <source>%1 of %2 balls</source>
+        <translation>%1 de %2 pelotas</translation>
+    </message>
+</context>
+<context>
+    <name>Rulers</name>
+    <message>
+        <source>%1 m</source>
+        <translation>%1 m</translation>
+    </message>
+    <message>
+        <source>x (m)</source>
+        <translation>x (m)</translation>
+    </message>
+    <message>
+        <source>Height (m)</source>
+        <translation>Altura (m)</translation>
+    </message>
+    <message>
+        <source>t = %1 s</source>
+        <translation>t = %1 s</translation>
+    </message>
+    <message>
+        <source>Small balls are drawn up to %1 times their size</source>
+        <translation>Pelotas pequeñas ampliadas hasta %1 veces</translation>
+    </message>
+    <message>
+        <source>Balls enlarged</source>
+        <translation>Pelotas ampliadas</translation>
+    </message>
+</context>
+<context>
+    <name>SceneEdits</name>
+    <message>
+        <source>floor</source>
+        <translation>suelo</translation>
+    </message>
+</context>
+<context>
+    <name>SceneFile</name>
+    <message>
+        <source>this version of Bounce Lab reads format %1, got %2</source>
+        <translation>esta versión de Bounce Lab lee el formato %1, no %2</translation>
+    </message>
+    <message>
+        <source>%1: cannot be read: %2</source>
+        <translation>%1: no se puede leer: %2</translation>
+    </message>
+    <message>
+        <source>is larger than the limit of %1 MB</source>
+        <translation>supera el límite de %1 MB</translation>
+    </message>
+    <message>
+        <source>%1: is a folder, not a scene file</source>
+        <translation>%1: es una carpeta, no un archivo de escena</translation>
+    </message>
+    <message>
+        <source>%1: no such file</source>
+        <translation>%1: el archivo no existe</translation>
+    </message>
+    <message>
+        <source>%1: no such file or built-in scene; %2</source>
+        <translation>%1: no hay ningún archivo ni escena incluida con ese nombre; %2</translation>
+    </message>
+    <message>
+        <source>%1: the scene is larger than the limit of %2 MB</source>
+        <translation>%1: la escena supera el límite de %2 MB</translation>
+    </message>
+</context>
+<context>
+    <name>SolutionText</name>
+    <message>
+        <source>%1 on %2, bounce %3, at %4 s</source>
+        <translation>%1 contra %2, rebote %3, a los %4 s</translation>
+    </message>
+    <message>
+        <source>1. Resolve the velocity</source>
+        <translation>1. Descomponer la velocidad</translation>
+    </message>
+    <message>
+        <source>2. Along the normal</source>
+        <translation>2. Dirección normal</translation>
+    </message>
+    <message>
+        <source>3. Along the surface</source>
+        <translation>3. Dirección tangencial</translation>
+    </message>
+    <message>
+        <source>4. Put the parts together</source>
+        <translation>4. Sumar las componentes</translation>
+    </message>
+    <message>
+        <source>5. Check the energy</source>
+        <translation>5. Comprobar la energía</translation>
+    </message>
+    <message>
+        <source>The normal is the line through the two centres.</source>
+        <translation>La normal es la recta que une los dos centros.</translation>
+    </message>
+    <message>
+        <source>The surface slopes at %1, so resolve along it and across it.</source>
+        <translation>La superficie está inclinada %1: se descompone en paralelo y en perpendicular a ella.</translation>
+    </message>
+    <message>
+        <source>v = %1 m/s at θ = %2 from the normal</source>
+        <translation>v = %1 m/s a θ = %2 de la normal</translation>
+    </message>
+    <message>
+        <source>This impact is too slow to lift the ball, and ends the bouncing: e = 0.</source>
+        <translation>Este impacto es demasiado lento para levantar la pelota y pone fin a los rebotes: e = 0.</translation>
+    </message>
+    <message>
+        <source>They approach at u = %1 m/s; the reduced mass is M = %2 kg.</source>
+        <translation>Se acercan a u = %1 m/s; la masa reducida es M = %2 kg.</translation>
+    </message>
+    <message>
+        <source>v′_n = e v_n = %1 × %2 = %3 m/s, reversed</source>
+        <translation>v′_n = e v_n = %1 × %2 = %3 m/s, invertida</translation>
+    </message>
+    <message>
+        <source>No friction, so no change: v′_t = v_t = %1 m/s</source>
+        <translation>Sin rozamiento no hay cambio: v′_t = v_t = %1 m/s</translation>
+    </message>
+    <message>
+        <source>The two surfaces slip at s = %1 m/s.</source>
+        <translation>Las dos superficies deslizan a s = %1 m/s.</translation>
+    </message>
+    <message>
+        <source>The contact point slips at s = v_t + ω r = %1 m/s.</source>
+        <translation>El punto de contacto desliza a s = v_t + ω r = %1 m/s.</translation>
+    </message>
+    <message>
+        <source>To grip takes (1 + ex) |s| / Σ(1/m + r²/I) = %1 N s; ex = %2.</source>
+        <translation>Agarrar exige (1 + ex) |s| / Σ(1/m + r²/I) = %1 N s; ex = %2.</translation>
+    </message>
+    <message>
+        <source>To grip takes (1 + ex) |s| / (1/m + r²/I) = %1 N s; ex = %2.</source>
+        <translation>Agarrar exige (1 + ex) |s| / (1/m + r²/I) = %1 N s; ex = %2.</translation>
+    </message>
+    <message>
+        <source>Friction can give μ J_n = %1 N s; μ = %2.</source>
+        <translation>El rozamiento puede dar μ J_n = %1 N s; μ = %2.</translation>
+    </message>
+    <message>
+        <source>That is enough, so it grips: J_t = %1 N s.</source>
+        <translation>Es suficiente, así que agarra: J_t = %1 N s.</translation>
+    </message>
+    <message>
+        <source>That is too little, so it slides throughout: J_t = %1 N s.</source>
+        <translation>No basta, así que desliza todo el tiempo: J_t = %1 N s.</translation>
+    </message>
+    <message>
+        <source>L = %1 N m s comes from the normal force&apos;s offset.</source>
+        <translation>L = %1 N m s se debe al desvío de la fuerza normal.</translation>
+    </message>
+    <message>
+        <source>Both balls together: %1 J to %2 J, so %3 J or %4 % is lost.</source>
+        <translation>Ambas pelotas: de %1 J a %2 J; se pierden %3 J, el %4 %.</translation>
+    </message>
+    <message>
+        <source>Kinetic energy, spin included: %1 J to %2 J, so %3 J or %4 % is lost.</source>
+        <translation>Energía cinética, giro incluido: de %1 J a %2 J; se pierden %3 J, el %4 %.</translation>
+    </message>
+    <message>
+        <source>%1 + friction&apos;s work = %2 + %3 = %4 J  %5</source>
+        <translation>%1 + trabajo del rozamiento = %2 + %3 = %4 J  %5</translation>
+    </message>
+    <message>
+        <source>That swaps sin θ and cos θ.</source>
+        <translation>Así se intercambian sen θ y cos θ.</translation>
+    </message>
+    <message>
+        <source>At 45° the two are equal, so this mistake goes unnoticed.</source>
+        <translation>A 45° son iguales, así que este error pasa inadvertido.</translation>
+    </message>
+    <message>
+        <source>The right answer</source>
+        <translation>La respuesta correcta</translation>
+    </message>
+    <message>
+        <source>A. e applied to the whole speed</source>
+        <translation>A. Aplicar e a toda la velocidad</translation>
+    </message>
+    <message>
+        <source>Only the part along the normal rebounds.</source>
+        <translation>Solo rebota la componente normal.</translation>
+    </message>
+    <message>
+        <source>B. The angle taken from the floor</source>
+        <translation>B. Medir el ángulo desde el suelo</translation>
+    </message>
+    <message>
+        <source>C. No change of sign</source>
+        <translation>C. No cambiar el signo</translation>
+    </message>
+    <message>
+        <source>The ball would go on into the surface.</source>
+        <translation>La pelota penetraría en la superficie.</translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>flying</source>
+        <translation>en vuelo</translation>
+    </message>
+    <message>
+        <source>sliding</source>
+        <translation>desliza</translation>
+    </message>
+    <message>
+        <source>rolling</source>
+        <translation>rueda</translation>
+    </message>
+    <message>
+        <source>at rest</source>
+        <translation>en reposo</translation>
+    </message>
+    <message>
+        <source>smooth</source>
+        <translation>liso</translation>
+    </message>
+    <message>
+        <source>slid</source>
+        <translation>deslizó</translation>
+    </message>
+    <message>
+        <source>gripped</source>
+        <translation>agarró</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>Liso</translation>
+    </message>
+    <message>
+        <source>Coulomb</source>
+        <translation>Coulomb</translation>
+    </message>
+    <message>
+        <source>Grip</source>
+        <translation>Agarre</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>Predecir</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Observar</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>Explicar</translation>
+    </message>
+    <message>
+        <source>No friction: a bounce changes only the motion along the normal.</source>
+        <translation>Sin rozamiento: el rebote solo cambia el movimiento en la dirección normal.</translation>
+    </message>
+    <message>
+        <source>Friction acts until the ball stops slipping.</source>
+        <translation>El rozamiento actúa hasta que la pelota deja de deslizar.</translation>
+    </message>
+    <message>
+        <source>The ball grips and springs back along the surface as well.</source>
+        <translation>La pelota agarra y rebota también a lo largo de la superficie.</translation>
+    </message>
+    <message>
+        <source>%1 m/s at %2°: vx %3 m/s, vy %4 m/s</source>
+        <translation>%1 m/s a %2°: vx %3 m/s, vy %4 m/s</translation>
+    </message>
+    <message>
+        <source>Now: %1.</source>
+        <translation>Ahora: %1.</translation>
+    </message>
+    <message>
+        <source>clockwise</source>
+        <translation>horario</translation>
+    </message>
+    <message>
+        <source>anticlockwise</source>
+        <translation>antihorario</translation>
+    </message>
+    <message>
+        <source>topspin</source>
+        <translation>liftado</translation>
+    </message>
+    <message>
+        <source>backspin</source>
+        <translation>cortado</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::AdjustActions</name>
+    <message>
+        <source>Raise Height</source>
+        <translation>Aumentar altura</translation>
+    </message>
+    <message>
+        <source>Lower Height</source>
+        <translation>Reducir altura</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Altura</translation>
+    </message>
+    <message>
+        <source>More Anticlockwise Spin</source>
+        <translation>Más giro antihorario</translation>
+    </message>
+    <message>
+        <source>More Clockwise Spin</source>
+        <translation>Más giro horario</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>Giro</translation>
+    </message>
+    <message>
+        <source>Raise Launch Angle</source>
+        <translation>Aumentar ángulo inicial</translation>
+    </message>
+    <message>
+        <source>Lower Launch Angle</source>
+        <translation>Reducir ángulo inicial</translation>
+    </message>
+    <message>
+        <source>Launch angle</source>
+        <translation>Ángulo inicial</translation>
+    </message>
+    <message>
+        <source>Raise Launch Speed</source>
+        <translation>Aumentar rapidez inicial</translation>
+    </message>
+    <message>
+        <source>Lower Launch Speed</source>
+        <translation>Reducir rapidez inicial</translation>
+    </message>
+    <message>
+        <source>Launch speed</source>
+        <translation>Rapidez inicial</translation>
+    </message>
+    <message>
+        <source>Raise Restitution</source>
+        <translation>Aumentar restitución</translation>
+    </message>
+    <message>
+        <source>Lower Restitution</source>
+        <translation>Reducir restitución</translation>
+    </message>
+    <message>
+        <source>Restitution e</source>
+        <translation>Restitución e</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>Cambiar %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>A dropped ball has no launch angle. Press Y to give it a speed.</source>
+        <translation>Una pelota que se suelta no tiene ángulo inicial. Pulse Y para darle velocidad.</translation>
+    </message>
+    <message>
+        <source>All balls</source>
+        <translation>Todas las pelotas</translation>
+    </message>
+    <message>
+        <source>%1 · %2: %3</source>
+        <translation>%1 · %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::BallForm</name>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>The same in every view and export.</source>
+        <translation>El mismo en cada vista y exportación.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>Rebote</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Pelota</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Copies in the numbers of a real ball.</source>
+        <translation>Copia los valores de una pelota real.</translation>
+    </message>
+    <message>
+        <source>x</source>
+        <translation>x</translation>
+    </message>
+    <message>
+        <source>Of the centre.</source>
+        <translation>Del centro.</translation>
+    </message>
+    <message>
+        <source>The gap beneath is %1 m.</source>
+        <translation>Queda un hueco de %1 m debajo.</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Altura</translation>
+    </message>
+    <message>
+        <source>Of the lowest point.</source>
+        <translation>Del punto más bajo.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Rapidez</translation>
+    </message>
+    <message>
+        <source>Give speed and angle, or vx and vy.</source>
+        <translation>Indique rapidez y ángulo, o vx y vy.</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Ángulo</translation>
+    </message>
+    <message>
+        <source>Above the horizontal; 0° is to the right.</source>
+        <translation>Sobre la horizontal; 0° es a la derecha.</translation>
+    </message>
+    <message>
+        <source>vx</source>
+        <translation>vx</translation>
+    </message>
+    <message>
+        <source>Positive to the right.</source>
+        <translation>Positiva hacia la derecha.</translation>
+    </message>
+    <message>
+        <source>vy</source>
+        <translation>vy</translation>
+    </message>
+    <message>
+        <source>Positive upward.</source>
+        <translation>Positiva hacia arriba.</translation>
+    </message>
+    <message>
+        <source>Anything else</source>
+        <translation>Todo lo demás</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Contra</translation>
+    </message>
+    <message>
+        <source>Source: %1.</source>
+        <translation>Fuente: %1.</translation>
+    </message>
+    <message>
+        <source>The ball&apos;s numbers on a hard floor.</source>
+        <translation>Los valores de la pelota en un suelo duro.</translation>
+    </message>
+    <message>
+        <source>This pair has no measurement; the manual gives the rule.</source>
+        <translation>No hay mediciones de este par; el manual da la regla.</translation>
+    </message>
+    <message>
+        <source>Plain surfaces, and other balls, with whose numbers these are averaged.</source>
+        <translation>Superficies genéricas y otras pelotas, con cuyos valores se promedian estos.</translation>
+    </message>
+    <message>
+        <source>Set by this scene.</source>
+        <translation>Definido en esta escena.</translation>
+    </message>
+    <message>
+        <source>An estimate.</source>
+        <translation>Valor estimado.</translation>
+    </message>
+    <message>
+        <source>Published.</source>
+        <translation>Valor publicado.</translation>
+    </message>
+    <message>
+        <source>Not in force under %1 contact.</source>
+        <translation>No se aplica con el contacto «%1».</translation>
+    </message>
+    <message>
+        <source>Measured for this pair.</source>
+        <translation>Medido para este par.</translation>
+    </message>
+    <message>
+        <source>By the rule.</source>
+        <translation>Según la regla.</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::BallTableModel</name>
+    <message>
+        <source>Ball</source>
+        <translation>Pelota</translation>
+    </message>
+    <message>
+        <source>The ball, what it is doing, and when it came to rest</source>
+        <translation>La pelota, qué hace y cuándo quedó en reposo</translation>
+    </message>
+    <message>
+        <source>at rest, %1 s</source>
+        <translation>reposo, %1 s</translation>
+    </message>
+    <message>
+        <source>Height
+(m)</source>
+        <translation>Altura
+(m)</translation>
+    </message>
+    <message>
+        <source>The height of the ball&apos;s lowest point</source>
+        <translation>La altura del punto más bajo de la pelota</translation>
+    </message>
+    <message>
+        <source>vx
+(m/s)</source>
+        <translation>vx
+(m/s)</translation>
+    </message>
+    <message>
+        <source>Horizontal velocity, positive to the right</source>
+        <translation>Velocidad horizontal, positiva hacia la derecha</translation>
+    </message>
+    <message>
+        <source>vy
+(m/s)</source>
+        <translation>vy
+(m/s)</translation>
+    </message>
+    <message>
+        <source>Vertical velocity, positive upward</source>
+        <translation>Velocidad vertical, positiva hacia arriba</translation>
+    </message>
+    <message>
+        <source>Spin
+(rad/s)</source>
+        <translation>Giro
+(rad/s)</translation>
+    </message>
+    <message>
+        <source>Positive is anticlockwise</source>
+        <translation>Positivo en sentido antihorario</translation>
+    </message>
+    <message>
+        <source>Energy
+(J)</source>
+        <translation>Energía
+(J)</translation>
+    </message>
+    <message>
+        <source>Kinetic, rotational and potential together</source>
+        <translation>Suma de la cinética, la rotacional y la potencial</translation>
+    </message>
+    <message>
+        <source>Bounces</source>
+        <translation>Rebotes</translation>
+    </message>
+    <message>
+        <source>Impacts so far</source>
+        <translation>Impactos hasta ahora</translation>
+    </message>
+    <message>
+        <source>ready</source>
+        <translation>lista</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::BounceTableModel</name>
+    <message>
+        <source>Ball /
+against</source>
+        <translation>Pelota /
+contra</translation>
+    </message>
+    <message>
+        <source>The ball, and what it hits</source>
+        <translation>La pelota y aquello con lo que choca</translation>
+    </message>
+    <message>
+        <source>Time (s) /
+bounce</source>
+        <translation>t (s) /
+rebote</translation>
+    </message>
+    <message>
+        <source>The instant of the impact, and which of this ball&apos;s it is</source>
+        <translation>El instante del impacto y su número entre los de esta pelota</translation>
+    </message>
+    <message>
+        <source>Just before the impact, and just after</source>
+        <translation>Justo antes del impacto y justo después</translation>
+    </message>
+    <message>
+        <source>in
+out</source>
+        <translation>antes
+desp.</translation>
+    </message>
+    <message>
+        <source>vx
+(m/s)</source>
+        <translation>vx
+(m/s)</translation>
+    </message>
+    <message>
+        <source>Horizontal velocity, positive to the right</source>
+        <translation>Velocidad horizontal, positiva hacia la derecha</translation>
+    </message>
+    <message>
+        <source>vy
+(m/s)</source>
+        <translation>vy
+(m/s)</translation>
+    </message>
+    <message>
+        <source>Vertical velocity, positive upward</source>
+        <translation>Velocidad vertical, positiva hacia arriba</translation>
+    </message>
+    <message>
+        <source>Spin
+(rad/s)</source>
+        <translation>Giro
+(rad/s)</translation>
+    </message>
+    <message>
+        <source>Positive is anticlockwise</source>
+        <translation>Positivo en sentido antihorario</translation>
+    </message>
+    <message>
+        <source>Contact /
+lost (J)</source>
+        <translation>Contacto /
+pérd. (J)</translation>
+    </message>
+    <message>
+        <source>Whether the ball slid throughout or gripped, and the energy the impact took</source>
+        <translation>Si la pelota deslizó todo el tiempo o agarró, y la energía perdida en el impacto</translation>
+    </message>
+    <message>
+        <source>Apex (m) /
+flight (s)</source>
+        <translation>Máx. (m) /
+vuelo (s)</translation>
+    </message>
+    <message>
+        <source>The height and the duration of the flight that follows</source>
+        <translation>La altura máxima y la duración del vuelo siguiente</translation>
+    </message>
+    <message>
+        <source>no. %1</source>
+        <translation>n.º %1</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::ChartTabs</name>
+    <message>
+        <source>Quantity to plot</source>
+        <translation>Magnitud del eje vertical</translation>
+    </message>
+    <message>
+        <source>Quantity to plot it against</source>
+        <translation>Magnitud del eje horizontal</translation>
+    </message>
+    <message>
+        <source>Energy chart</source>
+        <translation>Diagrama de energía</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>Gráfica</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energía</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>frente a</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Diagramas</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::CompactTable</name>
+    <message>
+        <source>Balls</source>
+        <translation>Pelotas</translation>
+    </message>
+    <message>
+        <source>Height
+(m)</source>
+        <translation>Altura
+(m)</translation>
+    </message>
+    <message>
+        <source>Spin
+(rad/s)</source>
+        <translation>Giro
+(rad/s)</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::Document</name>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::DragTool</name>
+    <message>
+        <source>Not there: %1</source>
+        <translation>Ahí no: %1</translation>
+    </message>
+    <message>
+        <source>Move Ball</source>
+        <translation>Mover pelota</translation>
+    </message>
+    <message>
+        <source>x %1 m, height %2 m</source>
+        <translation>x %1 m, altura %2 m</translation>
+    </message>
+    <message>
+        <source>Change Launch</source>
+        <translation>Cambiar lanzamiento</translation>
+    </message>
+    <message>
+        <source>Move End</source>
+        <translation>Mover extremo</translation>
+    </message>
+    <message>
+        <source>%1 m long, at %2°</source>
+        <translation>%1 m de longitud, a %2°</translation>
+    </message>
+    <message>
+        <source>Move Surface</source>
+        <translation>Mover superficie</translation>
+    </message>
+    <message>
+        <source>x %1 m, y %2 m</source>
+        <translation>x %1 m, y %2 m</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::DropBar</name>
+    <message>
+        <source>Drop</source>
+        <translation>Soltar</translation>
+    </message>
+    <message>
+        <source>Drop height</source>
+        <translation>Altura de caída</translation>
+    </message>
+    <message>
+        <source>m</source>
+        <translation>m</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>Giro</translation>
+    </message>
+    <message>
+        <source>rad/s</source>
+        <translation>rad/s</translation>
+    </message>
+    <message>
+        <source>Ball to set and watch</source>
+        <translation>Pelota que se ajusta y observa</translation>
+    </message>
+    <message>
+        <source>Next ball (N), all balls (Esc)</source>
+        <translation>Pelota siguiente (N), todas las pelotas (Esc)</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Pelota</translation>
+    </message>
+    <message>
+        <source>The height of the ball&apos;s lowest point at the start</source>
+        <translation>La altura inicial del punto más bajo de la pelota</translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation>A&amp;ltura</translation>
+    </message>
+    <message>
+        <source>Positive is anticlockwise, negative is clockwise</source>
+        <translation>Positivo en sentido antihorario, negativo en sentido horario</translation>
+    </message>
+    <message>
+        <source>&amp;Spin</source>
+        <translation>&amp;Giro</translation>
+    </message>
+    <message>
+        <source>Contact model</source>
+        <translation>Modelo de contacto</translation>
+    </message>
+    <message>
+        <source>Next contact model (M)</source>
+        <translation>Modelo de contacto siguiente (M)</translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation>Contacto</translation>
+    </message>
+    <message>
+        <source>Air drag</source>
+        <translation>Aire</translation>
+    </message>
+    <message>
+        <source>Change Height</source>
+        <translation>Cambiar altura</translation>
+    </message>
+    <message>
+        <source>Change Spin</source>
+        <translation>Cambiar giro</translation>
+    </message>
+    <message>
+        <source>All balls</source>
+        <translation>Todas</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::EditActions</name>
+    <message>
+        <source>Add &amp;Ball…</source>
+        <translation>Añadir &amp;pelota…</translation>
+    </message>
+    <message>
+        <source>Add &amp;Surface…</source>
+        <translation>Añadir &amp;superficie…</translation>
+    </message>
+    <message>
+        <source>Lower Until It &amp;Touches</source>
+        <translation>&amp;Bajar hasta tocar</translation>
+    </message>
+    <message>
+        <source>Shelf</source>
+        <translation>Estante</translation>
+    </message>
+    <message>
+        <source>shelf</source>
+        <translation>estante</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Pared</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>pared</translation>
+    </message>
+    <message>
+        <source>Slope Down</source>
+        <translation>Rampa descendente</translation>
+    </message>
+    <message>
+        <source>slope</source>
+        <translation>rampa</translation>
+    </message>
+    <message>
+        <source>Slope Up</source>
+        <translation>Rampa ascendente</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate</source>
+        <translation>D&amp;uplicar</translation>
+    </message>
+    <message>
+        <source>Remo&amp;ve</source>
+        <translation>&amp;Eliminar</translation>
+    </message>
+    <message>
+        <source>M&amp;ove</source>
+        <translation>&amp;Mover</translation>
+    </message>
+    <message>
+        <source>A&amp;im Launch or End</source>
+        <translation>&amp;Orientar lanzamiento o extremo</translation>
+    </message>
+    <message>
+        <source>S&amp;nap While Dragging</source>
+        <translation>&amp;Ajustar al arrastrar</translation>
+    </message>
+    <message>
+        <source>&amp;Left</source>
+        <translation>&amp;Izquierda</translation>
+    </message>
+    <message>
+        <source>&amp;Right</source>
+        <translation>&amp;Derecha</translation>
+    </message>
+    <message>
+        <source>&amp;Up</source>
+        <translation>&amp;Arriba</translation>
+    </message>
+    <message>
+        <source>&amp;Down</source>
+        <translation>A&amp;bajo</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Add Ball</source>
+        <translation>Añadir pelota</translation>
+    </message>
+    <message>
+        <source>Add Surface</source>
+        <translation>Añadir superficie</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplicar</translation>
+    </message>
+    <message>
+        <source>A scene needs one ball. Add another before removing this one.</source>
+        <translation>La escena necesita una pelota. Añada otra antes de eliminar esta.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>Orientar</translation>
+    </message>
+    <message>
+        <source>Lower Ball</source>
+        <translation>Bajar pelota</translation>
+    </message>
+    <message>
+        <source>There is nothing beneath this ball.</source>
+        <translation>No hay nada debajo de esta pelota.</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::ExplainerView</name>
+    <message>
+        <source>Bounce explainer</source>
+        <translation>Explicación del rebote</translation>
+    </message>
+    <message>
+        <source>There is no bounce to explain.</source>
+        <translation>No hay ningún rebote que explicar.</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::ExportActions</name>
+    <message>
+        <source>&amp;Samples as CSV…</source>
+        <translation>&amp;Muestras en CSV…</translation>
+    </message>
+    <message>
+        <source>&amp;Bounces as CSV…</source>
+        <translation>&amp;Rebotes en CSV…</translation>
+    </message>
+    <message>
+        <source>&amp;Energy as CSV…</source>
+        <translation>&amp;Energía en CSV…</translation>
+    </message>
+    <message>
+        <source>&amp;Figure…</source>
+        <translation>&amp;Figura…</translation>
+    </message>
+    <message>
+        <source>Lab &amp;Report as PDF…</source>
+        <translation>&amp;Informe de laboratorio en PDF…</translation>
+    </message>
+    <message>
+        <source>Save Screens&amp;hot</source>
+        <translation>&amp;Guardar captura de pantalla</translation>
+    </message>
+    <message>
+        <source>C&amp;opy Scene</source>
+        <translation>&amp;Copiar escena</translation>
+    </message>
+    <message>
+        <source>Co&amp;py Chart</source>
+        <translation>Copiar &amp;diagrama</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y Scene and Chart</source>
+        <translation>Copiar escena &amp;y diagrama</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Se guardó %1</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>samples.csv</source>
+        <translation>muestras.csv</translation>
+    </message>
+    <message>
+        <source>bounces.csv</source>
+        <translation>rebotes.csv</translation>
+    </message>
+    <message>
+        <source>energy.csv</source>
+        <translation>energia.csv</translation>
+    </message>
+    <message>
+        <source>Export Table</source>
+        <translation>Exportar tabla</translation>
+    </message>
+    <message>
+        <source>CSV tables (*.csv)</source>
+        <translation>Tablas CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Export Figure</source>
+        <translation>Exportar figura</translation>
+    </message>
+    <message>
+        <source>figure</source>
+        <translation>figura</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>La imagen está en el portapapeles.</translation>
+    </message>
+    <message>
+        <source>Lab Report</source>
+        <translation>Informe de laboratorio</translation>
+    </message>
+    <message>
+        <source>report.pdf</source>
+        <translation>informe.pdf</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::ExportDialog</name>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>This cannot be exported: %1</source>
+        <translation>No se puede exportar: %1</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::FigureDialog</name>
+    <message>
+        <source>Export Figure</source>
+        <translation>Exportar figura</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Figura</translation>
+    </message>
+    <message>
+        <source>Scene and energy chart</source>
+        <translation>Escena y diagrama de energía</translation>
+    </message>
+    <message>
+        <source>Scene and graph</source>
+        <translation>Escena y gráfica</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Escena</translation>
+    </message>
+    <message>
+        <source>Energy chart</source>
+        <translation>Diagrama de energía</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>Gráfica</translation>
+    </message>
+    <message>
+        <source>Bounce explainer</source>
+        <translation>Explicación del rebote</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ancho</translation>
+    </message>
+    <message>
+        <source>One column of a paper is about 8.5 cm.</source>
+        <translation>Una columna de un artículo mide unos 8,5 cm.</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Alto</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Formato</translation>
+    </message>
+    <message>
+        <source>Resolution</source>
+        <translation>Resolución</translation>
+    </message>
+    <message>
+        <source>Preview in grey</source>
+        <translation>Vista previa en gris</translation>
+    </message>
+    <message>
+        <source>C&amp;opy</source>
+        <translation>Co&amp;piar</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>&amp;Guardar…</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::FileActions</name>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Nueva</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>Open Scene</source>
+        <translation>Abrir escena</translation>
+    </message>
+    <message>
+        <source>Scenes (*.json);;All files (*)</source>
+        <translation>Escenas (*.json);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Abrir &amp;reciente</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Guardar &amp;como…</translation>
+    </message>
+    <message>
+        <source>No recent files</source>
+        <translation>No hay archivos recientes</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>Cambios sin guardar</translation>
+    </message>
+    <message>
+        <source>Do you want to save the changes to “%1”?</source>
+        <translation>¿Desea guardar los cambios de «%1»?</translation>
+    </message>
+    <message>
+        <source>scene.json</source>
+        <translation>escena.json</translation>
+    </message>
+    <message>
+        <source>Save Scene</source>
+        <translation>Guardar escena</translation>
+    </message>
+    <message>
+        <source>Scenes (*.json)</source>
+        <translation>Escenas (*.json)</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Se guardó %1</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::Form</name>
+    <message>
+        <source>Refused: %1</source>
+        <translation>Rechazado: %1</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>Cambiar %1</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::Gallery</name>
+    <message>
+        <source>Lessons</source>
+        <translation>Lecciones</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::HelpActions</name>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manual</translation>
+    </message>
+    <message>
+        <source>&amp;About Bounce Lab</source>
+        <translation>&amp;Acerca de Bounce Lab</translation>
+    </message>
+    <message>
+        <source>Bounce Lab Manual</source>
+        <translation>Manual de Bounce Lab</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Atrás</translation>
+    </message>
+    <message>
+        <source>About Bounce Lab</source>
+        <translation>Acerca de Bounce Lab</translation>
+    </message>
+    <message>
+        <source>Bounce Lab %1
+
+A laboratory for the physics of bouncing.
+
+This program links Qt Charts, so it may be passed on only under the GNU General Public License, version 3.</source>
+        <translation>Bounce Lab %1
+
+Un laboratorio de la física del rebote.
+
+Este programa enlaza con Qt Charts, por lo que solo puede distribuirse bajo la Licencia Pública General de GNU, versión 3.</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::KeyList</name>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::LessonActions</name>
+    <message>
+        <source>Lesson</source>
+        <translation>Lección</translation>
+    </message>
+    <message>
+        <source>&amp;Gallery of Lessons…</source>
+        <translation>&amp;Galería de lecciones…</translation>
+    </message>
+    <message>
+        <source>&amp;Write a Lesson</source>
+        <translation>&amp;Escribir una lección</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::LessonBar</name>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::LessonEditor</name>
+    <message>
+        <source>Steps</source>
+        <translation>Pasos</translation>
+    </message>
+    <message>
+        <source>Kind of step</source>
+        <translation>Tipo de paso</translation>
+    </message>
+    <message>
+        <source>What the step shows beside the scene</source>
+        <translation>Lo que el paso muestra junto a la escena</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energía</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>Gráfica</translation>
+    </message>
+    <message>
+        <source>Explainer</source>
+        <translation>Explicación</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Errores</translation>
+    </message>
+    <message>
+        <source>Words of the step</source>
+        <translation>Texto del paso</translation>
+    </message>
+    <message>
+        <source>Set the time, the ball and the views as the class should see them, then add a step. A question hides what is to come, and a run plays up to its moment.</source>
+        <translation>Ajuste el instante, la pelota y las vistas como deba verlos la clase y añada un paso. «Predecir» oculta lo que va a ocurrir y «Observar» reproduce hasta su instante.</translation>
+    </message>
+    <message>
+        <source>Add Step</source>
+        <translation>Añadir paso</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Después</translation>
+    </message>
+    <message>
+        <source>Use This View</source>
+        <translation>Usar esta vista</translation>
+    </message>
+    <message>
+        <source>Insert Number</source>
+        <translation>Insertar valor</translation>
+    </message>
+    <message>
+        <source>Of the selected ball at its latest bounce. It follows the run when you change a value.</source>
+        <translation>De la pelota seleccionada en su último rebote. Se actualiza con la simulación cuando usted cambia un valor.</translation>
+    </message>
+    <message>
+        <source>Edit Lesson</source>
+        <translation>Editar lección</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::LessonPlayer</name>
+    <message>
+        <source>&amp;Next Step</source>
+        <translation>Paso &amp;siguiente</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Step</source>
+        <translation>Paso &amp;anterior</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::LongExport</name>
+    <message>
+        <source>Writing %1…</source>
+        <translation>Escribiendo %1…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>The export was cancelled.</source>
+        <translation>Se canceló la exportación.</translation>
+    </message>
+    <message>
+        <source>%1 ends early: %2</source>
+        <translation>%1 termina antes de tiempo: %2</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Se guardó %1</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::MainWindow</name>
+    <message>
+        <source>Press D to drop the balls, Space to play or pause, Ctrl+L for lessons, ? for all keys.</source>
+        <translation>Pulse D para soltar las pelotas, Espacio para reproducir o pausar, Ctrl+L para las lecciones y ? para ver las teclas.</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Edición</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>Set-&amp;up</source>
+        <translation>&amp;Montaje</translation>
+    </message>
+    <message>
+        <source>&amp;Time</source>
+        <translation>&amp;Tiempo</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Pan</source>
+        <translation>&amp;Desplazar</translation>
+    </message>
+    <message>
+        <source>Te&amp;ach</source>
+        <translation>&amp;Clase</translation>
+    </message>
+    <message>
+        <source>E&amp;xport</source>
+        <translation>E&amp;xportar</translation>
+    </message>
+    <message>
+        <source>He&amp;lp</source>
+        <translation>Ay&amp;uda</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Teclas</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>%1[*] – Bounce Lab</source>
+        <translation>%1[*] – Bounce Lab</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::NumberField</name>
+    <message>
+        <source>mixed</source>
+        <translation>varios</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number</source>
+        <translation>&quot;%1&quot; no es un número</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::OverlayActions</name>
+    <message>
+        <source>Pin This R&amp;un</source>
+        <translation>&amp;Fijar esta simulación</translation>
+    </message>
+    <message>
+        <source>&amp;Velocity and Spin Arrows</source>
+        <translation>Flechas de &amp;velocidad y giro</translation>
+    </message>
+    <message>
+        <source>&amp;Strobe Images</source>
+        <translation>&amp;Imágenes estroboscópicas</translation>
+    </message>
+    <message>
+        <source>&amp;Ruler</source>
+        <translation>&amp;Regla</translation>
+    </message>
+    <message>
+        <source>Pro&amp;tractor</source>
+        <translation>&amp;Transportador</translation>
+    </message>
+    <message>
+        <source>Strobe I&amp;nterval</source>
+        <translation>I&amp;ntervalo estroboscópico</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>This run is pinned. Change something to compare.</source>
+        <translation>Simulación fijada. Cambie algo para comparar.</translation>
+    </message>
+    <message>
+        <source>No run is pinned.</source>
+        <translation>No hay ninguna simulación fijada.</translation>
+    </message>
+    <message>
+        <source>Velocity and spin arrows on</source>
+        <translation>Flechas de velocidad y giro activadas</translation>
+    </message>
+    <message>
+        <source>Velocity and spin arrows off</source>
+        <translation>Flechas de velocidad y giro desactivadas</translation>
+    </message>
+    <message>
+        <source>A strobe image every %1 s</source>
+        <translation>Una imagen estroboscópica cada %1 s</translation>
+    </message>
+    <message>
+        <source>Strobe images off</source>
+        <translation>Imágenes estroboscópicas desactivadas</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::PlotView</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::Presenter</name>
+    <message>
+        <source>Presentation &amp;Mode</source>
+        <translation>&amp;Modo presentación</translation>
+    </message>
+    <message>
+        <source>&amp;Dark Presentation</source>
+        <translation>Presentación &amp;oscura</translation>
+    </message>
+    <message>
+        <source>Page Down goes through the lesson, ? shows the keys, Esc leaves.</source>
+        <translation>Av Pág recorre la lección, ? muestra las teclas, Esc sale.</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::ReadingTable</name>
+    <message>
+        <source>&amp;Copy Table</source>
+        <translation>&amp;Copiar tabla</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Row</source>
+        <translation>Copiar &amp;fila</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::Recovery</name>
+    <message>
+        <source>No safety copy is being kept. %1</source>
+        <translation>No se está guardando ninguna copia de seguridad. %1</translation>
+    </message>
+    <message>
+        <source>Unsaved Scene</source>
+        <translation>Escena sin guardar</translation>
+    </message>
+    <message>
+        <source>Bounce Lab closed with unsaved changes to “%1”, last made on %2. Do you want them back?</source>
+        <translation>Bounce Lab se cerró con cambios sin guardar en «%1» (último cambio: %2). ¿Desea recuperarlos?</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>&amp;Recuperar</translation>
+    </message>
+    <message>
+        <source>Ask &amp;Later</source>
+        <translation>Más &amp;tarde</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::SceneForm</name>
+    <message>
+        <source>The scene. Select a ball or a surface to see its values.</source>
+        <translation>La escena. Seleccione una pelota o una superficie para ver sus valores.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Names the experiment.</source>
+        <translation>Da nombre al experimento.</translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation>Contacto</translation>
+    </message>
+    <message>
+        <source>Balls collide</source>
+        <translation>Chocan entre sí</translation>
+    </message>
+    <message>
+        <source>If not, each has a lane of its own.</source>
+        <translation>Si no, cada pelota tiene su propio carril.</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Otro</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>Astro</translation>
+    </message>
+    <message>
+        <source>Sets the gravity, and leaves the air as it is.</source>
+        <translation>Define la gravedad y deja el aire como está.</translation>
+    </message>
+    <message>
+        <source>Magnus lift</source>
+        <translation>Efecto Magnus</translation>
+    </message>
+    <message>
+        <source>Spin curves a flight through air.</source>
+        <translation>El giro curva el vuelo en el aire.</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::SceneView</name>
+    <message>
+        <source>&amp;Follow the Balls</source>
+        <translation>&amp;Seguir las pelotas</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Escena</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>&amp;Acercar</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>A&amp;lejar</translation>
+    </message>
+    <message>
+        <source>&amp;Left</source>
+        <translation>&amp;Izquierda</translation>
+    </message>
+    <message>
+        <source>&amp;Right</source>
+        <translation>&amp;Derecha</translation>
+    </message>
+    <message>
+        <source>&amp;Up</source>
+        <translation>&amp;Arriba</translation>
+    </message>
+    <message>
+        <source>&amp;Down</source>
+        <translation>A&amp;bajo</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::SetupActions</name>
+    <message>
+        <source>&amp;Air Drag</source>
+        <translation>&amp;Arrastre del aire</translation>
+    </message>
+    <message>
+        <source>Next Contact &amp;Model</source>
+        <translation>&amp;Modelo de contacto siguiente</translation>
+    </message>
+    <message>
+        <source>Select &amp;Next Ball</source>
+        <translation>Seleccionar &amp;pelota siguiente</translation>
+    </message>
+    <message>
+        <source>Select &amp;Previous Ball</source>
+        <translation>Seleccionar pelota a&amp;nterior</translation>
+    </message>
+    <message>
+        <source>Select Next &amp;Surface</source>
+        <translation>Seleccionar &amp;superficie siguiente</translation>
+    </message>
+    <message>
+        <source>All &amp;Balls</source>
+        <translation>&amp;Todas las pelotas</translation>
+    </message>
+    <message>
+        <source>Change Contact Model</source>
+        <translation>Cambiar modelo de contacto</translation>
+    </message>
+    <message>
+        <source>%1 contact. %2</source>
+        <translation>Contacto «%1». %2</translation>
+    </message>
+    <message>
+        <source>Switch Air On</source>
+        <translation>Activar aire</translation>
+    </message>
+    <message>
+        <source>Switch Air Off</source>
+        <translation>Desactivar aire</translation>
+    </message>
+    <message>
+        <source>Air on</source>
+        <translation>Con aire</translation>
+    </message>
+    <message>
+        <source>Air off: vacuum</source>
+        <translation>Sin aire: vacío</translation>
+    </message>
+    <message>
+        <source>All balls</source>
+        <translation>Todas las pelotas</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::SurfaceForm</name>
+    <message>
+        <source>Surface</source>
+        <translation>Superficie</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>As the bounce table shows it.</source>
+        <translation>Como aparece en la tabla de rebotes.</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Longitud</translation>
+    </message>
+    <message>
+        <source>Moves the second end.</source>
+        <translation>Mueve el segundo extremo.</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>Inclinación</translation>
+    </message>
+    <message>
+        <source>Turns it about its first end; 90° is a wall.</source>
+        <translation>La gira sobre su primer extremo; 90° es una pared.</translation>
+    </message>
+    <message>
+        <source>Endless ground</source>
+        <translation>Suelo infinito</translation>
+    </message>
+    <message>
+        <source>It runs on past both ends and is solid beneath.</source>
+        <translation>Se prolonga por ambos extremos y es macizo por debajo.</translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>Material</translation>
+    </message>
+    <message>
+        <source>%1: e %2, ex %3, μ %4</source>
+        <translation>%1: e %2; ex %3; μ %4</translation>
+    </message>
+    <message>
+        <source>Select a ball to change these.</source>
+        <translation>Seleccione una pelota para cambiarlos.</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::TableDialog</name>
+    <message>
+        <source>Export Table</source>
+        <translation>Exportar tabla</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabla</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Muestras</translation>
+    </message>
+    <message>
+        <source>Bounces</source>
+        <translation>Rebotes</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energía</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Frecuencia</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Disposición</translation>
+    </message>
+    <message>
+        <source>Long: balls in rows</source>
+        <translation>Larga: pelotas en filas</translation>
+    </message>
+    <message>
+        <source>Wide: balls side by side</source>
+        <translation>Ancha: pelotas lado a lado</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Números</translation>
+    </message>
+    <message>
+        <source>Comma and point: 1.5,2</source>
+        <translation>Coma; punto decimal: 1.5,2</translation>
+    </message>
+    <message>
+        <source>Semicolon and comma: 1,5;2</source>
+        <translation>Punto y coma; coma decimal: 1,5;2</translation>
+    </message>
+    <message>
+        <source>Balls</source>
+        <translation>Pelotas</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>&amp;Guardar…</translation>
+    </message>
+    <message>
+        <source>no ball is ticked</source>
+        <translation>no hay ninguna pelota marcada</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::TimeActions</name>
+    <message>
+        <source>&amp;Drop</source>
+        <translation>&amp;Soltar</translation>
+    </message>
+    <message>
+        <source>&amp;Reset</source>
+        <translation>Rei&amp;niciar</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>Paso a&amp;trás</translation>
+    </message>
+    <message>
+        <source>Step &amp;Forward</source>
+        <translation>Paso a&amp;delante</translation>
+    </message>
+    <message>
+        <source>Next &amp;Impact</source>
+        <translation>&amp;Impacto siguiente</translation>
+    </message>
+    <message>
+        <source>Previous I&amp;mpact</source>
+        <translation>I&amp;mpacto anterior</translation>
+    </message>
+    <message>
+        <source>Next &amp;Apex</source>
+        <translation>&amp;Altura máxima siguiente</translation>
+    </message>
+    <message>
+        <source>Previous Ape&amp;x</source>
+        <translation>Altura má&amp;xima anterior</translation>
+    </message>
+    <message>
+        <source>&amp;Slower</source>
+        <translation>Más &amp;lento</translation>
+    </message>
+    <message>
+        <source>&amp;Quicker</source>
+        <translation>Más &amp;rápido</translation>
+    </message>
+    <message>
+        <source>Speed %1</source>
+        <translation>Velocidad %1</translation>
+    </message>
+    <message>
+        <source>There is no later impact.</source>
+        <translation>No hay ningún impacto posterior.</translation>
+    </message>
+    <message>
+        <source>There is no earlier impact.</source>
+        <translation>No hay ningún impacto anterior.</translation>
+    </message>
+    <message>
+        <source>There is no later apex.</source>
+        <translation>No hay ninguna altura máxima posterior.</translation>
+    </message>
+    <message>
+        <source>There is no earlier apex.</source>
+        <translation>No hay ninguna altura máxima anterior.</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pausar</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>Re&amp;producir</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::TimelineSlider</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Línea de tiempo</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::TransportBar</name>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>the run lasts from 0 to %1 s</source>
+        <translation>la simulación va de 0 a %1 s</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>The time shown. Type one to go there.</source>
+        <translation>El instante mostrado. Escriba otro para ir a él.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Slower (S), quicker (Q)</source>
+        <translation>Más lento (S), más rápido (Q)</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::Workspace</name>
+    <message>
+        <source>Balls</source>
+        <translation>Pelotas</translation>
+    </message>
+    <message>
+        <source>Bounces</source>
+        <translation>Rebotes</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Inspector</translation>
+    </message>
+    <message>
+        <source>Explainer</source>
+        <translation>Explicación</translation>
+    </message>
+    <message>
+        <source>The Usual &amp;Mistakes</source>
+        <translation>Errores &amp;habituales</translation>
+    </message>
+    <message>
+        <source>Go to Insp&amp;ector</source>
+        <translation>Ir al inspe&amp;ctor</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Bounces</source>
+        <translation>Ir a los re&amp;botes</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Scene</source>
+        <translation>Ir a la &amp;escena</translation>
+    </message>
+    <message>
+        <source>E&amp;xplain the Bounce</source>
+        <translation>E&amp;xplicar el rebote</translation>
+    </message>
+    <message>
+        <source>Other &amp;Chart</source>
+        <translation>&amp;Otro diagrama</translation>
+    </message>
+    <message>
+        <source>P&amp;anels</source>
+        <translation>&amp;Paneles</translation>
+    </message>
+    <message>
+        <source>Reset &amp;Layout</source>
+        <translation>Resta&amp;urar disposición</translation>
+    </message>
+</context>
+</TS>
