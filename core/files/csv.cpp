@@ -5,6 +5,7 @@
 
 #include <QCoreApplication>
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 
@@ -40,21 +41,57 @@ void appendCell(std::string& text, std::string_view words) {
     }
 }
 
-void appendRow(std::string& text, std::span<const Cell> cells) {
+void appendRow(std::string& text, std::span<const Cell> cells, CsvDialect dialect) {
+    const bool point = dialect == CsvDialect::CommaAndPoint;
+    bouncelab::appendRow(text, cells, point ? ',' : ';', point ? '.' : ',');
+}
+
+std::string headerOf(const Scene& scene, const TableRequest& request, CsvDialect dialect) {
+    const std::vector<std::string> headings = headingsOf(scene, request);
+    std::string text;
+    appendRow(text, std::vector<Cell>(headings.begin(), headings.end()), dialect);
+    return text;
+}
+
+} // namespace
+
+void appendRow(std::string& text, std::span<const Cell> cells, char separator, char decimalMark) {
     for (const Cell& cell : cells) {
+        const auto start = static_cast<std::ptrdiff_t>(text.size());
         std::visit([&](auto value) { appendCell(text, value); }, cell);
-        text += ',';
+        if (decimalMark != '.' && std::holds_alternative<double>(cell)) {
+            std::replace(text.begin() + start, text.end(), '.', decimalMark);
+        }
+        text += separator;
     }
     text.back() = '\n';
 }
 
-} // namespace
+std::string csvBeginning(const Recording& recording, const TableRequest& request,
+                         CsvDialect dialect, std::size_t rows) {
+    std::string text = headerOf(recording.scene(), request, dialect);
+    constexpr std::size_t enoughBytes = 50'000;
+    readRows(recording, request, [&](std::span<const Cell> cells) {
+        appendRow(text, cells, dialect);
+        return --rows > 0 && text.size() < enoughBytes;
+    });
+    return text;
+}
 
 void checkTableRequest(const Scene& scene, const TableRequest& request) {
     if (request.rate <= 0 || !Range{0, limits::sampleRate}.contains(request.rate)) {
         throw InputError(Csv::tr("the rate must be above 0 and at most %1 Hz, got %2")
                              .arg(limits::sampleRate)
                              .arg(request.rate));
+    }
+    if (request.wide && request.table == Table::Impacts) {
+        throw InputError(Csv::tr("the table of impacts has no wide layout"));
+    }
+    constexpr std::size_t spreadsheetColumns = 16'384;
+    if (headingsOf(scene, request).size() > spreadsheetColumns) {
+        throw InputError(
+            Csv::tr("a spreadsheet takes at most %1 columns; choose fewer balls or the long layout")
+                .arg(spreadsheetColumns));
     }
     const double rows = sampledRowCount(scene, request);
     if (rows > limits::tableRows) {
@@ -65,14 +102,14 @@ void checkTableRequest(const Scene& scene, const TableRequest& request) {
     }
 }
 
-void writeCsv(const Recording& recording, const TableRequest& request, const TextSink& sink) {
+void writeCsv(const Recording& recording, const TableRequest& request, const TextSink& sink,
+              CsvDialect dialect) {
     constexpr std::size_t stretch = std::size_t{1} << 15U;
-    const std::vector<std::string> headings = headingsOf(request.table);
-    std::string text;
-    appendRow(text, std::vector<Cell>(headings.begin(), headings.end()));
+    std::string text = dialect == CsvDialect::SemicolonAndComma ? "\uFEFF" : "";
+    text += headerOf(recording.scene(), request, dialect);
     bool wanted = true;
     readRows(recording, request, [&](std::span<const Cell> cells) {
-        appendRow(text, cells);
+        appendRow(text, cells, dialect);
         if (text.size() >= stretch) {
             wanted = sink(text, std::get<double>(cells.front()) / recording.scene().duration);
             text.clear();

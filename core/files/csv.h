@@ -7,6 +7,12 @@
 
 namespace bouncelab {
 
+enum class CsvDialect : std::uint8_t {
+    CommaAndPoint,
+    /// For spreadsheets that use a decimal comma. It starts with a byte order mark, as they expect.
+    SemicolonAndComma,
+};
+
 /// Takes a stretch of text and the share of the table done so far; returns false to stop.
 using TextSink = std::function<bool(std::string_view text, double progress)>;
 
@@ -15,6 +21,14 @@ void checkTableRequest(const Scene& scene, const TableRequest& request);
 
 /// Writes one header row and then numbers that read back exactly, whatever the locale. Text that
 /// a spreadsheet would take for a formula gets an apostrophe in front.
-void writeCsv(const Recording& recording, const TableRequest& request, const TextSink& sink);
+void writeCsv(const Recording& recording, const TableRequest& request, const TextSink& sink,
+              CsvDialect dialect = CsvDialect::CommaAndPoint);
+
+/// The header and the first rows.
+std::string csvBeginning(const Recording& recording, const TableRequest& request,
+                         CsvDialect dialect, std::size_t rows);
+
+/// One row, written the same way with any separator and decimal mark.
+void appendRow(std::string& text, std::span<const Cell> cells, char separator, char decimalMark);
 
 } // namespace bouncelab

@@ -82,7 +82,7 @@ QString Messages::suggestion(const QString& given, const QStringList& known) {
     const QString lower = given.left(longestCompared).toLower();
     const auto distance = [&](const QString& word) {
         const bool begins = lower.size() > 2 && word.startsWith(lower);
-        return std::min(editDistance(lower, word), begins ? 2 : longestCompared);
+        return std::min(editDistance(lower, word.toLower()), begins ? 2 : longestCompared);
     };
     const auto nearest = std::ranges::min_element(known, {}, distance);
     if (nearest != known.end() && distance(*nearest) <= std::max<qsizetype>(2, lower.size() / 2)) {

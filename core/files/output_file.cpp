@@ -54,4 +54,10 @@ void OutputFile::fail(const QString& cause) const {
     throw Failure(tr("%1: cannot be written: %2").arg(name_, cause));
 }
 
+void writeWhole(const QString& path, QByteArrayView bytes) {
+    OutputFile file(path);
+    file.write(bytes);
+    file.commit();
+}
+
 } // namespace bouncelab

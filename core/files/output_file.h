@@ -27,4 +27,7 @@ private:
     QString name_;
 };
 
+/// For contents that are all at hand.
+void writeWhole(const QString& path, QByteArrayView bytes);
+
 } // namespace bouncelab

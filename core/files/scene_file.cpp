@@ -1,10 +1,10 @@
 #include "core/files/scene_file.h"
 
 #include "core/files/json_reader.h"
+#include "core/files/lesson_json.h"
 #include "core/files/messages.h"
 #include "core/scene/validation.h"
 
-#include <QDir>
 #include <QFile>
 #include <QFileInfo>
 
@@ -80,6 +80,9 @@ Scene readScene(const nlohmann::json& document) {
             scene.surfaces.push_back(readSurface(surface, scene.surfaces.size()));
         }
     }
+    for (JsonObject& step : top.objects("lesson").value_or(std::vector<JsonObject>{})) {
+        scene.lesson.push_back(readLessonStep(step));
+    }
     auto bodies = top.objects("bodies", Presence::Required).value_or(std::vector<JsonObject>{});
     top.finish();
     for (JsonObject& body : bodies) {
@@ -138,12 +141,9 @@ QString scenePathOf(const QString& pathOrName) {
 }
 
 QStringList builtInSceneNames() {
-    QStringList names;
-    for (const QFileInfo& file :
-         QDir(QStringLiteral(":/scenes")).entryInfoList({}, QDir::Files, QDir::Name)) {
-        names << file.baseName();
-    }
-    return names;
+    QFile order(QStringLiteral(":/scenes/order.txt"));
+    order.open(QIODevice::ReadOnly);
+    return QString::fromUtf8(order.readAll()).simplified().split(u' ');
 }
 
 Scene builtInScene(const QString& name) {

@@ -19,7 +19,7 @@ Scene loadScene(const QString& pathOrName);
 /// The full path of the file that `loadScene` would open; empty for a built-in scene.
 QString scenePathOf(const QString& pathOrName);
 
-/// Sorted.
+/// In the order in which they are best taught.
 QStringList builtInSceneNames();
 
 Scene builtInScene(const QString& name);

@@ -1,6 +1,7 @@
 #include "core/files/scene_writer.h"
 
 #include "core/files/errors.h"
+#include "core/files/lesson_json.h"
 #include "core/files/output_file.h"
 #include "core/files/scene_file.h"
 #include "core/scene/parameters.h"
@@ -76,6 +77,9 @@ QByteArray sceneText(const Scene& scene) {
     top["body_collisions"] = scene.bodyCollisions;
     top["surfaces"] = arrayOf(scene.surfaces);
     top["bodies"] = arrayOf(scene.bodies);
+    for (const LessonStep& step : scene.lesson) {
+        top["lesson"].push_back(lessonStepJson(step));
+    }
     // A crowd is not read by eye, and indenting it would use up the limit on a file's size.
     constexpr std::size_t crowd = 1000;
     QByteArray text = QByteArray::fromStdString(top.dump(scene.bodies.size() > crowd ? -1 : 2));
@@ -90,9 +94,7 @@ void saveScene(const Scene& scene, const QString& path) {
                                                   "%1: the scene is larger than the limit of %2 MB")
                           .arg(path, QString::number(limits::fileBytes >> 20U)));
     }
-    OutputFile file(path);
-    file.write(text);
-    file.commit();
+    writeWhole(path, text);
 }
 
 } // namespace bouncelab

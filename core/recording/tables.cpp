@@ -98,34 +98,75 @@ constexpr auto energyTable = std::to_array<Column<EnergySample>>({
 });
 // clang-format on
 
-template <class Columns>
-std::vector<std::string> headings(const Columns& columns) {
-    std::vector<std::string> result;
-    result.reserve(columns.size());
-    for (const auto& column : columns) {
-        result.push_back(column.heading());
+std::vector<BodyId> bodiesOf(const Scene& scene, const TableRequest& request) {
+    std::vector<BodyId> bodies = request.bodies;
+    if (bodies.empty()) {
+        std::ranges::copy(scene.bodyIds(), std::back_inserter(bodies));
     }
-    return result;
+    return bodies;
 }
+
+/// The columns that say when and whose, which a wide row does not repeat.
+constexpr std::size_t sampleKeys = 2;
+constexpr std::size_t energyKeys = 1;
 
 template <class Row, std::size_t Count>
-bool deliver(const std::array<Column<Row>, Count>& columns, const Scene& scene, const Row& row,
-             const RowSink& sink) {
-    std::array<Cell, Count> cells;
-    for (std::size_t i = 0; i < Count; ++i) {
-        cells[i] = columns[i].read(scene, row);
+void appendCells(std::vector<Cell>& cells, const std::array<Column<Row>, Count>& columns,
+                 const Scene& scene, const Row& row, std::size_t first = 0) {
+    for (std::size_t i = first; i < Count; ++i) {
+        cells.push_back(columns[i].read(scene, row));
     }
-    return sink(cells);
 }
 
-bool deliverSamplesAt(double time, const Recording& recording, Table table, const RowSink& sink) {
-    const Scene& scene = recording.scene();
-    if (table == Table::Energy) {
-        return deliver(energyTable, scene, {time, recording.totalEnergy(time)}, sink);
+void readImpacts(const Recording& recording, const std::vector<BodyId>& bodies,
+                 const RowSink& sink) {
+    std::vector<bool> wanted(recording.scene().bodies.size());
+    for (const BodyId body : bodies) {
+        wanted[indexOf(body)] = true;
     }
-    return std::ranges::all_of(scene.bodyIds(), [&](BodyId body) {
-        return deliver(sampleTable, scene, {time, body, recording.state(body, time)}, sink);
-    });
+    std::vector<Cell> cells;
+    for (const Impact& impact : recording.impacts()) {
+        const auto* other = std::get_if<BodyId>(&impact.other);
+        const BodyId body = wanted[indexOf(impact.body)] || other == nullptr ? impact.body : *other;
+        if (wanted[indexOf(body)]) {
+            cells.clear();
+            appendCells(cells, impactTable, recording.scene(),
+                        seenFrom(recording.scene(), impact, body));
+            if (!sink(cells)) {
+                return;
+            }
+        }
+    }
+}
+
+/// `cells` is only room to work in.
+bool readSamplesAt(double time, const Recording& recording, const TableRequest& request,
+                   std::vector<Cell>& cells, const RowSink& sink) {
+    const Scene& scene = recording.scene();
+    const bool energy = request.table == Table::Energy;
+    Energy sum;
+    cells = {time};
+    for (const BodyId body : request.bodies) {
+        if (energy && request.wide) {
+            appendCells(cells, energyTable, scene, {time, recording.energy(body, time)},
+                        energyKeys);
+        } else if (energy) {
+            sum += recording.energy(body, time);
+        } else if (request.wide) {
+            appendCells(cells, sampleTable, scene, {time, body, recording.state(body, time)},
+                        sampleKeys);
+        } else {
+            cells.clear();
+            appendCells(cells, sampleTable, scene, {time, body, recording.state(body, time)});
+            if (!sink(cells)) {
+                return false;
+            }
+        }
+    }
+    if (energy && !request.wide) {
+        appendCells(cells, energyTable, scene, {time, sum}, energyKeys);
+    }
+    return energy || request.wide ? sink(cells) : true;
 }
 
 } // namespace
@@ -142,11 +183,27 @@ std::span<const Column<EnergySample>> energyColumns() {
     return energyTable;
 }
 
-std::vector<std::string> headingsOf(Table table) {
-    if (table == Table::Impacts) {
-        return headings(impactTable);
+std::vector<std::string> headingsOf(const Scene& scene, const TableRequest& request) {
+    std::vector<std::string> headings;
+    const auto list = [&](const auto& columns, std::size_t keys) {
+        const bool wide = request.wide && keys > 0;
+        for (const auto& column : std::span(columns).first(wide ? 1 : columns.size())) {
+            headings.push_back(column.heading());
+        }
+        for (const BodyId body : wide ? bodiesOf(scene, request) : std::vector<BodyId>()) {
+            for (const auto& column : std::span(columns).subspan(keys)) {
+                headings.push_back(scene[body].name + ' ' + column.heading());
+            }
+        }
+    };
+    if (request.table == Table::Impacts) {
+        list(impactTable, 0);
+    } else if (request.table == Table::Samples) {
+        list(sampleTable, sampleKeys);
+    } else {
+        list(energyTable, energyKeys);
     }
-    return table == Table::Samples ? headings(sampleTable) : headings(energyTable);
+    return headings;
 }
 
 double sampledRowCount(const Scene& scene, const TableRequest& request) {
@@ -154,22 +211,21 @@ double sampledRowCount(const Scene& scene, const TableRequest& request) {
         return 0;
     }
     const double times = std::floor(scene.duration * request.rate) + 1;
-    return request.table == Table::Samples ? times * static_cast<double>(scene.bodies.size())
-                                           : times;
+    const bool summed = request.table == Table::Energy && !request.wide;
+    return summed ? times : times * static_cast<double>(bodiesOf(scene, request).size());
 }
 
 void readRows(const Recording& recording, const TableRequest& request, const RowSink& sink) {
+    TableRequest listed = request;
+    listed.bodies = bodiesOf(recording.scene(), request);
     if (request.table == Table::Impacts) {
-        for (const Impact& impact : recording.impacts()) {
-            if (!deliver(impactTable, recording.scene(), impact, sink)) {
-                return;
-            }
-        }
+        readImpacts(recording, listed.bodies, sink);
         return;
     }
+    std::vector<Cell> cells;
     for (std::uint64_t k = 0;; ++k) {
         const double time = static_cast<double>(k) / request.rate;
-        if (!(time <= recording.end()) || !deliverSamplesAt(time, recording, request.table, sink)) {
+        if (!(time <= recording.end()) || !readSamplesAt(time, recording, listed, cells, sink)) {
             return;
         }
     }

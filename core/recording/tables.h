@@ -62,14 +62,19 @@ struct TableRequest {
     Table table = Table::Samples;
     /// Samples a second; the impacts table does not use it.
     double rate = 100;
+    /// Empty for all of them.
+    std::vector<BodyId> bodies{};
+    /// One row for each time, with each body's columns side by side. Not for impacts.
+    bool wide = false;
 };
 
 /// Takes one row, and returns false to have no more.
 using RowSink = std::function<bool(std::span<const Cell>)>;
 
-std::vector<std::string> headingsOf(Table table);
+std::vector<std::string> headingsOf(const Scene& scene, const TableRequest& request);
 
-/// How many rows of samples a whole run gives; zero for impacts, which only the run can tell.
+/// How many samples of one body, or of a sum, a whole run gives; zero for impacts, which only the
+/// run can tell.
 double sampledRowCount(const Scene& scene, const TableRequest& request);
 
 /// Reads the table row by row, in constant memory. Every table starts with the time.

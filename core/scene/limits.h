@@ -10,6 +10,9 @@ inline constexpr std::size_t fileNesting = 32;
 inline constexpr std::size_t bodies = 10'000;
 inline constexpr std::size_t surfaces = 1'000;
 inline constexpr std::size_t nameBytes = 200;
+inline constexpr std::size_t lessonSteps = 100;
+/// Of a title or a lesson's step.
+inline constexpr std::size_t textBytes = 2'000;
 inline constexpr double duration = 3'600;
 inline constexpr std::size_t events = 10'000'000;
 inline constexpr std::size_t recordingBytes = std::size_t{2} << 30U;

@@ -75,6 +75,12 @@ inline constexpr auto surfaceVectors = std::to_array<Parameter<Surface, Vec2>>({
     {"to", "m", placeRange, &Surface::to, Presence::Required},
 });
 
+inline constexpr auto stepNumbers = std::to_array<Parameter<LessonStep>>({
+    {"time", "s", {0, limits::duration}, &LessonStep::time},
+    {"speed", "", {1e-4, 4}, &LessonStep::speed},
+    {"strobe", "s", {0, limits::duration}, &LessonStep::strobe},
+});
+
 /// In the order of `ContactModel`.
 inline constexpr auto contactModelKeys =
     std::to_array<std::string_view>({"smooth", "coulomb", "grip"});

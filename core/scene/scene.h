@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/math/vec2.h"
+#include "core/scene/lesson.h"
 
 #include <cstddef>
 #include <cstdint>
@@ -127,6 +128,7 @@ struct Scene {
     bool bodyCollisions = true;
     std::vector<Surface> surfaces{endlessFloor()};
     std::vector<Body> bodies;
+    std::vector<LessonStep> lesson;
 
     [[nodiscard]] const Body& operator[](BodyId id) const { return bodies[indexOf(id)]; }
     [[nodiscard]] Body& operator[](BodyId id) { return bodies[indexOf(id)]; }

@@ -69,6 +69,8 @@ Finding checkWorld(const Scene& scene) {
     for (const Finding& finding :
          {checkCount(Kind::TooMany, "bodies", scene.bodies.size(), limits::bodies),
           checkCount(Kind::TooMany, "surfaces", scene.surfaces.size(), limits::surfaces),
+          checkCount(Kind::TooMany, "lesson", scene.lesson.size(), limits::lessonSteps),
+          checkCount(Kind::NameTooLong, "title", scene.title.size(), limits::textBytes),
           checkRanges(scene, sceneNumbers),
           within("air.", checkRanges(scene.air.value_or(Air{}), airNumbers))}) {
         if (finding) {
@@ -129,6 +131,24 @@ Finding checkParts(const Scene& scene) {
     return {};
 }
 
+Finding checkLesson(const Scene& scene) {
+    for (std::size_t i = 0; i < scene.lesson.size(); ++i) {
+        const LessonStep& step = scene.lesson[i];
+        const Range balls{0, static_cast<double>(scene.bodies.size())};
+        const auto ball = static_cast<double>(step.ball);
+        for (const Finding& finding :
+             {checkRanges(step, stepNumbers),
+              checkCount(Kind::NameTooLong, "text", step.text.size(), limits::textBytes),
+              balls.contains(ball) ? Finding()
+                                   : SceneProblem{Kind::OutOfRange, "ball", ball, balls}}) {
+            if (finding) {
+                return within("lesson[" + std::to_string(i) + "].", finding);
+            }
+        }
+    }
+    return {};
+}
+
 Finding checkGap(BodyId id, const Proximity& proximity, const std::string& other) {
     if (proximity.gap >= -limits::touchingGap) {
         return {};
@@ -174,7 +194,8 @@ Finding checkBodyOverlaps(const Scene& scene) {
 } // namespace
 
 std::optional<SceneProblem> findProblem(const Scene& scene) {
-    for (const auto check : {checkWorld, checkParts, checkSurfaceOverlaps, checkBodyOverlaps}) {
+    for (const auto check :
+         {checkWorld, checkParts, checkLesson, checkSurfaceOverlaps, checkBodyOverlaps}) {
         if (auto finding = check(scene)) {
             return finding;
         }

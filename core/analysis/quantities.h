@@ -1,0 +1,35 @@
+#pragma once
+
+// What can be plotted, or quoted in a lesson. Each is declared once, here.
+
+#include "core/recording/recording.h"
+
+#include <functional>
+#include <string_view>
+
+namespace bouncelab {
+
+/// One ball at one instant, which may be just after one of its impacts.
+struct Reading {
+    const Scene& scene;
+    BodyId body;
+    double time;
+    BodyState state;
+    /// As that ball saw it.
+    const Impact* impact;
+};
+
+struct Quantity {
+    std::string_view key;
+    std::string_view unit;
+    /// Whether it has a value only at an impact.
+    bool perBounce;
+    std::function<std::optional<double>(const Reading&)> read;
+};
+
+std::span<const Quantity> quantities();
+
+/// Null if there is none.
+const Quantity* quantityNamed(std::string_view key);
+
+} // namespace bouncelab

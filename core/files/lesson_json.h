@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/files/json_reader.h"
+
+namespace bouncelab {
+
+LessonStep readLessonStep(JsonObject& object);
+
+/// Leaves out what has its default.
+nlohmann::ordered_json lessonStepJson(const LessonStep& step);
+
+} // namespace bouncelab
