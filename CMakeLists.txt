@@ -29,6 +29,7 @@ find_package(nlohmann_json 3.11 REQUIRED)
 
 add_subdirectory(core)
 add_subdirectory(resources)
+add_subdirectory(translations)
 add_subdirectory(ui)
 add_subdirectory(app)
 

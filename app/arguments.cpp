@@ -5,6 +5,7 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
 #include <cmath>
 
 namespace bouncelab {
@@ -34,6 +35,51 @@ Arguments::Arguments(const QStringList& words, const QList<QCommandLineOption>& 
 
 std::optional<QString> Arguments::text(const QString& option) const {
     return parser_.isSet(option) ? std::optional(parser_.value(option)) : std::nullopt;
+}
+
+bool Arguments::flag(const QString& option) const {
+    return parser_.isSet(option);
+}
+
+std::optional<std::size_t> Arguments::choice(const QString& option,
+                                             const QStringList& choices) const {
+    const std::optional<QString> given = text(option);
+    if (!given) {
+        return std::nullopt;
+    }
+    const qsizetype index = choices.indexOf(given->toLower());
+    if (index < 0) {
+        throw InputError(tr("--%1: unknown value \"%2\"; %3")
+                             .arg(option, *given, Messages::suggestion(*given, choices)));
+    }
+    return static_cast<std::size_t>(index);
+}
+
+QString Arguments::scene() const {
+    if (operands().isEmpty()) {
+        throw InputError(tr("this command needs a scene file or the name of a built-in scene"));
+    }
+    return operands().constFirst();
+}
+
+std::vector<BodyId> Arguments::bodies(const Scene& scene) const {
+    QStringList names;
+    for (const Body& body : scene.bodies) {
+        names << toQString(body.name);
+    }
+    std::vector<BodyId> chosen;
+    for (const QString& name : parser_.values("body")) {
+        if (!names.contains(name)) {
+            constexpr qsizetype mostListed = 50;
+            throw InputError(tr("--body: no ball is called \"%1\"; %2")
+                                 .arg(name, Messages::suggestion(name, names.mid(0, mostListed))));
+        }
+        const auto body = static_cast<BodyId>(names.indexOf(name));
+        if (std::ranges::find(chosen, body) == chosen.end()) {
+            chosen.push_back(body);
+        }
+    }
+    return chosen;
 }
 
 std::optional<double> Arguments::number(const QString& option) const {

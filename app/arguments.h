@@ -5,6 +5,8 @@
 
 #include <optional>
 
+#include "core/scene/scene.h"
+
 namespace bouncelab {
 
 /// One command's arguments. Whatever is wrong with them throws InputError.
@@ -17,8 +19,17 @@ public:
 
     [[nodiscard]] QStringList operands() const { return parser_.positionalArguments(); }
     [[nodiscard]] std::optional<QString> text(const QString& option) const;
+    [[nodiscard]] bool flag(const QString& option) const;
     /// Takes a decimal point or a decimal comma.
     [[nodiscard]] std::optional<double> number(const QString& option) const;
+
+    /// The place of the option's text among `choices`, in any letter case.
+    [[nodiscard]] std::optional<std::size_t> choice(const QString& option,
+                                                    const QStringList& choices) const;
+    /// The one operand, which must be there.
+    [[nodiscard]] QString scene() const;
+    /// Those named by each --body.
+    [[nodiscard]] std::vector<BodyId> bodies(const Scene& scene) const;
 
 private:
     QCommandLineParser parser_;

@@ -8,6 +8,7 @@
 #include "core/files/messages.h"
 #include "core/files/output_file.h"
 #include "core/files/scene_file.h"
+#include "ui/lessons/localised_scenes.h"
 
 namespace bouncelab {
 namespace {
@@ -16,16 +17,6 @@ void print(const QString& text) {
     OutputFile output = OutputFile::standardOutput();
     output.write(text.toUtf8());
     output.commit();
-}
-
-Table tableNamed(const QString& name) {
-    const QStringList names{"samples", "impacts", "energy"};
-    const qsizetype index = names.indexOf(name.toLower());
-    if (index < 0) {
-        throw InputError(Commands::tr("--table: unknown table \"%1\"; %2")
-                             .arg(name, Messages::suggestion(name, names)));
-    }
-    return static_cast<Table>(index);
 }
 
 } // namespace
@@ -55,11 +46,23 @@ void Commands::help(const QStringList& /*words*/) {
       --table TABLE            samples (the default), impacts or energy
       --rate HZ                samples a second (default 100)
       --duration S             run for this long instead of the scene's duration
+      --body NAME              only this ball; may be given several times
+      --wide                   the balls side by side, one row for each time
+      --dialect point|comma    comma and point, or semicolon and decimal comma
       -o, --output FILE        write to FILE instead of standard output
+  bouncelab render SCENE -o FILE.png|svg|pdf      draw a figure
+      --figure KIND            scene (the default), energy, graph, both or bounce
+      --at S                   the moment shown (default: when all is at rest)
+      --x, --y QUANTITY        what the graph plots, such as t, height or number
+      --body NAME              the selected ball
+      --arrows, --strobe S     overlays
+      --width CM, --height CM, --dpi DPI, --title TEXT
+  bouncelab report SCENE -o FILE.pdf [--at S] [--title TEXT]      write a lab report
   bouncelab validate           set the model beside published measurements
   bouncelab --version
 
 SCENE is a scene file or the name of a built-in scene.
+--language en|de|es goes with any command.
 Exit status: 0 done, 2 bad input, 1 any other failure.
 )"));
 }
@@ -73,8 +76,8 @@ void Commands::scenes(const QStringList& words) {
     constexpr qsizetype nameWidth = 22;
     QString listing;
     for (const QString& name : builtInSceneNames()) {
-        listing +=
-            name.leftJustified(nameWidth) + u' ' + toQString(builtInScene(name).title) + u'\n';
+        listing += name.leftJustified(nameWidth) + u' ' +
+                   toQString(localised(builtInScene(name)).title) + u'\n';
     }
     print(listing);
 }
@@ -89,15 +92,21 @@ void Commands::simulate(const QStringList& words) {
                               {{"table", {}, "TABLE"},
                                {"rate", {}, "HZ"},
                                {"duration", {}, "S"},
+                               {"body", {}, "NAME"},
+                               QCommandLineOption("wide"),
+                               {"dialect", {}, "NAME"},
                                {QStringList{"o", "output"}, {}, "FILE"}},
                               1);
-    if (arguments.operands().isEmpty()) {
-        throw InputError(tr("simulate needs a scene file or the name of a built-in scene"));
-    }
+
     TableRequest request;
-    request.table = tableNamed(arguments.text("table").value_or("samples"));
+    request.table =
+        static_cast<Table>(arguments.choice("table", {"samples", "impacts", "energy"}).value_or(0));
+    request.wide = arguments.flag("wide");
+    const auto dialect =
+        static_cast<CsvDialect>(arguments.choice("dialect", {"point", "comma"}).value_or(0));
     request.rate = arguments.number("rate").value_or(request.rate);
-    Scene scene = loadScene(arguments.operands().constFirst());
+    Scene scene = loadScene(arguments.scene());
+    request.bodies = arguments.bodies(scene);
     scene.duration = arguments.number("duration").value_or(scene.duration);
     if (const auto problem = findProblem(scene)) {
         throw InputError("--duration: " + Messages::causeOf(*problem));
@@ -108,10 +117,13 @@ void Commands::simulate(const QStringList& words) {
     OutputFile output = path && *path != u"-" ? OutputFile(*path) : OutputFile::standardOutput();
     Simulation simulation(std::move(scene));
     simulation.finish();
-    writeCsv(simulation.recording(), request, [&](std::string_view text, double /*progress*/) {
-        output.write(text);
-        return true;
-    });
+    writeCsv(
+        simulation.recording(), request,
+        [&](std::string_view text, double /*progress*/) {
+            output.write(text);
+            return true;
+        },
+        dialect);
     output.commit();
     if (simulation.status() != RunStatus::Complete) {
         throw Failure(tr("%1; the table ends there").arg(Messages::stopOf(simulation)));

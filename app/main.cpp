@@ -1,12 +1,15 @@
 #include "app/arguments.h"
 #include "app/commands.h"
+#include "app/picture_commands.h"
 #include "core/files/errors.h"
 #include "core/files/scene_file.h"
+#include "ui/lessons/localised_scenes.h"
+#include "ui/window/languages.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
-#include <QLibraryInfo>
-#include <QTranslator>
+#include <QLoggingCategory>
+#include <QRegularExpression>
 
 #include <iostream>
 
@@ -15,16 +18,18 @@ namespace {
 
 enum ExitStatus : std::uint8_t { Done = 0, OtherFailure = 1, BadInput = 2 };
 
-void installTranslations(QCoreApplication& application) {
-    const std::array catalogues{
-        std::pair(QStringLiteral("qtbase"), QLibraryInfo::path(QLibraryInfo::TranslationsPath)),
-        std::pair(QStringLiteral("bouncelab"), QStringLiteral(":/i18n"))};
-    for (const auto& [name, folder] : catalogues) {
-        auto* translator = new QTranslator(&application);
-        if (translator->load(QLocale(), name, QStringLiteral("_"), folder)) {
-            QCoreApplication::installTranslator(translator);
-        }
+/// Takes `--language CODE` out of the words, since it goes with every command.
+QString takeLanguage(QStringList& words) {
+    const qsizetype at = words.indexOf(QRegularExpression("--language(=.*)?"));
+    if (at < 0) {
+        return {};
     }
+    const qsizetype count =
+        words[at].contains(u'=') ? 1 : std::min<qsizetype>(2, words.size() - at);
+    const Arguments option(words.mid(at, count), {{"language", {}, "CODE"}}, 0);
+    words.remove(at, count);
+    return Languages::codes().at(
+        static_cast<qsizetype>(option.choice("language", Languages::codes()).value()));
 }
 
 /// Qt aborts when it finds no display; a message and a status serve a script better.
@@ -45,23 +50,44 @@ int run(int argc, char** argv) {
 
     Scene scene;
     QString source;
+    QString language;
+    QStringList words;
+    const auto paints = [&words] {
+        return words.value(0) == u"render" || words.value(0) == u"report";
+    };
     {
         // All that can be refused is refused here, before a display is needed.
         QCoreApplication console(argc, argv);
-        installTranslations(console);
-        const QStringList words = QCoreApplication::arguments().mid(1);
+        words = QCoreApplication::arguments().mid(1);
+        language = takeLanguage(words);
+        Languages::install(&console, language);
         if (const Commands::Command command = Commands::find(words)) {
             command(words.mid(1));
             return Done;
         }
-        source = Arguments(words, {}, 1).operands().value(0, QStringLiteral("four-balls"));
-        scene = loadScene(source);
-        requireDisplay();
+        if (paints()) {
+            qputenv("QT_QPA_PLATFORM", "offscreen");
+            QLoggingCategory::setFilterRules(QStringLiteral("default.warning=false"));
+        } else {
+            source = Arguments(words, {}, 1).operands().value(0, QStringLiteral("four-balls"));
+            scene = loadLocalisedScene(source);
+            requireDisplay();
+        }
     }
-    QApplication application(argc, argv);
-    installTranslations(application);
+    // Qt would take options such as --title for its own.
+    int programNameAlone = 1;
+    QApplication application(programNameAlone, argv);
+    Languages::install(&application, language);
+    if (paints()) {
+        (words[0] == u"render" ? PictureCommands::render : PictureCommands::report)(words.mid(1));
+        return Done;
+    }
+    QGuiApplication::setDesktopFileName(QStringLiteral("bouncelab"));
     MainWindow window(scene, scenePathOf(source));
     window.show();
+    if (!words.isEmpty()) {
+        window.startLesson();
+    }
     window.offerRecovery();
     return QApplication::exec();
 }

@@ -9,7 +9,7 @@ function(add_resource_library target base)
     target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${target}.cpp)
 endfunction()
 
-add_resource_library(bouncelab_data ${CMAKE_CURRENT_SOURCE_DIR} scenes/*.json presets/*.json
+add_resource_library(bouncelab_data ${CMAKE_CURRENT_SOURCE_DIR} scenes/* presets/*.json
     measurements/*.json)
 add_resource_library(bouncelab_icons ${CMAKE_CURRENT_SOURCE_DIR} icons/*.svg)
 add_resource_library(bouncelab_manual ${PROJECT_SOURCE_DIR} docs/*.md)

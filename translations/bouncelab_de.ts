@@ -1607,6 +1607,10 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <source>The ball would go on into the surface.</source>
         <translation>Der Ball würde in die Fläche hineinfliegen.</translation>
     </message>
+    <message>
+        <source>v_n = %1v cos θ = %2 m/s;   v_t = %3v sin θ = %4 m/s</source>
+        <translation>v_n = %1v cos θ = %2 m/s;   v_t = %3v sin θ = %4 m/s</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
@@ -2727,10 +2731,6 @@ Dieses Programm bindet Qt Charts ein und darf daher nur unter der GNU General Pu
         <translation>Text des Schritts</translation>
     </message>
     <message>
-        <source>Set the time, the ball and the views as the class should see them, then add a step. A question hides what is to come, and a run plays up to its moment.</source>
-        <translation>Stellen Sie Zeit, Ball und Ansichten so ein, wie die Klasse sie sehen soll, und fügen Sie einen Schritt hinzu. „Vermuten“ verbirgt, was kommt; „Beobachten“ spielt bis zum Zeitpunkt des Schritts ab.</translation>
-    </message>
-    <message>
         <source>Add Step</source>
         <translation>Hinzufügen</translation>
     </message>
@@ -2765,6 +2765,10 @@ Dieses Programm bindet Qt Charts ein und darf daher nur unter der GNU General Pu
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Set the time, the ball and the views as the class should see them, then add a step. Predict hides what is to come, and Watch plays up to its moment.</source>
+        <translation>Stellen Sie Zeit, Ball und Ansichten so ein, wie die Klasse sie sehen soll, und fügen Sie einen Schritt hinzu. „Vermuten“ verbirgt, was kommt; „Beobachten“ spielt bis zum Zeitpunkt des Schritts ab.</translation>
     </message>
 </context>
 <context>
@@ -3411,6 +3415,10 @@ Dieses Programm bindet Qt Charts ein und darf daher nur unter der GNU General Pu
     <message>
         <source>Reset &amp;Layout</source>
         <translation>&amp;Anordnung zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>Bereiche</translation>
     </message>
 </context>
 </TS>

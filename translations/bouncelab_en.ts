@@ -19,17 +19,21 @@
         <source>--%1: must be a number, got &quot;%2&quot;</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>--%1: unknown value &quot;%2&quot;; %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this command needs a scene file or the name of a built-in scene</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--body: no ball is called &quot;%1&quot;; %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
-    <message>
-        <source>--table: unknown table &quot;%1&quot;; %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>simulate needs a scene file or the name of a built-in scene</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message>
         <source>%1; the table ends there</source>
         <translation type="unfinished"></translation>
@@ -47,11 +51,23 @@
       --table TABLE            samples (the default), impacts or energy
       --rate HZ                samples a second (default 100)
       --duration S             run for this long instead of the scene&apos;s duration
+      --body NAME              only this ball; may be given several times
+      --wide                   the balls side by side, one row for each time
+      --dialect point|comma    comma and point, or semicolon and decimal comma
       -o, --output FILE        write to FILE instead of standard output
+  bouncelab render SCENE -o FILE.png|svg|pdf      draw a figure
+      --figure KIND            scene (the default), energy, graph, both or bounce
+      --at S                   the moment shown (default: when all is at rest)
+      --x, --y QUANTITY        what the graph plots, such as t, height or number
+      --body NAME              the selected ball
+      --arrows, --strobe S     overlays
+      --width CM, --height CM, --dpi DPI, --title TEXT
+  bouncelab report SCENE -o FILE.pdf [--at S] [--title TEXT]      write a lab report
   bouncelab validate           set the model beside published measurements
   bouncelab --version
 
 SCENE is a scene file or the name of a built-in scene.
+--language en|de|es goes with any command.
 Exit status: 0 done, 2 bad input, 1 any other failure.
 </source>
         <translation type="unfinished"></translation>
@@ -65,6 +81,549 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
     </message>
     <message>
         <source>the table would have %1 rows and the limit is %2; lower the rate or the duration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the table of impacts has no wide layout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a spreadsheet takes at most %1 columns; choose fewer balls or the long layout</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Data</name>
+    <message>
+        <source>Plain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>floor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bearing of 7,830 kg/m³; published values on glass-ceramic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Published value for a bearing on concrete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tennis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross, Am. J. Phys. 70, 482 (2002); ITF drop test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross, Am. J. Phys. 70, 482 (2002)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross, measurements of tennis courts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rubber</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Published mass and size of a hollow rubber ball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Superball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Within the published ranges: e 0.78 to 0.97, ex 0.49 to 0.76, μ from 0.9</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Basketball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Within the published range of e, 0.78 to 0.85, and the FIBA drop test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Table tennis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Published values on a table; ITTF drop test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Published values on a table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Golf</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Published values on a hard surface</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross, Phys. Teach. 48, 450 (2010)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Baseball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Published ex, and the middle of the published range of e, 0.49 to 0.55</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Football</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Within the published range of e, 0.86 to 0.92, and the FIFA drop test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean acceleration of free fall at the surface; for Jupiter, at the cloud tops on its equator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mars</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jupiter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weightless</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every factor is an estimate. Each multiplies a ball&apos;s number on concrete.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Concrete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wood</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Granite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hard court</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rubber mat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Superball slice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tennis strings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backspin and topspin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backspin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No spin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Topspin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three tennis balls are thrown alike but spin differently. Which goes furthest? Can one come back?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch the first bounce.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Friction opposes the slip of the contact point. The balls arrive at {1.1.vx-in} and leave at {1.1.vx-out}, {2.1.vx-out} and {3.1.vx-out}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backspin adds to the slip, so friction pushes back hardest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clay against grass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On clay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On grass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same shot lands at {1.start.speed}, once with the measured numbers of clay and once with those of grass. Why is clay called slow?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which ball gets to the opponent first?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clay has more friction, so the ball goes on at only {1.1.vx-out}, against {2.1.vx-out} on grass. It also climbs more steeply: {1.1.angle-out} from the normal, against {2.1.angle-out}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The trapped ball that counts π</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heavy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With no gravity and no losses, a ball a hundred times heavier closes in on a light one. How many impacts will there be?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try to count them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are {impacts}: the first digits of π. Each factor of a hundred in the ratio of the masses gives one more digit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag and size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three wooden balls of different sizes fall {1.start.height} through air. Do they land together?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare their speeds as they fall.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They land at {1.1.t}, {2.1.t} and {3.1.t}. Drag grows with the square of the radius but weight with its cube, so air holds the small one back most. Press A to remove the air.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four balls dropped side by side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four balls fall from {1.start.height}, all spinning clockwise. Which bounces highest, and which way will they go?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch each ball at its first bounce, and the steps in the total energy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Friction turns spin into sideways motion: the tennis ball leaves at {2.1.vx-out}, and its spin falls from {2.1.spin-in} to {2.1.spin-out}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height and time in a geometric series</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every bounce is lower than the last, but never zero. Does the ball bounce for ever?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bounces come faster and faster.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The heights are {1.1.next-apex}, {1.2.next-apex}, {1.3.next-apex} and so on. Each is e² times the one before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The flights last {1.1.flight-time}, {1.2.flight-time}, {1.3.flight-time} and so on, each e times the last. Their sum is finite: the bouncing is over at {1.last.t}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A golf ball on granite, rubber and strings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>granite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rubber mat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tennis strings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On granite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On rubber</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On strings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A golf ball with no spin hits granite, rubber and tennis strings in the same way. Which gives it most spin?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch the marks on the balls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The spins are {1.1.spin-out}, {2.1.spin-out} and {3.1.spin-out}. The ball grips on all three, so more friction would not help. Rubber stretches along its surface and springs back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The oblique bounce on a smooth floor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With no gravity and no friction, a ball comes in at {1.1.angle-in} from the normal. Does it leave at the same angle, steeper or flatter?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare the spacing of the images before and after, along the floor and across it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the part along the normal shrinks, so the ball leaves at {1.1.angle-out} and {1.1.speed-out}, having lost {1.1.energy-lost}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here are the usual mistakes. Press G to change the angle, and see which answers change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide or grip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Glancing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two balls hit the same wooden floor at the same speed, with gravity left out. Which one slides throughout its bounce?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch how the spin changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The glancing ball presses lightly and slips fast, so friction stays at its limit. It leaves spinning at {1.1.spin-out}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The steep ball presses hard and slips slowly, so friction can stop the slip. It leaves spinning at {2.1.spin-out}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sliding into rolling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slippery</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rough</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two solid balls slide off at {1.start.vx} with no spin, one with more friction than the other. Which ends up faster?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch the marks begin to turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They end at {1.end.vx} and {2.end.vx}, five sevenths of the start. Friction decides only how soon the rolling begins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the {1.start.total} at the start, {1.end.kinetic} is left in motion and {1.end.rotational} in spin. Sliding took the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hops down a slope</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>slope</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A perfectly elastic ball is dropped on a smooth slope. Do its hops get longer or shorter? Do they take longer?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measure the hops against each other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Across the slope it is an ordinary bounce: the hops take {1.1.flight-time} and {1.2.flight-time}. Along it the ball speeds up steadily, and lands at x = {1.2.x}, {1.3.x} and {1.4.x}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a slope, resolve along it and across it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The superball that retraces its path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ideal superball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An ideal superball is thrown forward with backspin. Where will it go after the bounce?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch the direction and the spin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It grips and springs back. Its vx turns from {1.1.vx-in} to {1.1.vx-out}, and its spin from {1.1.spin-in} to {1.1.spin-out}. Press M to take the spring away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The superbounce</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tennis ball falls just above a basketball, from {1.start.height}. How high can it go?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch the small ball.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The basketball bounces first and meets the tennis ball head on. The tennis ball arrives at {1.1.speed-in} and leaves at {1.1.speed-out}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It rises to {1.1.next-apex}. No energy is made: the basketball pays, and rises to only {2.2.next-apex}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Topspin in flight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three tennis balls leave the racket alike, at {1.start.speed}, but spin differently. Which lands first?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch the paths part.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The superball under a table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A superball is thrown under a table. On which side does it come out?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow the spin from bounce to bounce.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The floor gives it a spin of {1.1.spin-out}. Against the underside of the table that is backspin, so vx turns from {1.2.vx-in} to {1.2.vx-out}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The superball returns to {4.1.next-apex}, the steel to only {1.1.next-apex}. Each impact keeps nearly the same share of the height.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Air pushes a spinning ball at right angles to its path: down for topspin, up for backspin. They land at {1.1.x}, {2.1.x} and {3.1.x}.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -122,6 +681,64 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <source>(J)</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Pinned: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From other balls</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Figure</name>
+    <message>
+        <source>There is no bounce to explain.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 contact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>vacuum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>air of %1 kg/m³ with lift</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>air of %1 kg/m³</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dashed: the pinned run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dashed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FigureFile</name>
+    <message>
+        <source>%1: the name must end in .png, .svg or .pdf</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>width and height must be between %1 and %2 cm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the resolution must be between %1 and %2 dpi</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the picture would have more than %1 million pixels; lower the size or the resolution</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>JsonObject</name>
@@ -169,6 +786,10 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <source>is missing</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>must be a whole number from 0 to %1, got %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>JsonScreen</name>
@@ -190,6 +811,209 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
     </message>
     <message>
         <source>nested more than %1 levels deep</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LabReport</name>
+    <message>
+        <source>Lab report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulated with Bounce Lab %1 on %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set-up and parameters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. The run lasts %2 s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the first %1 balls and surfaces are listed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The paths of the balls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height against time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Energy against time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Energy account</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bounces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model&apos;s assumptions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height (m)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plain surfaces and balls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Surface</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From x; y (m)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To x; y (m)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>vx in, out
+(m/s)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>vy in, out
+(m/s)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spin in, out
+(rad/s)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost
+(J)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apex
+(m)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All balls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the start (J)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the end (J)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sum, which must not change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The balls are rigid and move in a plane. An impact takes no time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 contact. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coefficients are those in the tables above. Real ones also change with speed and angle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bouncing ends when a rebound would be slower than 0.1 mm/s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Air drag goes with the square of the speed. It does not slow the spin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no air.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spin gives lift, with a coefficient of S / (1 + 2S), where S is the rim&apos;s speed over the ball&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two balls use the mean of their coefficients. Balls that lie on each other are stepped, not solved exactly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each ball has a lane of its own and never meets another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Impacts in the run: %1. The table lists at most the first %2 of each ball.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spin (rad/s)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Languages</name>
+    <message>
+        <source>As the System</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The language will change when you next start Bounce Lab.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -416,160 +1240,71 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
     </message>
 </context>
 <context>
-    <name>Presets</name>
+    <name>Picture</name>
     <message>
-        <source>Steel</source>
+        <source>Before</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Tennis</source>
+        <source>After</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Rubber</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Superball</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Basketball</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Table tennis</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Golf</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Baseball</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Football</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Concrete</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Wood</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Granite</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Clay</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Grass</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Hard court</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Rubber mat</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Superball slice</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tennis strings</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Earth</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Moon</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Mars</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Jupiter</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Weightless</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Plain</source>
+        <source>Impulses</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>Quantity</name>
+    <name>PictureCommands</name>
     <message>
-        <source>Time (s)</source>
+        <source>name the file to write with -o FILE</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>x (m)</source>
+        <source>--at: must be between 0 and the scene&apos;s duration, %1 s, got %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Height (m)</source>
+        <source>--strobe: must be at least a microsecond</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>QuantityNames</name>
+    <message>
+        <source>Time</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>vx (m/s)</source>
+        <source>Height</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>vy (m/s)</source>
+        <source>Speed</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Speed (m/s)</source>
+        <source>Orientation</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Orientation (rad)</source>
+        <source>Spin</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Spin (rad/s)</source>
+        <source>Kinetic energy</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>px (kg m/s)</source>
+        <source>Rotational energy</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>py (kg m/s)</source>
+        <source>Potential energy</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Kinetic energy (J)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Rotational energy (J)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Potential energy (J)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Total energy (J)</source>
+        <source>Total energy</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -577,51 +1312,55 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Next apex (m)</source>
+        <source>Next apex</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Flight time (s)</source>
+        <source>Flight time</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Speed in (m/s)</source>
+        <source>Speed in</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Speed out (m/s)</source>
+        <source>Speed out</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Angle in (°)</source>
+        <source>Angle in</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Angle out (°)</source>
+        <source>Angle out</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Spin in (rad/s)</source>
+        <source>vx in</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Spin out (rad/s)</source>
+        <source>vx out</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Normal impulse (N s)</source>
+        <source>Spin in</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Tangential impulse (N s)</source>
+        <source>Spin out</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Energy lost (J)</source>
+        <source>Normal impulse</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>unknown quantity &quot;%1&quot;; %2</source>
+        <source>Tangential impulse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Energy lost</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -662,6 +1401,10 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <source>Small balls are drawn up to %1 times their size</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Balls enlarged</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>SceneEdits</name>
@@ -698,6 +1441,141 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
     </message>
     <message>
         <source>%1: the scene is larger than the limit of %2 MB</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SolutionText</name>
+    <message>
+        <source>%1 on %2, bounce %3, at %4 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1. Resolve the velocity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2. Along the normal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>3. Along the surface</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>4. Put the parts together</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>5. Check the energy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The normal is the line through the two centres.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The surface slopes at %1, so resolve along it and across it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>v = %1 m/s at θ = %2 from the normal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This impact is too slow to lift the ball, and ends the bouncing: e = 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They approach at u = %1 m/s; the reduced mass is M = %2 kg.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>v′_n = e v_n = %1 × %2 = %3 m/s, reversed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No friction, so no change: v′_t = v_t = %1 m/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two surfaces slip at s = %1 m/s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The contact point slips at s = v_t + ω r = %1 m/s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To grip takes (1 + ex) |s| / Σ(1/m + r²/I) = %1 N s; ex = %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To grip takes (1 + ex) |s| / (1/m + r²/I) = %1 N s; ex = %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Friction can give μ J_n = %1 N s; μ = %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is enough, so it grips: J_t = %1 N s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is too little, so it slides throughout: J_t = %1 N s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>L = %1 N m s comes from the normal force&apos;s offset.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both balls together: %1 J to %2 J, so %3 J or %4 % is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kinetic energy, spin included: %1 J to %2 J, so %3 J or %4 % is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 + friction&apos;s work = %2 + %3 = %4 J  %5</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That swaps sin θ and cos θ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At 45° the two are equal, so this mistake goes unnoticed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The right answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A. e applied to the whole speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the part along the normal rebounds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>B. The angle taken from the floor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C. No change of sign</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ball would go on into the surface.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>v_n = %1v cos θ = %2 m/s;   v_t = %3v sin θ = %4 m/s</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -777,6 +1655,101 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
     </message>
     <message>
         <source>Now: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::AdjustActions</name>
+    <message>
+        <source>Raise Height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lower Height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More Anticlockwise Spin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More Clockwise Spin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raise Launch Angle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lower Launch Angle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Launch angle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raise Launch Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lower Launch Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Launch speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raise Restitution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lower Restitution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restitution e</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A dropped ball has no launch angle. Press Y to give it a speed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All balls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · %2: %3</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -908,6 +1881,10 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
     </message>
     <message>
         <source>The ball&apos;s numbers on a hard floor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gap beneath is %1 m.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1073,10 +2050,6 @@ flight (s)</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Other &amp;Chart</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Energy chart</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1092,27 +2065,25 @@ flight (s)</source>
         <source>against</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Charts</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
-    <name>bouncelab::CsvExport</name>
+    <name>bouncelab::CompactTable</name>
     <message>
-        <source>%1 ends early: %2</source>
+        <source>Balls</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Writing %1…</source>
+        <source>Height
+(m)</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Export</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The export was cancelled.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
+        <source>Spin
+(rad/s)</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1357,6 +2328,17 @@ flight (s)</source>
     </message>
 </context>
 <context>
+    <name>bouncelab::ExplainerView</name>
+    <message>
+        <source>Bounce explainer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no bounce to explain.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>bouncelab::ExportActions</name>
     <message>
         <source>&amp;Samples as CSV…</source>
@@ -1383,34 +2365,6 @@ flight (s)</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Sample &amp;Rate</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Sce&amp;ne as PNG…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>scene.png</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Chart as PNG…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>chart.png</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Scene &amp;and Chart as PNG…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>scene-and-chart.png</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>C&amp;opy Scene</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1423,23 +2377,11 @@ flight (s)</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%L1 Hz</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Export Table</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>CSV tables (*.csv)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Export Picture</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>PNG pictures (*.png)</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1452,6 +2394,116 @@ flight (s)</source>
     </message>
     <message>
         <source>The picture is on the clipboard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Figure…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lab &amp;Report as PDF…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save Screens&amp;hot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export Figure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>figure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lab Report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>report.pdf</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::ExportDialog</name>
+    <message>
+        <source>Preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This cannot be exported: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::FigureDialog</name>
+    <message>
+        <source>Export Figure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scene and energy chart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scene and graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Energy chart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bounce explainer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One column of a paper is about 8.5 cm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resolution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview in grey</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C&amp;opy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1526,6 +2578,13 @@ flight (s)</source>
     </message>
 </context>
 <context>
+    <name>bouncelab::Gallery</name>
+    <message>
+        <source>Lessons</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>bouncelab::HelpActions</name>
     <message>
         <source>&amp;Manual</source>
@@ -1557,11 +2616,145 @@ This program links Qt Charts, so it may be passed on only under the GNU General 
     </message>
 </context>
 <context>
-    <name>bouncelab::MainWindow</name>
+    <name>bouncelab::KeyList</name>
     <message>
-        <source>Press D to drop the balls, Space to play or pause, F1 for the manual.</source>
+        <source>Keys</source>
         <translation type="unfinished"></translation>
     </message>
+</context>
+<context>
+    <name>bouncelab::LessonActions</name>
+    <message>
+        <source>Lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Gallery of Lessons…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Write a Lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::LessonBar</name>
+    <message>
+        <source>%1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::LessonEditor</name>
+    <message>
+        <source>Steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind of step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the step shows beside the scene</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explainer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words of the step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use This View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Insert Number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the selected ball at its latest bounce. It follows the run when you change a value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit Lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the time, the ball and the views as the class should see them, then add a step. Predict hides what is to come, and Watch plays up to its moment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::LessonPlayer</name>
+    <message>
+        <source>&amp;Next Step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Previous Step</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::LongExport</name>
+    <message>
+        <source>Writing %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The export was cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 ends early: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::MainWindow</name>
     <message>
         <source>&amp;File</source>
         <translation type="unfinished"></translation>
@@ -1608,6 +2801,26 @@ This program links Qt Charts, so it may be passed on only under the GNU General 
     </message>
     <message>
         <source>%1[*] – Bounce Lab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press D to drop the balls, Space to play or pause, Ctrl+L for lessons, ? for all keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Te&amp;ach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Language</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1689,6 +2902,32 @@ This program links Qt Charts, so it may be passed on only under the GNU General 
     </message>
 </context>
 <context>
+    <name>bouncelab::Presenter</name>
+    <message>
+        <source>Presentation &amp;Mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Dark Presentation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Page Down goes through the lesson, ? shows the keys, Esc leaves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::ReadingTable</name>
+    <message>
+        <source>&amp;Copy Table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy &amp;Row</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>bouncelab::Recovery</name>
     <message>
         <source>No safety copy is being kept. %1</source>
@@ -1699,15 +2938,19 @@ This program links Qt Charts, so it may be passed on only under the GNU General 
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Bounce Lab closed with unsaved changes, last made on %1. Do you want them back?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>&amp;Restore</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Ask &amp;Later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bounce Lab closed with unsaved changes to “%1”, last made on %2. Do you want them back?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Untitled</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1835,6 +3078,18 @@ This program links Qt Charts, so it may be passed on only under the GNU General 
         <source>Select Next &amp;Surface</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Air on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Air off: vacuum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All balls</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>bouncelab::SurfaceForm</name>
@@ -1884,6 +3139,69 @@ This program links Qt Charts, so it may be passed on only under the GNU General 
     </message>
     <message>
         <source>Select a ball to change these.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::TableDialog</name>
+    <message>
+        <source>Export Table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bounces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Long: balls in rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wide: balls side by side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comma and point: 1.5,2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Semicolon and comma: 1,5;2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Balls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no ball is ticked</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1953,6 +3271,10 @@ This program links Qt Charts, so it may be passed on only under the GNU General 
         <source>&amp;Play</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Speed %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>bouncelab::TimelineSlider</name>
@@ -1991,14 +3313,6 @@ This program links Qt Charts, so it may be passed on only under the GNU General 
         <source>Slower (S), quicker (Q)</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>1/%L1 ×</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%L1 ×</source>
-        <translation type="unfinished"></translation>
-    </message>
 </context>
 <context>
     <name>bouncelab::Workspace</name>
@@ -2032,6 +3346,26 @@ This program links Qt Charts, so it may be passed on only under the GNU General 
     </message>
     <message>
         <source>Reset &amp;Layout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explainer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Usual &amp;Mistakes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E&amp;xplain the Bounce</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other &amp;Chart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Panels</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

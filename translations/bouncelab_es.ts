@@ -1608,6 +1608,10 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <source>The ball would go on into the surface.</source>
         <translation>La pelota penetraría en la superficie.</translation>
     </message>
+    <message>
+        <source>v_n = %1v cos θ = %2 m/s;   v_t = %3v sin θ = %4 m/s</source>
+        <translation>v_n = %1v cos θ = %2 m/s;   v_t = %3v sen θ = %4 m/s</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
@@ -2728,10 +2732,6 @@ Este programa enlaza con Qt Charts, por lo que solo puede distribuirse bajo la L
         <translation>Texto del paso</translation>
     </message>
     <message>
-        <source>Set the time, the ball and the views as the class should see them, then add a step. A question hides what is to come, and a run plays up to its moment.</source>
-        <translation>Ajuste el instante, la pelota y las vistas como deba verlos la clase y añada un paso. «Predecir» oculta lo que va a ocurrir y «Observar» reproduce hasta su instante.</translation>
-    </message>
-    <message>
         <source>Add Step</source>
         <translation>Añadir paso</translation>
     </message>
@@ -2766,6 +2766,10 @@ Este programa enlaza con Qt Charts, por lo que solo puede distribuirse bajo la L
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Set the time, the ball and the views as the class should see them, then add a step. Predict hides what is to come, and Watch plays up to its moment.</source>
+        <translation>Ajuste el instante, la pelota y las vistas como deba verlos la clase y añada un paso. «Predecir» oculta lo que va a ocurrir y «Observar» reproduce hasta su instante.</translation>
     </message>
 </context>
 <context>
@@ -3412,6 +3416,10 @@ Este programa enlaza con Qt Charts, por lo que solo puede distribuirse bajo la L
     <message>
         <source>Reset &amp;Layout</source>
         <translation>Resta&amp;urar disposición</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>Paneles</translation>
     </message>
 </context>
 </TS>

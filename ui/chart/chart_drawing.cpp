@@ -10,10 +10,13 @@
 #include <QGraphicsScene>
 #include <QLineSeries>
 
+#include "core/scene/parameters.h"
 #include <algorithm>
 
 namespace bouncelab {
 namespace {
+
+constexpr double texturePitch = 5;
 
 /// A category axis, because a value axis knows neither the locale's minus nor round steps.
 QCategoryAxis* makeAxis(const PlotAxis& spec, double tickCount, const Inks& inks,
@@ -22,8 +25,9 @@ QCategoryAxis* makeAxis(const PlotAxis& spec, double tickCount, const Inks& inks
     axis->setRange(spec.low, spec.high);
     axis->setStartValue(spec.low - (spec.high - spec.low));
     axis->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
-    const double step = std::max(spec.counts ? 1.0 : 0.0,
-                                 roundStep((spec.high - spec.low) / std::max(3.0, tickCount)));
+    const double step =
+        std::max(spec.counts ? 1.0 : 0.0,
+                 roundStep((spec.high - spec.low) / std::clamp(tickCount, 3.0, 12.0)));
     for (const double tick : ticksBetween(spec.low, spec.high, step)) {
         const bool plain = decimalsOf(step) <= 6 && step < 1e6;
         axis->append(plain ? fixedText(tick, decimalsOf(step)) : shortText(tick, 12), tick);
@@ -83,6 +87,21 @@ void paintMarker(QPainter& painter, QPointF place, const Look& look, const Inks&
     painter.drawConvexPolygon(outline);
 }
 
+/// One column of a band's texture. Drawn line by line, since SVG and PDF would get a brush's
+/// pattern as a bitmap.
+void paintTexture(QPainter& painter, const Look& look, double x, Range rows, const Inks& inks) {
+    painter.setPen(QPen(blend(look.colour, inks.ink, 0.4F),
+                        look.texture == Look::Texture::Dots ? 1.4 : 0.8, Qt::SolidLine,
+                        Qt::FlatCap));
+    if (look.texture == Look::Texture::Stripes) {
+        painter.drawLine(QLineF(x, rows.low, x, rows.high));
+    } else if (look.texture == Look::Texture::Dots) {
+        for (const double y : ticksBetween(rows.low + 1, rows.high - 1, texturePitch)) {
+            painter.drawLine(QLineF(x - 0.7, y, x + 0.7, y));
+        }
+    }
+}
+
 double widthOf(const Legend& legend, const QFontMetricsF& metrics) {
     double names = 0;
     double values = 0;
@@ -98,7 +117,7 @@ double widthOf(const Legend& legend, const QFontMetricsF& metrics) {
 ChartDrawing::ChartDrawing(Plot plot, const Legend& legend, QSizeF size, const QFont& font,
                            const Inks& inks)
     : plot_(std::move(plot)), size_(size), font_(font), inks_(inks),
-      legendWidth_(std::min(widthOf(legend, QFontMetricsF(font)), 0.42 * size.width())),
+
       scene_(std::make_unique<QGraphicsScene>()) {
     auto* chart = new QChart;
     scene_->addItem(chart);
@@ -106,8 +125,11 @@ ChartDrawing::ChartDrawing(Plot plot, const Legend& legend, QSizeF size, const Q
     chart->layout()->setContentsMargins(0, 0, 0, 0);
     chart->setBackgroundVisible(false);
     const int line = QFontMetrics(font).height();
-    QCategoryAxis* x = makeAxis(plot_.x, (size.width() - legendWidth_) / (5.0 * line), inks, font);
-    QCategoryAxis* y = makeAxis(plot_.y, (size.height() - 3 * line) / (1.7 * line), inks, font);
+    const QMargins margins = placeLegend(legend);
+    QCategoryAxis* x =
+        makeAxis(plot_.x, (size.width() - margins.right()) / (5.0 * line), inks, font);
+    QCategoryAxis* y =
+        makeAxis(plot_.y, (size.height() - margins.bottom() - 3 * line) / (1.7 * line), inks, font);
     chart->addAxis(x, Qt::AlignBottom);
     chart->addAxis(y, Qt::AlignLeft);
     for (const PlotSeries& spec : plot_.series) {
@@ -116,11 +138,28 @@ ChartDrawing::ChartDrawing(Plot plot, const Legend& legend, QSizeF size, const Q
         series->attachAxis(x);
         series->attachAxis(y);
     }
-    chart->setMargins({0, line / 4, qRound(legendWidth_) + line / 2, 0});
+    chart->setMargins(margins);
     chart->setGeometry({QPointF(), size});
     chart->layout()->invalidate();
     chart->layout()->activate();
     area_ = chart->plotArea();
+}
+
+QMargins ChartDrawing::placeLegend(const Legend& legend) {
+    const double line = QFontMetricsF(font_).height();
+    const double width = std::min(widthOf(legend, QFontMetricsF(font_)), size_.width() / 2);
+    const auto rows = static_cast<double>(std::max<std::size_t>(1, legend.size()));
+    if (width < 0.34 * size_.width()) {
+        const double pitch = std::clamp((size_.height() - line / 2) / rows, line, 1.3 * line);
+        legendCell_ = {size_.width() - width, line / 4, width, pitch};
+        legendRows_ = static_cast<std::size_t>(rows);
+        return {0, qRound(line / 4), qRound(width + line / 2), 0};
+    }
+    const double columns = std::floor(size_.width() / width);
+    const double height = std::ceil(rows / columns) * line + 2;
+    legendCell_ = {line / 2, size_.height() - height, (size_.width() - line / 2) / columns, line};
+    legendRows_ = static_cast<std::size_t>(std::ceil(rows / columns));
+    return {0, qRound(line / 4), qRound(line / 2), qRound(height)};
 }
 
 ChartDrawing::~ChartDrawing() = default;
@@ -144,6 +183,20 @@ void ChartDrawing::paintChart(QPainter& painter) const {
     for (const PlotSeries& series : plot_.series) {
         if (series.look.marker) {
             paintMarkers(painter, series);
+        } else if (series.look.texture != Look::Texture::Plain) {
+            paintBandTexture(painter, series);
+        }
+    }
+}
+
+void ChartDrawing::paintBandTexture(QPainter& painter, const PlotSeries& band) const {
+    for (qsizetype i = 1; i < band.points.size(); ++i) {
+        const QLineF top(pixelOf(band.points[i - 1]), pixelOf(band.points[i]));
+        const QLineF base(pixelOf(band.base[i - 1]), pixelOf(band.base[i]));
+        for (const double x : ticksBetween(top.x1() + 1e-6, top.x2(), texturePitch)) {
+            const double share = (x - top.x1()) / top.dx();
+            paintTexture(painter, band.look, x, {top.pointAt(share).y(), base.pointAt(share).y()},
+                         inks_);
         }
     }
 }
@@ -174,6 +227,9 @@ void ChartDrawing::paintSwatch(QPainter& painter, const Look& look, const QRectF
     const QPointF middle = place.center();
     if (look.kind == Look::Kind::Band) {
         painter.fillRect(place, look.colour);
+        for (const double x : ticksBetween(place.left() + 1, place.right() - 1, texturePitch)) {
+            paintTexture(painter, look, x, {place.top(), place.bottom()}, inks_);
+        }
         return;
     }
     painter.setPen(penOf(look));
@@ -186,12 +242,15 @@ void ChartDrawing::paintSwatch(QPainter& painter, const Look& look, const QRectF
 void ChartDrawing::paintLegend(QPainter& painter, const Legend& legend) const {
     const QFontMetricsF metrics(font_);
     const double height = metrics.height();
-    const auto rows = static_cast<double>(legend.size());
-    const double pitch =
-        std::clamp((size_.height() - height / 2) / std::max(1.0, rows), height, 1.3 * height);
-    QRectF line(size_.width() - legendWidth_, height / 4, legendWidth_ - height / 2, pitch);
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const LegendRow& row : legend) {
+    for (std::size_t i = 0; i < legend.size(); ++i) {
+        const LegendRow& row = legend[i];
+        const std::size_t column = i / legendRows_;
+        const QRectF line =
+            legendCell_
+                .translated(legendCell_.width() * static_cast<double>(column),
+                            legendCell_.height() * static_cast<double>(i % legendRows_))
+                .adjusted(0, 0, -height / 2, 0);
         QRectF text = line;
         if (row.look) {
             paintSwatch(
@@ -212,10 +271,6 @@ void ChartDrawing::paintLegend(QPainter& painter, const Legend& legend) const {
         const double room = text.width() - metrics.horizontalAdvance(row.value) - 4;
         painter.drawText(text, Qt::AlignLeft | Qt::AlignVCenter,
                          QFontMetricsF(font).elidedText(row.name, Qt::ElideRight, room));
-        line.translate(0, pitch);
-        if (line.bottom() > size_.height() + 1) {
-            break;
-        }
     }
 }
 

@@ -29,6 +29,9 @@ public:
     [[nodiscard]] QPointF valueAt(QPointF pixel) const;
 
 private:
+    /// Beside the plot, or below it in columns if that would leave the plot too narrow.
+    QMargins placeLegend(const Legend& legend);
+    void paintBandTexture(QPainter& painter, const PlotSeries& band) const;
     void paintMarkers(QPainter& painter, const PlotSeries& series) const;
     void paintSwatch(QPainter& painter, const Look& look, const QRectF& place) const;
 
@@ -36,7 +39,9 @@ private:
     QSizeF size_;
     QFont font_;
     Inks inks_;
-    double legendWidth_;
+    /// The first row of the legend, and how many go in a column.
+    QRectF legendCell_;
+    std::size_t legendRows_ = 1;
     std::unique_ptr<QGraphicsScene> scene_;
     QRectF area_;
 };

@@ -1,20 +1,20 @@
 #include "ui/chart/chart_tabs.h"
 
+#include "core/files/messages.h"
 #include "ui/chart/energy_plot.h"
+#include "ui/chart/quantity_names.h"
 #include "ui/chart/quantity_plot.h"
-#include "ui/common/actions.h"
 
 #include <QHBoxLayout>
 #include <QLabel>
+#include <QTabBar>
 
 namespace bouncelab {
 
 ChartTabs::ChartTabs(const Document& document, Playback& playback, QWidget* parent)
     : QTabWidget(parent), graph_(new RunChart(document, playback)),
       y_(makeChoice("graph-y", tr("Quantity to plot"), "height")),
-      x_(makeChoice("graph-x", tr("Quantity to plot it against"), "t")),
-      switch_(makeAction(this, {"other-chart", tr("Other &Chart"), {Qt::Key_C}},
-                         [this] { setCurrentIndex((currentIndex() + 1) % count()); })) {
+      x_(makeChoice("graph-x", tr("Quantity to plot it against"), "t")) {
     setDocumentMode(true);
     auto* energy = new RunChart(document, playback);
     energy->setObjectName("energy");
@@ -33,8 +33,11 @@ ChartTabs::ChartTabs(const Document& document, Playback& playback, QWidget* pare
     row->addWidget(x_);
     setCornerWidget(choices);
     choices->hide();
-    connect(this, &QTabWidget::currentChanged, choices,
-            [this, choices] { choices->setVisible(currentWidget() == graph_); });
+    connect(this, &QTabWidget::currentChanged, this, &ChartTabs::showChoices);
+    for (const QComboBox* choice : {x_, y_}) {
+        connect(choice, &QComboBox::currentIndexChanged, this, &ChartTabs::replot);
+    }
+    tabBar()->setAccessibleName(tr("Charts"));
     replot();
 }
 
@@ -43,21 +46,50 @@ QComboBox* ChartTabs::makeChoice(const char* name, const QString& purpose, const
     choice->setObjectName(name);
     choice->setAccessibleName(purpose);
     choice->setMaxVisibleItems(30);
-    for (const Quantity& quantity : Quantity::all()) {
-        if (quantity.key == u"number") {
+    for (const Quantity& quantity : quantities()) {
+        if (quantity.key == "number") {
             choice->insertSeparator(choice->count());
         }
-        choice->addItem(quantity.title, quantity.key);
+        choice->addItem(QuantityNames::titleOf(quantity), toQString(quantity.key));
     }
     choice->setCurrentIndex(choice->findData(first));
-    connect(choice, &QComboBox::currentIndexChanged, this, &ChartTabs::replot);
     return choice;
 }
 
+std::pair<std::string, std::string> ChartTabs::graphKeys() const {
+    return {x_->currentData().toString().toStdString(), y_->currentData().toString().toStdString()};
+}
+
 void ChartTabs::replot() {
-    graph_->setPlotter(
-        std::make_shared<QuantityPlotter>(Quantity::named(x_->currentData().toString()),
-                                          Quantity::named(y_->currentData().toString())));
+    const auto [x, y] = graphKeys();
+    graph_->setPlotter(std::make_shared<QuantityPlotter>(*quantityNamed(x), *quantityNamed(y)));
+}
+
+void ChartTabs::showChoices() {
+    cornerWidget()->setVisible(currentWidget() == graph_ && !onStage_);
+}
+
+void ChartTabs::showGraph(bool graph, const std::string& x, const std::string& y) {
+    if (graph) {
+        x_->setCurrentIndex(x_->findData(toQString(x)));
+        y_->setCurrentIndex(y_->findData(toQString(y)));
+    }
+    setCurrentIndex(graph ? 1 : 0);
+}
+
+void ChartTabs::setFutureHidden(bool hidden) {
+    for (RunChart* chart : findChildren<RunChart*>()) {
+        chart->setFutureHidden(hidden);
+    }
+}
+
+void ChartTabs::setStage(std::optional<double> magnification) {
+    onStage_ = magnification.has_value();
+    tabBar()->setVisible(!onStage_);
+    showChoices();
+    for (RunChart* chart : findChildren<RunChart*>()) {
+        chart->setMagnification(magnification.value_or(1));
+    }
 }
 
 } // namespace bouncelab

@@ -19,6 +19,14 @@ Energy energyIn(const Recording& run, std::optional<BodyId> body, Instant instan
                 : run.totalEnergy(instant.time, instant.side);
 }
 
+/// The contact model, if that is what differs.
+QString pinnedName(const PlotSource& source) {
+    const ContactModel model = source.pinned->scene().contact;
+    return model == source.run.scene().contact
+               ? EnergyPlotter::tr("Pinned total")
+               : EnergyPlotter::tr("Pinned: %1").arg(Words::of(model));
+}
+
 bool showsPinned(const PlotSource& source) {
     return source.body ? source.pinnedTwinOf(*source.body).has_value() : source.pinned != nullptr;
 }
@@ -37,9 +45,10 @@ std::vector<EnergyPlotter::Part> EnergyPlotter::parts(const Inks& inks) {
     return {{tr("Potential"), 0x6256b0, [](const Energy& energy) { return energy.potential; }},
             {tr("Kinetic"), 0x44aa99, [](const Energy& energy) { return energy.kinetic; }},
             {tr("Rotational"), 0xe3c548, [](const Energy& energy) { return energy.rotational; }},
-            {tr("Lost in impacts"), pale(0x999999, 0.25F), lossIn<LossCause::Impact>},
-            {tr("Lost to air"), pale(0x3fa5e0, 0.55F), lossIn<LossCause::Air>},
-            {tr("Lost to sliding"), pale(0xcc4455, 0.3F), lossIn<LossCause::Sliding>},
+            {tr("Lost in impacts"), pale(0x999999, 0.36F), lossIn<LossCause::Impact>},
+            {tr("Lost to air"), pale(0x3fa5e0, 0.55F), lossIn<LossCause::Air>, Look::Texture::Dots},
+            {tr("Lost to sliding"), pale(0xcc4455, 0.3F), lossIn<LossCause::Sliding>,
+             Look::Texture::Stripes},
             {tr("Lost to rolling"), pale(0x8a6420, 0.75F), lossIn<LossCause::Rolling>}};
 }
 
@@ -64,11 +73,11 @@ Plot EnergyPlotter::plotOver(const PlotSource& source, Range span) const {
     std::vector<PlotSeries> series;
     for (std::size_t k = 0; k < stack.size(); ++k) {
         if (edges[k + 1] != edges[k]) {
-            series.push_back({{Look::Kind::Band, stack[k].colour}, edges[k + 1], edges[k]});
+            series.push_back({stack[k].look(), edges[k + 1], edges[k]});
         }
     }
     if (showsPinned(source)) {
-        PlotSeries ghost{{Look::Kind::Ghost, source.inks.ink}, {}, {}, tr("Pinned total")};
+        PlotSeries ghost{{Look::Kind::Ghost, source.inks.ink}, {}, {}, pinnedName(source)};
         for (const Instant instant : instantsIn(*source.pinned, pinnedBodyOf(source), span)) {
             ghost.points << point(instant.time,
                                   energyIn(*source.pinned, pinnedBodyOf(source), instant).total());
@@ -90,7 +99,7 @@ Legend EnergyPlotter::legendAt(const PlotSource& source, double time, const Plot
                           double value) { return fixedText(value, decimals); };
     Legend rows;
     if (showsPinned(source)) {
-        rows.push_back({Look{Look::Kind::Ghost, source.inks.ink}, tr("Pinned total"),
+        rows.push_back({Look{Look::Kind::Ghost, source.inks.ink}, pinnedName(source),
                         text(energyIn(*source.pinned, pinnedBodyOf(source), {time}).total())});
     }
     std::size_t listed = 0;
@@ -99,7 +108,12 @@ Legend EnergyPlotter::legendAt(const PlotSource& source, double time, const Plot
             rows.push_back(
                 {Look{Look::Kind::Line, source.inks.ink}, tr("Total"), text(energy.total())});
         }
-        rows.push_back({Look{Look::Kind::Band, part.colour}, part.name, text(part.read(energy))});
+        rows.push_back({part.look(), part.name, text(part.read(energy))});
+    }
+    if (source.body && source.run.scene().bodyCollisions && source.run.scene().bodies.size() > 1) {
+        const double start = energyIn(source.run, source.body, {0, Side::Before}).total();
+        rows.push_back({Look{Look::Kind::Band, source.inks.paper}, tr("From other balls"),
+                        text(energy.total() + energy.totalLost() - start)});
     }
     rows.push_back({std::nullopt,
                     source.body ? toQString(source.run.scene()[*source.body].name).simplified()

@@ -15,6 +15,9 @@ public:
         QString name;
         QColor colour;
         double (*read)(const Energy&);
+        Look::Texture texture = Look::Texture::Plain;
+
+        [[nodiscard]] Look look() const { return {Look::Kind::Band, colour, {}, texture}; }
     };
 
     /// How many of the parts make up the total; the rest are losses.

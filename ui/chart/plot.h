@@ -25,11 +25,14 @@ struct PlotAxis {
 /// How a series and its legend entry look.
 struct Look {
     enum class Kind : std::uint8_t { Line, Band, Points, Ghost };
+    enum class Texture : std::uint8_t { Plain, Dots, Stripes };
 
     Kind kind = Kind::Line;
     QColor colour;
     /// Which marker shape it has, so that colour is not the only cue.
     std::optional<std::size_t> marker{};
+    /// The same for a band.
+    Texture texture = Texture::Plain;
 };
 
 struct PlotSeries {

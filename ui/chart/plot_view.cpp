@@ -14,7 +14,7 @@ PlotView::PlotView(QWidget* parent) : QWidget(parent) {
 }
 
 QSize PlotView::minimumSizeHint() const {
-    return QSize(24, 10) * fontMetrics().height() * magnification_;
+    return QSize(24, 10) * fontMetrics().height();
 }
 
 Inks PlotView::inks() const {
@@ -34,6 +34,11 @@ void PlotView::invalidate() {
 void PlotView::setMagnification(double factor) {
     magnification_ = factor;
     invalidate();
+}
+
+void PlotView::setFutureHidden(bool hidden) {
+    futureHidden_ = hidden;
+    update();
 }
 
 void PlotView::setPlot(Plot plot) {
@@ -63,7 +68,7 @@ std::optional<PlotView::Pointed> PlotView::pointed() const {
     double nearest = 24;
     std::optional<Pointed> found;
     for (const PlotSeries& series : plot_.series) {
-        if (!pointer_ || series.name.isEmpty()) {
+        if (!pointer_ || futureHidden_ || series.name.isEmpty()) {
             continue;
         }
         for (const QPointF value : series.points) {
@@ -117,8 +122,11 @@ void PlotView::paintFuture(QPainter& painter, double cursor) const {
     QRectF future = drawing().area().adjusted(0, -1, 0, 1);
     future.setLeft(std::clamp(drawing().pixelOf({cursor, 0}).x(), future.left(), future.right()));
     QColor veil = inks().paper;
-    veil.setAlphaF(0.6F);
+    veil.setAlphaF(futureHidden_ ? 1.0F : 0.6F);
     painter.fillRect(future, veil);
+    painter.setPen(inks().label());
+    const QRectF area = drawing().area();
+    painter.drawPolyline(QPolygonF({area.topLeft(), area.bottomLeft(), area.bottomRight()}));
 }
 
 void PlotView::paintReadOut(QPainter& painter, const Pointed& point) const {

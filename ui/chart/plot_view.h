@@ -22,6 +22,8 @@ public:
     [[nodiscard]] QString readOut() const;
     /// Scales type and lines together.
     void setMagnification(double factor);
+    /// While a class predicts, what lies after the cursor is not just pale but gone.
+    void setFutureHidden(bool hidden);
 
     [[nodiscard]] QSize minimumSizeHint() const override;
 
@@ -54,6 +56,7 @@ private:
     std::optional<double> cursor_;
     std::optional<QPointF> pointer_;
     double magnification_ = 1;
+    bool futureHidden_ = false;
     /// Made when next needed, so that a run of edits draws only the last.
     mutable std::unique_ptr<ChartDrawing> drawing_;
     QPixmap picture_;

@@ -2,6 +2,7 @@
 
 #include "core/files/messages.h"
 #include "core/recording/timeline.h"
+#include "ui/chart/quantity_names.h"
 #include "ui/chart/sampling.h"
 #include "ui/common/words.h"
 
@@ -110,11 +111,11 @@ Plot QuantityPlotter::plotOver(const PlotSource& source, Range span) const {
         }
         series.push_back({lookOf(body, source), pointsOf(source.run, body, span), {}, name});
     }
-    Plot plot{isAgainstTime() ? PlotAxis{x_.title, span.low, span.high}
-                              : axisRound(x_.title, series, &QPointF::x),
-              axisRound(y_.title, series, &QPointF::y), series};
-    plot.x.counts = x_.key == u"number";
-    plot.y.counts = y_.key == u"number";
+    Plot plot{isAgainstTime() ? PlotAxis{QuantityNames::titleOf(x_), span.low, span.high}
+                              : axisRound(QuantityNames::titleOf(x_), series, &QPointF::x),
+              axisRound(QuantityNames::titleOf(y_), series, &QPointF::y), series};
+    plot.x.counts = x_.key == "number";
+    plot.y.counts = y_.key == "number";
     return plot;
 }
 

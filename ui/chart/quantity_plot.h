@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/analysis/quantities.h"
 #include "ui/chart/plotter.h"
-#include "ui/chart/quantities.h"
+
+#include <QCoreApplication>
 
 namespace bouncelab {
 
@@ -11,12 +13,13 @@ class QuantityPlotter final : public Plotter {
     Q_DECLARE_TR_FUNCTIONS(QuantityPlotter)
 
 public:
-    QuantityPlotter(Quantity x, Quantity y) : x_(std::move(x)), y_(std::move(y)) {}
+    /// Both are entries of `quantities()`.
+    QuantityPlotter(const Quantity& x, const Quantity& y) : x_(x), y_(y) {}
 
     [[nodiscard]] Plot plotOver(const PlotSource& source, Range span) const override;
     [[nodiscard]] Legend legendAt(const PlotSource& source, double time,
                                   const Plot& plot) const override;
-    [[nodiscard]] bool isAgainstTime() const override { return x_.key == u"t"; }
+    [[nodiscard]] bool isAgainstTime() const override { return x_.key == "t"; }
 
 private:
     [[nodiscard]] bool isPerBounce() const { return x_.perBounce || y_.perBounce; }
@@ -26,8 +29,8 @@ private:
                                                  double time) const;
     [[nodiscard]] QList<QPointF> pointsOf(const Recording& run, BodyId body, Range span) const;
 
-    Quantity x_;
-    Quantity y_;
+    const Quantity& x_;
+    const Quantity& y_;
 };
 
 } // namespace bouncelab

@@ -12,7 +12,7 @@ namespace bouncelab {
 /// Does `work` on another thread. Back on this one, and only while `context` lives, it gives the
 /// result to `done` or the message of an exception to `failed`.
 template <class Work, class Done, class Failed>
-void inBackground(QObject* context, Work work, Done done, Failed failed) {
+void inBackground(QObject* context, const Work& work, const Done& done, const Failed& failed) {
     using Outcome = std::variant<QString, std::invoke_result_t<Work>>;
     auto* watcher = new QFutureWatcher<Outcome>(context);
     QObject::connect(watcher, &QFutureWatcherBase::finished, context, [watcher, done, failed] {

@@ -29,7 +29,7 @@ struct Inks {
 
     [[nodiscard]] QColor shade(float share) const { return blend(paper, ink, share); }
     [[nodiscard]] QColor grid() const { return shade(0.08F); }
-    [[nodiscard]] QColor label() const { return shade(0.68F); }
+    [[nodiscard]] QColor label() const { return shade(0.74F); }
     /// A body's colour, moved towards the ink until it reads as text.
     [[nodiscard]] QColor text(BodyId body) const { return blend(colourOf(body), ink, 0.3F); }
 };

@@ -9,8 +9,9 @@ namespace {
 constexpr auto folderKey = "files/folder";
 
 QFileDialog* makeFileDialog(QWidget* parent, const FileRequest& request, const PathTaker& take) {
-    auto* dialog = new QFileDialog(parent, request.title, QSettings().value(folderKey).toString(),
-                                   request.filter);
+    auto* dialog =
+        new QFileDialog(parent, request.title,
+                        QSettings().value(folderKey, QDir::homePath()).toString(), request.filter);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     QObject::connect(dialog, &QDialog::accepted, parent, [dialog, take] {
         const QString path = dialog->selectedFiles().value(0);

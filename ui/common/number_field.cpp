@@ -64,11 +64,12 @@ std::optional<double> numberIn(QString text, const QString& unit) {
     return valid && std::isfinite(value) ? std::optional(value * unitSize) : std::nullopt;
 }
 
-/// Space and the letters belong to the window, except the E of an exponent.
+/// Space, the letters and the keys of help and of a clicker belong to the window.
 bool isWindowKey(const QKeyEvent& key) {
     const bool plain = (key.modifiers() & ~Qt::ShiftModifier) == Qt::NoModifier;
-    const bool letter = key.key() >= Qt::Key_A && key.key() <= Qt::Key_Z && key.key() != Qt::Key_E;
-    return plain && (letter || key.key() == Qt::Key_Space);
+    const bool letter = key.key() >= Qt::Key_A && key.key() <= Qt::Key_Z;
+    return plain && (letter || key.key() == Qt::Key_Space || key.key() == Qt::Key_Question ||
+                     key.key() == Qt::Key_PageUp || key.key() == Qt::Key_PageDown);
 }
 
 } // namespace
@@ -167,12 +168,13 @@ QSize NumberField::sizeHint() const {
 /// Someone who types "2 m" means a length, not Play and Next Contact Model; a second space plays.
 /// Nor do the letters of something that is no number at all run commands.
 bool NumberField::continuesText(const QKeyEvent& key) const {
-    if (!typing_ || !isWindowKey(key) || text().isEmpty()) {
+    if (!typing_ || !isWindowKey(key) || text().isEmpty() || key.text().isEmpty()) {
         return false;
     }
     static const QRegularExpression number(QStringLiteral(R"(^.*[\d.,] ?)"));
     const QString unitSoFar = text().append(key.text()).remove(number);
-    return !numberIn(text(), spec_.unit) ||
+    const bool exponent = key.key() == Qt::Key_E && text().back().isDigit();
+    return exponent || !numberIn(text(), spec_.unit) ||
            std::ranges::any_of(spellingsOf(spec_.unit), [&](const auto& entry) {
                return !entry.first.isEmpty() && entry.first.startsWith(unitSoFar);
            });
@@ -193,7 +195,8 @@ bool NumberField::event(QEvent* event) {
             return true;
         }
         QAbstractSpinBox::event(event);
-        if (chord && !event->isAccepted() && key.key() != Qt::Key_Control) {
+        if ((chord || (key.key() >= Qt::Key_F1 && key.key() <= Qt::Key_F12)) &&
+            !event->isAccepted() && key.key() != Qt::Key_Control) {
             commit();
         }
         return true;

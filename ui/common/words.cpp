@@ -42,6 +42,10 @@ QString shortText(double value, int digits) {
     return localised(value, 'g', digits);
 }
 
+QString roundedText(double value, int digits) {
+    return shortText(QString::number(value, 'g', digits).toDouble(), 9);
+}
+
 QString asPlainHtml(const QString& text) {
     return QStringLiteral("<qt>%1</qt>").arg(text.toHtmlEscaped());
 }
@@ -56,6 +60,15 @@ QString Words::of(Regime regime) {
 
 QString Words::of(ContactModel model) {
     return wordFor(model, std::array{tr("Smooth"), tr("Coulomb"), tr("Grip")});
+}
+
+QString Words::of(LessonStep::Kind kind) {
+    return wordFor(kind, std::array{tr("Predict"), tr("Watch"), tr("Explain")});
+}
+
+QString Words::speedOf(double speed) {
+    return speed <= 0.5 ? QStringLiteral("1/%L1 ×").arg(qRound(1 / speed))
+                        : shortText(speed) + " ×";
 }
 
 QString Words::helpOn(ContactModel model) {

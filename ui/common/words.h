@@ -19,6 +19,9 @@ QString narrowText(double value, int decimals);
 /// Up to that many significant digits.
 QString shortText(double value, int digits = 6);
 
+/// The same, but a large value is rounded and written out in full.
+QString roundedText(double value, int digits);
+
 /// For a tooltip, where Qt would take a user's text for HTML.
 QString asPlainHtml(const QString& text);
 
@@ -30,6 +33,8 @@ public:
     static QString of(Phase phase);
     static QString of(Regime regime);
     static QString of(ContactModel model);
+    static QString of(LessonStep::Kind kind);
+    static QString speedOf(double speed);
     static QString helpOn(ContactModel model);
     /// Topspin or backspin if the ball moves sideways, otherwise its sense; empty with no spin.
     static QString spinOf(const BodyState& state);

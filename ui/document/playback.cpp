@@ -59,7 +59,13 @@ void Playback::play() {
     emit paceChanged();
 }
 
+void Playback::playUntil(double time) {
+    play();
+    stopAt_ = time;
+}
+
 void Playback::pause() {
+    stopAt_.reset();
     if (std::exchange(playing_, false)) {
         wanted_ = time_;
         emit paceChanged();
@@ -67,6 +73,7 @@ void Playback::pause() {
 }
 
 void Playback::seek(double time) {
+    stopAt_.reset();
     wanted_ = std::clamp(time, 0.0, lastTime());
     catchUp();
     if (!timer_.isActive()) {
@@ -116,9 +123,10 @@ void Playback::tick() {
         sinceTick_.start();
         // A run too heavy for this speed plays slower; the cursor does not run away from it.
         wanted_ = std::max(wanted_, time_ + std::min(wall, longestTick) * speed_);
+        wanted_ = std::min(wanted_, stopAt_.value_or(wanted_));
     }
     catchUp();
-    if (time_ >= lastTime()) {
+    if (time_ >= std::min(lastTime(), stopAt_.value_or(lastTime()))) {
         pause();
     }
     if (!playing_ && nextToStep() == nullptr) {

@@ -35,6 +35,8 @@ public:
 
     /// From the start if the cursor is at the end.
     void play();
+    /// Plays, and pauses exactly at `time`.
+    void playUntil(double time);
     void pause();
     void seek(double time);
     /// Pauses and seeks.
@@ -72,6 +74,7 @@ private:
     double time_ = 0;
     double wanted_ = 0;
     double speed_ = 1;
+    std::optional<double> stopAt_;
     bool playing_ = false;
 };
 

@@ -139,14 +139,15 @@ void DragTool::paintHandles(QPainter& painter, const SceneFrame& frame, bool dra
         paintHandle(painter, frame.lens.toPixels(frame.scene()[*surface].to), frame.inks);
     }
     const auto body = document_.selectedBody();
-    if (!body || playback_.isPlaying()) {
+    if (!body || playback_.isPlaying() || (frame.onStage && !dragging)) {
         return;
     }
     const DrawnBall start = startOf(frame, *body);
     if (dragging) {
         constexpr double previewTime = 3;
         painter.setPen(QPen(colourOf(*body), 0, Qt::DotLine));
-        painter.drawLines(trailOf(frame.recording, *body, frame.time + previewTime, frame.lens));
+        painter.drawLines(trailOf(frame.recording, *body, frame.time + previewTime, frame.lens,
+                                  frame.trailLines));
     }
     painter.setPen(QPen(frame.inks.text(*body), 1, Qt::DashLine));
     painter.setBrush(Qt::NoBrush);

@@ -11,6 +11,8 @@
 #include "ui/editor/snapping.h"
 #include "ui/scene/layers.h"
 
+#include <QToolButton>
+
 namespace bouncelab {
 namespace {
 
@@ -28,15 +30,9 @@ void clearOfBalls(Scene& scene, Vec2 step) {
 EditActions::EditActions(Document& document, Playback& playback, SceneView& view)
     : document_(document), playback_(playback), view_(view), drag_(document, playback),
       addBall_(makeAction(this, {"add-ball", tr("Add &Ball…"), {Qt::Key_O}},
-                          [this] {
-                              ballMenu_.popup(view_.mapToGlobal(view_.rect().center() / 4));
-                              ballMenu_.setActiveAction(ballMenu_.actions().constFirst());
-                          })),
+                          [this] { popUp(ballMenu_, *addBall_); })),
       addSurface_(makeAction(this, {"add-surface", tr("Add &Surface…"), {Qt::Key_L}},
-                             [this] {
-                                 surfaceMenu_.popup(view_.mapToGlobal(view_.rect().center() / 4));
-                                 surfaceMenu_.setActiveAction(surfaceMenu_.actions().constFirst());
-                             })),
+                             [this] { popUp(surfaceMenu_, *addSurface_); })),
       lower_(makeAction(this, {"lower", tr("Lower Until It &Touches"), {Qt::Key_T}},
                         [this] { lower(); })) {
     for (const BallPreset& preset : builtInPresets().balls) {
@@ -79,6 +75,18 @@ void EditActions::addArrows(QMenu& menu, Qt::Modifier modifier,
     add(tr("&Right"), Qt::Key_Right, {1, 0});
     add(tr("&Up"), Qt::Key_Up, {0, 1});
     add(tr("&Down"), Qt::Key_Down, {0, -1});
+}
+
+void EditActions::popUp(QMenu& menu, const QAction& action) const {
+    QPoint corner = view_.mapToGlobal(QPoint());
+    for (QObject* holder : action.associatedObjects()) {
+        if (const auto* button = qobject_cast<QToolButton*>(holder);
+            button != nullptr && button->isVisible()) {
+            corner = button->mapToGlobal(button->rect().bottomLeft());
+        }
+    }
+    menu.popup(corner);
+    menu.setActiveAction(menu.actions().constFirst());
 }
 
 void EditActions::enableActions() {
@@ -165,6 +173,10 @@ void EditActions::remove() {
     const auto erase = [&](Scene& scene) {
         if (body) {
             scene.bodies.erase(scene.bodies.begin() + static_cast<std::ptrdiff_t>(*body));
+            for (LessonStep& step : scene.lesson) {
+                const std::size_t removed = indexOf(*body) + 1;
+                step.ball = step.ball == removed ? 0 : step.ball - (step.ball > removed ? 1 : 0);
+            }
         } else if (surface) {
             scene.surfaces.erase(scene.surfaces.begin() + static_cast<std::ptrdiff_t>(*surface));
             SceneEdits::matchMaterials(scene);

@@ -35,6 +35,8 @@ private:
     void lower();
     void insert(const QString& label, Item item, const std::function<void(Scene&)>& change);
     void apply(const Document::Edit& edit);
+    /// Under the action's button.
+    void popUp(QMenu& menu, const QAction& action) const;
     void enableActions();
 
     Document& document_;

@@ -6,7 +6,7 @@
 
 namespace bouncelab {
 
-/// The name of a preset, from its data file, in the user's language.
+/// Words from a built-in data file, such as a preset's name, in the user's language.
 QString presetName(const std::string& name);
 
 /// A material's name, or its key as it stands if no preset has it.

@@ -1,148 +1,185 @@
 #include "ui/export/export_actions.h"
 
-#include "core/files/errors.h"
+#include "core/files/messages.h"
 #include "core/files/output_file.h"
 #include "ui/common/actions.h"
+#include "ui/common/background.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/notices.h"
-#include "ui/export/csv_export.h"
-#include "ui/scene/layers.h"
+#include "ui/figures/lab_report.h"
 
-#include <QActionGroup>
 #include <QBuffer>
 #include <QClipboard>
+#include <QDateTime>
+#include <QDir>
 #include <QGuiApplication>
-#include <QtConcurrentRun>
+#include <QStandardPaths>
 
 namespace bouncelab {
-namespace {
 
-/// What went wrong; empty if nothing did.
-QString writePng(const QImage& image, const QString& path) {
-    try {
-        OutputFile file(path);
-        QBuffer png;
-        image.save(&png, "PNG");
-        file.write(png.data());
-        file.commit();
-        return {};
-    } catch (const Failure& failure) {
-        return failure.message();
-    }
-}
-
-} // namespace
-
-ExportActions::ExportActions(const Document& document, SceneView& scene, ChartTabs& charts,
-                             QWidget& window)
-    : document_(document), scene_(scene), charts_(charts), window_(window) {}
+ExportActions::ExportActions(const Document& document, Playback& playback,
+                             const Workspace& workspace, QWidget& window)
+    : document_(document), playback_(playback), workspace_(workspace), window_(window) {}
 
 void ExportActions::fill(QMenu& menu) {
-    const auto table = [&](const ActionSpec& spec, Table which, const QString& name) {
-        menu.addAction(makeAction(this, spec, [this, which, name] { exportTable(which, name); }));
+    const auto add = [&](const ActionSpec& spec, const std::function<void()>& run) {
+        menu.addAction(makeAction(this, spec, run));
     };
-    table({"export-samples", tr("&Samples as CSV…"), {Qt::CTRL | Qt::Key_E}}, Table::Samples,
-          tr("samples.csv"));
-    table({"export-bounces", tr("&Bounces as CSV…"), {Qt::CTRL | Qt::Key_B}}, Table::Impacts,
-          tr("bounces.csv"));
-    table({"export-energy", tr("&Energy as CSV…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E}},
-          Table::Energy, tr("energy.csv"));
-    addRates(*menu.addMenu(tr("Sample &Rate")));
+    add({"export-samples", tr("&Samples as CSV…"), {Qt::CTRL | Qt::Key_E}},
+        [this] { tableDialog().openFor(Table::Samples); });
+    add({"export-bounces", tr("&Bounces as CSV…"), {Qt::CTRL | Qt::Key_B}},
+        [this] { tableDialog().openFor(Table::Impacts); });
+    add({"export-energy", tr("&Energy as CSV…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E}},
+        [this] { tableDialog().openFor(Table::Energy); });
     menu.addSeparator();
-    const auto save = [&](const ActionSpec& spec, Subject subject, const QString& name) {
-        menu.addAction(
-            makeAction(this, spec, [this, subject, name] { savePicture(subject, name); }));
-    };
-    save({"save-scene", tr("Sce&ne as PNG…")}, Subject::Scene, tr("scene.png"));
-    save({"save-chart", tr("&Chart as PNG…")}, Subject::Chart, tr("chart.png"));
-    save({"save-both", tr("Scene &and Chart as PNG…"), {Qt::CTRL | Qt::Key_P}}, Subject::Both,
-         tr("scene-and-chart.png"));
+    add({"export-figure", tr("&Figure…"), {Qt::CTRL | Qt::Key_P}}, [this] { askForFigure(); });
+    add({"export-report", tr("Lab &Report as PDF…"), {Qt::CTRL | Qt::Key_R}},
+        [this] { saveReport(); });
+    add({"screenshot", tr("Save Screens&hot"), {Qt::Key_F12}}, [this] { saveScreenshot(); });
     menu.addSeparator();
-    const auto copy = [&](const ActionSpec& spec, Subject subject) {
-        menu.addAction(makeAction(this, spec, [this, subject] { copyPicture(subject); }));
-    };
-    copy({"copy-scene", tr("C&opy Scene")}, Subject::Scene);
-    copy({"copy-chart", tr("Co&py Chart")}, Subject::Chart);
-    copy({"copy-both", tr("Cop&y Scene and Chart"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C}},
-         Subject::Both);
+    using enum Figure::Subject;
+    add({"copy-scene", tr("C&opy Scene")}, [this] { copy(shown(Scene)); });
+    add({"copy-chart", tr("Co&py Chart")}, [this] { copy(shown(Chart)); });
+    add({"copy-both", tr("Cop&y Scene and Chart"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C}},
+        [this] { copy(shown(SceneAndChart)); });
 }
 
-void ExportActions::addRates(QMenu& menu) {
-    auto* group = new QActionGroup(this);
-    for (const int rate : {10, 30, 100, 240, 1000, 10'000}) {
-        QAction* action =
-            menu.addAction(tr("%L1 Hz").arg(rate), this, [this, rate] { rate_ = rate; });
-        action->setCheckable(true);
-        action->setChecked(rate == rate_);
-        group->addAction(action);
+TableDialog& ExportActions::tableDialog() {
+    if (tableDialog_ == nullptr) {
+        tableDialog_ = new TableDialog(playback_, &window_);
+        connect(tableDialog_, &QDialog::accepted, this, &ExportActions::askForTable);
     }
+    return *tableDialog_;
 }
 
-void ExportActions::exportTable(Table table, const QString& name) {
-    askWhereToSave(&window_, {tr("Export Table"), tr("CSV tables (*.csv)"), name},
-                   [this, table](const QString& path) {
-                       const auto* job =
-                           new CsvExport(document_.scene(), {table, rate_}, path, &window_);
-                       connect(job, &CsvExport::announced, this, &ExportActions::announced);
+FigureDialog& ExportActions::figureDialog() {
+    if (figureDialog_ == nullptr) {
+        figureDialog_ = new FigureDialog(&window_);
+        connect(figureDialog_, &QDialog::accepted, this, &ExportActions::saveFigure);
+        connect(figureDialog_, &FigureDialog::copyWanted, this, [this] {
+            copy(figureDialog_->figure());
+            figureDialog_->reject();
+        });
+    }
+    return *figureDialog_;
+}
+
+Figure ExportActions::shown(Figure::Subject subject) const {
+    const SceneFrame frame = workspace_.scene().frame();
+    const RunChart& chart = workspace_.charts().current();
+    Figure figure;
+    figure.subject = subject;
+    figure.title = toQString(document_.scene().title);
+    figure.centimetres.setHeight(subject == Figure::Subject::SceneAndChart ? 14 : 9);
+    figure.run = &frame.recording;
+    figure.pinned = frame.pinned;
+    figure.time = frame.time;
+    figure.body = document_.selectedBody();
+    figure.overlays = frame.overlays;
+    figure.view =
+        workspace_.scene().isFollowing() ? std::nullopt : std::optional(frame.lens.visible());
+    figure.plotter = chart.plotter();
+    figure.span = chart.span();
+    figure.mistakes = workspace_.explainer().showsMistakes();
+    return figure;
+}
+
+void ExportActions::start(const QString& path, LongExport::Writers writers) {
+    connect(new LongExport(document_.scene(), path, std::move(writers), &window_),
+            &LongExport::announced, this, &ExportActions::announced);
+}
+
+void ExportActions::finishInBackground(const std::function<void()>& write, const QString& path) {
+    inBackground(
+        this,
+        [write] {
+            write();
+            return true;
+        },
+        [this, path](bool /*written*/) { emit announced(tr("Saved %1").arg(path)); },
+        [this](const QString& cause) { showFailure(&window_, tr("Export"), cause); });
+}
+
+void ExportActions::askForTable() {
+    const TableRequest request = tableDialog_->request();
+    const QStringList names{tr("samples.csv"), tr("bounces.csv"), tr("energy.csv")};
+    const auto save = [this, request, dialect = tableDialog_->dialect()](const QString& path) {
+        start(path, {.onWorker = [request, dialect, path](const Recording& run,
+                                                          const LongExport::Progress& progress) {
+                  OutputFile file(path);
+                  const auto write = [&](std::string_view text, double share) {
+                      file.write(text);
+                      return progress(share);
+                  };
+                  writeCsv(run, request, write, dialect);
+                  if (progress(1)) {
+                      file.commit();
+                  }
+              }});
+    };
+    askWhereToSave(
+        &window_,
+        {tr("Export Table"), tr("CSV tables (*.csv)"), names.at(static_cast<int>(request.table))},
+        save);
+}
+
+void ExportActions::askForFigure() {
+    playback_.pause();
+    const bool explaining = workspace_.isExplaining();
+    figureDialog().openFor(
+        shown(explaining ? Figure::Subject::Bounce : Figure::Subject::SceneAndChart),
+        workspace_.charts().graph().plotter());
+}
+
+void ExportActions::saveFigure() {
+    const QString suffix = figureDialog_->suffix();
+    askWhereToSave(&window_,
+                   {tr("Export Figure"), QStringLiteral("%1 (*.%2)").arg(suffix.toUpper(), suffix),
+                    tr("figure") + u'.' + suffix},
+                   [this](const QString& path) {
+                       try {
+                           finishInBackground(FigureFile::prepare(figureDialog_->figure(),
+                                                                  figureDialog_->dpi(), path),
+                                              path);
+                       } catch (const Failure& failure) {
+                           showFailure(&window_, tr("Export"), failure.message());
+                       }
                    });
 }
 
-QImage ExportActions::pictureOf(Subject subject) const {
-    // Twice the screen's size, so that it is still sharp in print.
-    constexpr int sharpness = 2;
-    const QSize scene = subject == Subject::Chart ? QSize(0, 0) : scene_.viewport()->size();
-    const QSize chart = subject == Subject::Scene ? QSize(0, 0) : charts_.current().size();
-    QImage image(sharpness *
-                     QSize(std::max(scene.width(), chart.width()), scene.height() + chart.height()),
-                 QImage::Format_RGB32);
-    image.fill(scene_.palette().base().color());
-    {
-        QPainter painter(&image);
-        painter.scale(sharpness, sharpness);
-        if (!scene.isEmpty()) {
-            const SceneFrame frame = scene_.frame();
-            painter.setClipRect(frame.lens.rect());
-            for (const auto layer : sceneLayers) {
-                painter.setFont(scene_.font());
-                painter.setRenderHint(QPainter::Antialiasing);
-                layer(painter, frame);
-            }
-            painter.setClipping(false);
-        }
-        if (!chart.isEmpty()) {
-            painter.translate(0, scene.height());
-            const RunChart& view = charts_.current();
-            view.drawing().paintChart(painter);
-            view.drawing().paintLegend(painter, view.legend());
-        }
-    }
-    // Only now: while painting it would have scaled the text a second time.
-    image.setDotsPerMeterX(sharpness * image.dotsPerMeterX());
-    image.setDotsPerMeterY(sharpness * image.dotsPerMeterY());
-    return image;
-}
-
-void ExportActions::savePicture(Subject subject, const QString& name) {
-    // Taken now, so that it shows the moment at which the user asked.
-    const QImage image = pictureOf(subject);
-    askWhereToSave(&window_, {tr("Export Picture"), tr("PNG pictures (*.png)"), name},
-                   [this, image](const QString& path) {
-                       auto* watcher = new QFutureWatcher<QString>(this);
-                       connect(watcher, &QFutureWatcherBase::finished, this, [this, watcher, path] {
-                           watcher->deleteLater();
-                           if (watcher->result().isEmpty()) {
-                               emit announced(tr("Saved %1").arg(path));
-                           } else {
-                               showFailure(&window_, tr("Export"), watcher->result());
-                           }
-                       });
-                       watcher->setFuture(QtConcurrent::run(writePng, image, path));
-                   });
-}
-
-void ExportActions::copyPicture(Subject subject) {
-    QGuiApplication::clipboard()->setImage(pictureOf(subject));
+void ExportActions::copy(const Figure& figure) {
+    constexpr double clipboardDpi = 220;
+    QGuiApplication::clipboard()->setImage(FigureFile::imageOf(figure, clipboardDpi));
     emit announced(tr("The picture is on the clipboard."));
+}
+
+void ExportActions::saveReport() {
+    playback_.pause();
+    askWhereToSave(&window_, {tr("Lab Report"), "PDF (*.pdf)", tr("report.pdf")},
+                   [this](const QString& path) {
+                       Figure figure = shown(Figure::Subject::Scene);
+                       // The report is of one run and all its balls.
+                       figure.pinned = nullptr;
+                       figure.body.reset();
+                       start(path, {.onWindowThread = [figure, path](const Recording& run) mutable {
+                                 figure.run = &run;
+                                 writeWhole(path, LabReport(figure).pdf());
+                             }});
+                   });
+}
+
+void ExportActions::saveScreenshot() {
+    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::PicturesLocation));
+    const QString path = folder.filePath(
+        QDateTime::currentDateTime().toString("'bouncelab'-yyyyMMdd-HHmmss-zzz'.png'"));
+    finishInBackground(
+        [folder, path, image = window_.grab().toImage()] {
+            QBuffer png;
+            image.save(&png, "PNG");
+            folder.mkpath(".");
+            writeWhole(path, png.data());
+        },
+        path);
 }
 
 } // namespace bouncelab

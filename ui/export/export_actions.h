@@ -1,19 +1,21 @@
 #pragma once
 
-#include "core/recording/tables.h"
-#include "ui/chart/chart_tabs.h"
-#include "ui/scene/scene_view.h"
+#include "ui/export/figure_dialog.h"
+#include "ui/export/long_export.h"
+#include "ui/export/table_dialog.h"
+#include "ui/window/workspace.h"
 
 #include <QMenu>
 
 namespace bouncelab {
 
-/// Tables as CSV, and pictures of the views as PNG or on the clipboard.
+/// Tables, figures, screenshots and the lab report.
 class ExportActions final : public QObject {
     Q_OBJECT
 
 public:
-    ExportActions(const Document& document, SceneView& scene, ChartTabs& charts, QWidget& window);
+    ExportActions(const Document& document, Playback& playback, const Workspace& workspace,
+                  QWidget& window);
 
     void fill(QMenu& menu);
 
@@ -21,19 +23,27 @@ signals:
     void announced(const QString& message);
 
 private:
-    enum class Subject : std::uint8_t { Scene, Chart, Both };
+    /// Made on first use, so that they do not slow the start.
+    TableDialog& tableDialog();
+    FigureDialog& figureDialog();
 
-    void addRates(QMenu& menu);
-    void exportTable(Table table, const QString& name);
-    [[nodiscard]] QImage pictureOf(Subject subject) const;
-    void savePicture(Subject subject, const QString& name);
-    void copyPicture(Subject subject);
+    /// What is on screen, as a figure.
+    [[nodiscard]] Figure shown(Figure::Subject subject) const;
+    void askForTable();
+    void askForFigure();
+    void saveFigure();
+    void copy(const Figure& figure);
+    void saveReport();
+    void saveScreenshot();
+    void start(const QString& path, LongExport::Writers writers);
+    void finishInBackground(const std::function<void()>& write, const QString& path);
 
     const Document& document_;
-    SceneView& scene_;
-    ChartTabs& charts_;
+    Playback& playback_;
+    const Workspace& workspace_;
     QWidget& window_;
-    double rate_ = TableRequest().rate;
+    TableDialog* tableDialog_ = nullptr;
+    FigureDialog* figureDialog_ = nullptr;
 };
 
 } // namespace bouncelab

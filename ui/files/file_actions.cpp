@@ -7,6 +7,7 @@
 #include "ui/common/file_dialogs.h"
 #include "ui/common/notices.h"
 #include "ui/editor/scene_edits.h"
+#include "ui/lessons/localised_scenes.h"
 
 #include <QDir>
 #include <QPushButton>
@@ -65,13 +66,14 @@ void FileActions::listRecent(QMenu& menu) {
 void FileActions::open(const QString& pathOrName) {
     // Read first: a file that is refused then costs the user no question.
     inBackground(
-        this, [pathOrName] { return loadScene(pathOrName); },
+        this, [pathOrName] { return loadLocalisedScene(pathOrName); },
         [this, pathOrName](const Scene& scene) {
             // Saving in answer to the question may rewrite the very file that was read.
             const bool own = scenePathOf(pathOrName) == document_.path();
             whenSafe([this, scene, own, pathOrName, asked = document_.isModified()] {
                 if (!own || !asked || document_.isModified() || scenePathOf(pathOrName).isEmpty()) {
                     document_.replace(scene, scenePathOf(pathOrName));
+                    emit opened();
                 }
             });
         },

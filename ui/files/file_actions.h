@@ -23,6 +23,7 @@ public:
 
 signals:
     void announced(const QString& message);
+    void opened();
 
 private:
     void save(const Next& next);

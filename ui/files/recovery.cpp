@@ -78,10 +78,13 @@ void Recovery::offer() {
         if (!lock->tryLock()) {
             continue;
         }
-        QMessageBox* box = makeMessage(
-            &window_, QMessageBox::Question, tr("Unsaved Scene"),
-            tr("Bounce Lab closed with unsaved changes, last made on %1. Do you want them back?")
-                .arg(QLocale().toString(file.lastModified(), QLocale::ShortFormat)));
+        const QString origin = QSettings().value(originKey(copy)).toString();
+        QMessageBox* box =
+            makeMessage(&window_, QMessageBox::Question, tr("Unsaved Scene"),
+                        tr("Bounce Lab closed with unsaved changes to “%1”, last made on %2. Do "
+                           "you want them back?")
+                            .arg(origin.isEmpty() ? tr("Untitled") : QFileInfo(origin).fileName(),
+                                 QLocale().toString(file.lastModified(), QLocale::ShortFormat)));
         QPushButton* back = box->addButton(tr("&Restore"), QMessageBox::AcceptRole);
         box->setDefaultButton(back);
         box->setEscapeButton(box->addButton(tr("Ask &Later"), QMessageBox::RejectRole));

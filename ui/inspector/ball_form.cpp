@@ -2,6 +2,7 @@
 
 #include "core/files/built_in_data.h"
 #include "core/files/messages.h"
+#include "core/scene/placement.h"
 #include "ui/common/words.h"
 #include "ui/editor/preset_names.h"
 #include "ui/editor/scene_edits.h"
@@ -52,7 +53,15 @@ void BallForm::addStart() {
     addNumber({"x", tr("x"), tr("Of the centre.")}, "m", 0.1,
               {[this](const Scene& scene) { return scene[id()].position.x; },
                [this](Scene& scene, double x) { scene[id()].position.x = x; }});
-    addNumber({"start-height", tr("Height"), tr("Of the lowest point.")}, "m", 0.1,
+    const auto gap = [this] {
+        const double fall =
+            ball().position.y -
+            loweredToTouch(document().scene(), id()).value_or(Vec2{0, ball().radius}).y;
+        const bool overFloor =
+            std::abs(fall - ball().heightAt(ball().position)) < limits::touchingGap;
+        return overFloor ? QString() : tr("The gap beneath is %1 m.").arg(smallText(fall, 4));
+    };
+    addNumber({"start-height", tr("Height"), tr("Of the lowest point."), gap}, "m", 0.1,
               {[this](const Scene& scene) { return scene[id()].heightAt(scene[id()].position); },
                [this](Scene& scene, double height) {
                    scene[id()].position.y = height + scene[id()].radius;
@@ -161,7 +170,7 @@ void BallForm::addBounce() {
 QString BallForm::sourceOfPair() const {
     const Presets& presets = builtInPresets();
     if (const MeasuredPair* pair = presets.measured(ball(), partner())) {
-        return tr("Source: %1.").arg(toQString(pair->source));
+        return tr("Source: %1.").arg(presetName(pair->source));
     }
     if (!partner().empty()) {
         return partner() == "concrete"
@@ -171,7 +180,7 @@ QString BallForm::sourceOfPair() const {
     const BallPreset* preset = presets.ball(ball().preset);
     const QString use =
         tr("Plain surfaces, and other balls, with whose numbers these are averaged.");
-    return preset != nullptr ? use + u' ' + tr("Source: %1.").arg(toQString(preset->source)) : use;
+    return preset != nullptr ? use + u' ' + tr("Source: %1.").arg(presetName(preset->source)) : use;
 }
 
 QString BallForm::basisInPreset(std::string_view key, bool unchanged) const {

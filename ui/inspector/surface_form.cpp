@@ -69,7 +69,7 @@ QString SurfaceForm::numbersInForce() const {
 void SurfaceForm::addEnds() {
     for (const auto& parameter : surfaceVectors) {
         const ParameterText text = ParameterText::of(parameter.key);
-        for (const auto& [axis, part] : {std::pair(u'x', &Vec2::x), {u'y', &Vec2::y}}) {
+        for (const auto& [axis, part] : {std::pair(QChar(u'x'), &Vec2::x), {u'y', &Vec2::y}}) {
             addNumber({toQString(parameter.key) + u'-' + axis, text.label.arg(axis), text.help},
                       parameter.unit, text.step,
                       {[this, &parameter, part](const Scene& scene) {

@@ -10,6 +10,7 @@ namespace bouncelab {
 namespace {
 
 constexpr double apexHalfWidth = 6;
+constexpr double clearOfSpinArrow = 11;
 
 struct ApexMark {
     /// Where the ball's lowest point was, so that the mark reads true on the ruler.
@@ -64,7 +65,7 @@ void paintBall(QPainter& painter, const DrawnBall& ball, const SceneFrame& frame
 class LabelPlacer {
 public:
     LabelPlacer(QPainter& painter, const SceneFrame& frame)
-        : painter_(painter), paper_(frame.inks.paper) {
+        : painter_(painter), paper_(frame.inks.paper), rightEdge_(frame.lens.size.width()) {
         paper_.setAlphaF(0.75F);
         for (const DrawnBall& ball : frame.balls) {
             if (frame.isAnnotated(ball.id)) {
@@ -79,7 +80,8 @@ public:
 
     void place(const QString& text, std::initializer_list<QPointF> corners) {
         for (const QPointF corner : corners) {
-            const QRectF rect(corner, sizeOf(text));
+            QRectF rect(corner, sizeOf(text));
+            rect.moveRight(std::min(rect.right(), rightEdge_));
             if (std::ranges::none_of(taken_,
                                      [&](const QRectF& other) { return other.intersects(rect); })) {
                 painter_.fillRect(rect, paper_);
@@ -93,12 +95,13 @@ public:
 private:
     QPainter& painter_;
     QColor paper_;
+    double rightEdge_;
     std::vector<QRectF> taken_;
 };
 
-void labelBall(LabelPlacer& placer, const QString& name, const DrawnBall& ball) {
+void labelBall(LabelPlacer& placer, const QString& name, const DrawnBall& ball, double gap) {
     const QSizeF size = placer.sizeOf(name);
-    const QRectF bounds = boundsOf(ball).adjusted(-2, -2, 2, 2);
+    const QRectF bounds = boundsOf(ball).adjusted(-gap, -gap, gap, gap);
     const QPointF above(ball.centre.x() - size.width() / 2, bounds.top() - size.height());
     const QPointF line(0, size.height() + 1);
     const double beside = ball.centre.y() - size.height() / 2;
@@ -143,8 +146,8 @@ void paintLabels(QPainter& painter, const SceneFrame& frame) {
         if (frame.isAnnotated(ball.id) && boundsOf(ball).intersects(frame.lens.rect())) {
             painter.setPen(frame.inks.text(ball.id));
             const QString name = toQString(frame.scene()[ball.id].name).simplified();
-            labelBall(placer, metrics.elidedText(name, Qt::ElideRight, 10 * metrics.height()),
-                      ball);
+            labelBall(placer, metrics.elidedText(name, Qt::ElideRight, 10 * metrics.height()), ball,
+                      frame.overlays.arrows ? clearOfSpinArrow : 2);
         }
     }
     painter.setFont(plain);

@@ -83,6 +83,16 @@ Box frameAt(const Recording& recording, double time, double speed, const Recordi
                   pinned != nullptr ? frameOfOne(*pinned, time, speed) : Box{});
 }
 
+Box frameOfWhole(const Recording& recording, double time, const Recording* pinned) {
+    constexpr int stretches = 12;
+    Box balls;
+    for (int i = 0; i < stretches; ++i) {
+        balls.include(ballsBetween(recording, time * i / stretches, time * (i + 1) / stretches));
+    }
+    return joined(withSurfaces(recording.scene(), balls),
+                  pinned != nullptr ? frameOfWhole(*pinned, time) : Box{});
+}
+
 Lens lensFor(const Box& box, QSizeF size, const QMarginsF& margins) {
     const QRectF room = QRectF(QPointF(), size).marginsRemoved(margins);
     const double scale = std::min(std::max(1.0, room.width()) / box.size().x,

@@ -12,6 +12,9 @@ namespace bouncelab {
 Box frameAt(const Recording& recording, double time, double speed,
             const Recording* pinned = nullptr);
 
+/// The whole way of the balls up to `time`, and the surfaces round it.
+Box frameOfWhole(const Recording& recording, double time, const Recording* pinned = nullptr);
+
 /// The lens that shows all of `box` inside the margins, standing on the lower one.
 Lens lensFor(const Box& box, QSizeF size, const QMarginsF& margins);
 

@@ -30,13 +30,24 @@ inline constexpr std::array sceneLayers{paintGrid,        paintSurfaces,    pain
                                         paintApexMarks,   paintBalls,       paintArrows,
                                         paintLabels,      paintInstruments, paintRulers};
 
+inline void paintScene(QPainter& painter, const SceneFrame& frame, const QFont& font) {
+    for (const auto layer : sceneLayers) {
+        painter.save();
+        painter.setFont(font);
+        painter.setRenderHint(QPainter::Antialiasing);
+        layer(painter, frame);
+        painter.restore();
+    }
+}
+
 void paintArrow(QPainter& painter, const QLineF& line, const QColor& colour);
 
 /// The scale of velocity arrows, which is the same throughout a run.
 double pixelsPerSpeed(const Scene& scene);
 
 /// The way of a ball's centre up to `time`, in pixels.
-QList<QLineF> trailOf(const Recording& recording, BodyId body, double time, const Lens& lens);
+QList<QLineF> trailOf(const Recording& recording, BodyId body, double time, const Lens& lens,
+                      qsizetype mostLines);
 
 /// The room that the rulers and the names need round the action.
 QMarginsF sceneMargins(const QFontMetricsF& metrics);

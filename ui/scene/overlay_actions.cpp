@@ -76,6 +76,14 @@ void OverlayActions::fill(QMenu& menu) {
     menu.addActions({ruler_, protractor_});
 }
 
+void OverlayActions::show(bool arrows, double strobe) {
+    overlays_.arrows = arrows;
+    overlays_.strobe = strobe > 0 ? std::optional(strobe) : std::nullopt;
+    arrows_->setChecked(arrows);
+    strobe_->setChecked(strobe > 0);
+    view_.setOverlays(overlays_);
+}
+
 void OverlayActions::setPinned(bool on) {
     playback_.setPinned(on);
     emit announced(on ? tr("This run is pinned. Change something to compare.")

@@ -14,6 +14,8 @@ public:
     OverlayActions(const Document& document, Playback& playback, SceneView& view);
 
     void fill(QMenu& menu);
+    /// Quietly, as a lesson step asks. A strobe interval of 0 is off.
+    void show(bool arrows, double strobe);
     [[nodiscard]] QList<QAction*> forBar() const {
         return {pin_, arrows_, strobe_, ruler_, protractor_};
     }

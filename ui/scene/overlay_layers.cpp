@@ -116,15 +116,16 @@ void paintArrow(QPainter& painter, const QLineF& line, const QColor& colour) {
 }
 
 void paintArrows(QPainter& painter, const SceneFrame& frame) {
-    if (!frame.overlays.arrows) {
+    // Before the start a throw would otherwise look like a drop.
+    if (!frame.overlays.arrows && frame.time > 0) {
         return;
     }
     const double scale = pixelsPerSpeed(frame.scene());
     for (const DrawnBall& ball : frame.balls) {
-        if (frame.isAnnotated(ball.id)) {
+        if (frame.isAnnotated(ball.id) && (frame.overlays.arrows || !frame.isSelected(ball.id))) {
             const QPointF rim = ball.centre + ball.radius * onScreen(unit(ball.state.velocity));
             paintArrow(painter, {rim, rim + scale * onScreen(ball.state.velocity)}, frame.inks.ink);
-            if (!Words::spinOf(ball.state).isEmpty()) {
+            if (frame.overlays.arrows && !Words::spinOf(ball.state).isEmpty()) {
                 paintSpinArrow(painter, ball,
                                scale * ball.state.spin * frame.scene()[ball.id].radius,
                                frame.inks.text(ball.id));
@@ -142,7 +143,7 @@ void paintStrobe(QPainter& painter, const SceneFrame& frame) {
         }
         painter.setPen(frame.inks.text(ball.id));
         painter.setBrush(blend(frame.inks.paper, colourOf(ball.id), 0.2F));
-        const auto last = static_cast<int>(frame.time / interval);
+        const auto last = static_cast<int>(std::min(frame.time / interval, 1e9));
         for (int flash = std::max(0, last - mostImages); flash <= last; ++flash) {
             const DrawnBall image =
                 drawnBall(frame.scene(), ball.id, frame.recording.state(ball.id, flash * interval),

@@ -56,7 +56,7 @@ void paintDistanceScale(QPainter& painter, const Lens& lens, const QRectF& insid
         const double column = std::floor(lens.toPixels({x, 0}).x());
         const QString label = fixedText(x, decimalsOf(step));
         const double half = metrics.horizontalAdvance(label) / 2;
-        if (column < inside.left()) {
+        if (column < inside.left() || column > titleLeft - 4) {
             continue;
         }
         painter.drawLine(QLineF(column, inside.bottom(), column, inside.bottom() + tickLength));
@@ -80,8 +80,8 @@ void paintCaption(QPainter& painter, const SceneFrame& frame, const QRectF& stri
                 .arg(fixedText(frame.enlargement(), frame.enlargement() < 10 ? 1 : 0));
         const double side =
             std::max(metrics.horizontalAdvance(title), metrics.horizontalAdvance(clock));
-        painter.drawText(strip, Qt::AlignCenter,
-                         metrics.elidedText(note, Qt::ElideRight, strip.width() - 2 * side - 24));
+        const bool fits = metrics.horizontalAdvance(note) <= strip.width() - 2 * side - 16;
+        painter.drawText(strip, Qt::AlignCenter, fits ? note : Rulers::tr("Balls enlarged"));
     }
 }
 

@@ -36,6 +36,10 @@ struct SceneFrame {
     Overlays overlays;
     /// Null if no run is pinned.
     const Recording* pinned = nullptr;
+    /// For each ball. On screen it keeps a frame as cheap after an hour as at the start.
+    qsizetype trailLines = 900;
+    /// A class is not shown the handles that edit the start.
+    bool onStage = false;
 
     [[nodiscard]] const Scene& scene() const { return recording.scene(); }
     [[nodiscard]] bool isSelected(Item item) const { return selection == item; }

@@ -74,6 +74,11 @@ SceneView::SceneView(Document& document, const Playback& playback, QWidget* pare
     });
 }
 
+void SceneView::follow() {
+    follow_->setChecked(true);
+    refresh();
+}
+
 void SceneView::setOverlays(const Overlays& overlays) {
     overlays_ = overlays;
     viewport()->update();
@@ -98,14 +103,14 @@ void SceneView::makeCameraActions() {
         makeAction(this, {"zoom-out", tr("Zoom &Out"), {Qt::CTRL | Qt::Key_Minus}},
                    [this] { zoomByKey(1 / notch); }),
         follow_};
-    const auto addPan = [this](const char* name, const QString& text, Qt::Key key, QPointF way) {
-        panActions_ << makeAction(this, {name, text, {Qt::CTRL | Qt::SHIFT | key}},
+    const auto addPan = [this](const QString& text, Qt::Key key, QPointF way) {
+        panActions_ << makeAction(this, {"arrow", text, {Qt::CTRL | Qt::SHIFT | key}},
                                   [this, way] { pan(-way * viewport()->height() / 8); });
     };
-    addPan("pan-left", tr("&Left"), Qt::Key_Left, {-1, 0});
-    addPan("pan-right", tr("&Right"), Qt::Key_Right, {1, 0});
-    addPan("pan-up", tr("&Up"), Qt::Key_Up, {0, -1});
-    addPan("pan-down", tr("&Down"), Qt::Key_Down, {0, 1});
+    addPan(tr("&Left"), Qt::Key_Left, {-1, 0});
+    addPan(tr("&Right"), Qt::Key_Right, {1, 0});
+    addPan(tr("&Up"), Qt::Key_Up, {0, -1});
+    addPan(tr("&Down"), Qt::Key_Down, {0, 1});
 }
 
 SceneFrame SceneView::frame() const {
@@ -113,6 +118,7 @@ SceneFrame SceneView::frame() const {
                    Inks{palette().base().color(), palette().text().color()}, document_.selection());
     now.overlays = overlays_;
     now.pinned = playback_.pinned();
+    now.onStage = magnification_ > 1;
     return now;
 }
 

@@ -22,10 +22,12 @@ public:
 
     /// What is on screen now. It is good until the run is replaced.
     [[nodiscard]] SceneFrame frame() const;
+    [[nodiscard]] bool isFollowing() const { return follow_->isChecked(); }
     [[nodiscard]] QList<QAction*> cameraActions() const { return cameraActions_; }
     [[nodiscard]] QList<QAction*> panActions() const { return panActions_; }
     /// The last one added is the first to be offered the pointer. It must outlive all painting.
     void addTool(SceneTool& tool) { tools_.insert(tools_.begin(), &tool); }
+    void follow();
     void setOverlays(const Overlays& overlays);
     /// Scales type and lines together.
     void setMagnification(double factor);

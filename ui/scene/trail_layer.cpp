@@ -8,10 +8,6 @@
 namespace bouncelab {
 namespace {
 
-/// For each ball. They keep a frame as cheap after an hour as at the start.
-constexpr qsizetype mostTrailLines = 900;
-constexpr std::size_t mostTrailSegments = 1200;
-
 /// How many chords follow a stretch of a path to within a quarter of a pixel.
 int chordsFor(const Path& path, double duration, double scale) {
     const Path acceleration = path.derivative().derivative();
@@ -23,7 +19,8 @@ int chordsFor(const Path& path, double duration, double scale) {
 } // namespace
 
 /// Walks back from now. Separate lines, since a wide polyline paints several times slower.
-QList<QLineF> trailOf(const Recording& recording, BodyId body, double time, const Lens& lens) {
+QList<QLineF> trailOf(const Recording& recording, BodyId body, double time, const Lens& lens,
+                      qsizetype mostLines) {
     const DrawnBall ball = drawnBall(recording.scene(), body, recording.state(body, time), lens);
     // With one surface the shift of an enlarged ball is the same all along its way.
     const QPointF shift = recording.scene().surfaces.size() == 1 ? ball.shift : QPointF();
@@ -33,8 +30,9 @@ QList<QLineF> trailOf(const Recording& recording, BodyId body, double time, cons
     QPointF last = lens.toPixels(ball.state.position) + shift;
     double until = std::min(time, recording.end());
     const std::size_t newest = track.indexAt(until);
-    for (std::size_t back = 0;
-         back <= std::min(newest, mostTrailSegments) && lines.size() < mostTrailLines; ++back) {
+    for (std::size_t back = 0; back <= std::min(newest, static_cast<std::size_t>(2 * mostLines)) &&
+                               lines.size() < mostLines;
+         ++back) {
         const Segment segment = track[newest - back];
         const double duration = std::exchange(until, segment.start) - segment.start;
         const int chords = chordsFor(segment.path, duration, lens.scale);
@@ -66,7 +64,8 @@ void paintPinnedBalls(QPainter& painter, const SceneFrame& frame) {
         if (scene.bodies.size() <= SceneFrame::crowd) {
             // As one line, or each short piece would begin its dashes anew.
             QPainterPath trail;
-            for (const QLineF& line : trailOf(*frame.pinned, body, frame.time, frame.lens)) {
+            for (const QLineF& line :
+                 trailOf(*frame.pinned, body, frame.time, frame.lens, frame.trailLines)) {
                 if (trail.currentPosition() != line.p1()) {
                     trail.moveTo(line.p1());
                 }
@@ -81,9 +80,11 @@ void paintTrails(QPainter& painter, const SceneFrame& frame) {
     for (const DrawnBall& ball : frame.balls) {
         if (frame.isAnnotated(ball.id)) {
             const bool chosen = frame.isSelected(ball.id);
-            painter.setPen(QPen(blend(frame.inks.paper, colourOf(ball.id), chosen ? 0.9F : 0.55F),
-                                chosen ? 2 : 1.5, Qt::SolidLine, Qt::SquareCap));
-            painter.drawLines(trailOf(frame.recording, ball.id, frame.time, frame.lens));
+            painter.setPen(QPen(
+                blend(frame.inks.paper, colourOf(ball.id), chosen || frame.onStage ? 0.9F : 0.55F),
+                chosen ? 2 : 1.5, Qt::SolidLine, Qt::SquareCap));
+            painter.drawLines(
+                trailOf(frame.recording, ball.id, frame.time, frame.lens, frame.trailLines));
         }
     }
 }

@@ -1,5 +1,6 @@
 #include "ui/setup/setup_actions.h"
 
+#include "core/files/messages.h"
 #include "core/scene/parameters.h"
 #include "ui/common/actions.h"
 #include "ui/common/words.h"
@@ -25,7 +26,7 @@ SetupActions::SetupActions(Document& document, QObject* parent)
              makeAction(this, {"select-surface", tr("Select Next &Surface"), {Qt::Key_U}},
                         [this] { selectNextSurface(); }),
              makeAction(this, {"select-all", tr("All &Balls"), {Qt::Key_Escape}},
-                        [this] { document_.select({}); })};
+                        [this] { emit escaped(); })};
     connect(&document, &Document::sceneChanged, this, &SetupActions::showScene);
     showScene();
 }
@@ -39,6 +40,7 @@ void SetupActions::setAir(bool on) {
     document_.apply({on ? tr("Switch Air On") : tr("Switch Air Off"), [&](Scene& scene) {
                          scene.air = on ? std::optional(lastAir_) : std::nullopt;
                      }});
+    emit announced(on ? tr("Air on") : tr("Air off: vacuum"));
 }
 
 /// Goes round: all balls, the first, … the last, all balls.
@@ -47,6 +49,10 @@ void SetupActions::selectNeighbour(int offset) {
     const auto body = document_.selectedBody();
     const int place = ((body ? static_cast<int>(*body) + 1 : 0) + offset + places) % places;
     document_.select(place == 0 ? Selection() : static_cast<BodyId>(place - 1));
+    emit announced(
+        place == 0 ? tr("All balls")
+                   : toQString(document_.scene().bodies[static_cast<std::size_t>(place) - 1].name)
+                         .simplified());
 }
 
 void SetupActions::selectNextSurface() {

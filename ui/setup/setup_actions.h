@@ -20,6 +20,8 @@ public:
 
 signals:
     void announced(const QString& message);
+    /// Esc: leave presentation mode, or else select nothing.
+    void escaped();
 
 private:
     void setAir(bool on);

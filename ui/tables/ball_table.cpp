@@ -52,6 +52,24 @@ QVariant BallTableModel::data(const QModelIndex& index, int role) const {
     }
 }
 
+void BallTableModel::readCells(int first, int last, const RowSink& sink) const {
+    std::vector<std::string> titles;
+    titles.reserve(static_cast<std::size_t>(columnCount()));
+    for (const Heading& heading : headings()) {
+        titles.push_back(heading.title.simplified().toStdString());
+    }
+    sink(std::vector<Cell>(titles.begin(), titles.end()));
+    const Recording& run = playback_.recording();
+    for (int row = first; row <= last; ++row) {
+        const auto body = static_cast<BodyId>(row);
+        const BodyState state = run.state(body, playback_.time());
+        sink(std::array<Cell, 7>{
+            run.scene()[body].name, run.scene()[body].heightAt(state.position), state.velocity.x,
+            state.velocity.y, state.spin, run.energy(body, playback_.time()).total(),
+            static_cast<double>(ImpactList(run, body).countAt(playback_.time()))});
+    }
+}
+
 QString BallTableModel::activityOf(BodyId body) const {
     const Track& track = playback_.recording().track(body);
     const Segment now = track[track.indexAt(playback_.time())];

@@ -16,6 +16,7 @@ public:
 
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
+    void readCells(int first, int last, const RowSink& sink) const override;
 
 private:
     static std::vector<Heading> headings();

@@ -120,6 +120,19 @@ QVariant BounceTableModel::data(const QModelIndex& index, int role) const {
     }
 }
 
+void BounceTableModel::readCells(int first, int last, const RowSink& sink) const {
+    const Scene& scene = playback_.recording().scene();
+    const std::vector<std::string> titles = headingsOf(scene, {Table::Impacts});
+    std::vector<Cell> cells(titles.begin(), titles.end());
+    sink(cells);
+    for (int row = first; row <= last; ++row) {
+        const Impact impact = impactIn(row);
+        std::ranges::transform(impactColumns(), cells.begin(),
+                               [&](const auto& column) { return column.read(scene, impact); });
+        sink(cells);
+    }
+}
+
 QString BounceTableModel::textOf(const Impact& impact, Column column) const {
     const Scene& scene = playback_.recording().scene();
     const BodyState& in = impact.before;

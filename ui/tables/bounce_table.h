@@ -17,6 +17,7 @@ public:
 
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
+    void readCells(int first, int last, const RowSink& sink) const override;
 
     [[nodiscard]] Impact impactIn(int row) const;
     /// The row of the last impact that has happened.

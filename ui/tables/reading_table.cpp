@@ -1,5 +1,10 @@
 #include "ui/tables/reading_table.h"
 
+#include "core/files/csv.h"
+#include "ui/common/actions.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QHeaderView>
 #include <QScopedValueRollback>
 #include <QScrollBar>
@@ -49,7 +54,7 @@ QVariant ReadingModel::headerData(int section, Qt::Orientation orientation, int 
         return heading.help;
     case Qt::TextAlignmentRole:
         return alignmentOf(section);
-    case WidestTextRole:
+    case widestTextRole:
         return heading.widest;
     default:
         return {};
@@ -69,6 +74,15 @@ ReadingTable::ReadingTable(QWidget* parent) : QTableView(parent) {
     verticalHeader()->setDefaultSectionSize(2 * fontMetrics().height() + 4);
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setSectionsClickable(false);
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+    addAction(makeAction(this, {"copy-table", tr("&Copy Table"), {Qt::CTRL | Qt::Key_C}},
+                         [this] { copyRows(0, model()->rowCount() - 1); }));
+    addAction(
+        makeAction(this, {"copy-row", tr("Copy &Row"), {Qt::CTRL | Qt::ALT | Qt::Key_C}},
+                   [this] { copyRows(std::max(0, currentIndex().row()), currentIndex().row()); }));
+    for (QAction* action : actions()) {
+        action->setShortcutContext(Qt::WidgetShortcut);
+    }
     connect(this, &QTableView::pressed, this,
             [this](const QModelIndex& index) { choose(index.row()); });
 }
@@ -78,7 +92,7 @@ std::vector<int> ReadingTable::neededWidths() const {
     std::vector<int> widths;
     for (int column = 0; column < model()->columnCount(); ++column) {
         const QString widest =
-            model()->headerData(column, Qt::Horizontal, ReadingModel::WidestTextRole).toString();
+            model()->headerData(column, Qt::Horizontal, ReadingModel::widestTextRole).toString();
         widths.push_back(std::max(horizontalHeader()->sectionSizeHint(column),
                                   fontMetrics().size(0, widest).width() + padding));
     }
@@ -127,6 +141,17 @@ void ReadingTable::selectionChanged(const QItemSelection& selected, const QItemS
     if (!marking_ && !selected.isEmpty()) {
         choose(selected.constFirst().top());
     }
+}
+
+void ReadingTable::copyRows(int first, int last) const {
+    std::string text;
+    const char decimalMark = QLocale().decimalPoint() == u',' ? ',' : '.';
+    static_cast<const ReadingModel*>(model())->readCells(
+        first, last, [&](std::span<const Cell> cells) {
+            appendRow(text, cells, '\t', decimalMark);
+            return true;
+        });
+    QGuiApplication::clipboard()->setText(QString::fromStdString(text));
 }
 
 void ReadingTable::choose(int row) {

@@ -5,6 +5,8 @@
 
 #include <vector>
 
+#include "core/recording/tables.h"
+
 namespace bouncelab {
 
 /// A read-only table of readings, two lines to a cell.
@@ -20,11 +22,15 @@ public:
         Qt::Alignment alignment = Qt::AlignRight;
     };
 
-    enum Role : std::uint16_t { WidestTextRole = Qt::UserRole };
+    static constexpr int widestTextRole = Qt::UserRole;
 
     [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation,
                                       int role) const override;
+
+    /// Gives `sink` the headings and then rows `first` to `last`, with one unrounded value to a
+    /// cell.
+    virtual void readCells(int first, int last, const RowSink& sink) const = 0;
 
 protected:
     ReadingModel(std::vector<Heading> headings, QObject* parent);
@@ -58,6 +64,8 @@ protected:
 
 private:
     [[nodiscard]] std::vector<int> neededWidths() const;
+    /// As tab-separated text with the locale's decimal mark, which a spreadsheet pastes as cells.
+    void copyRows(int first, int last) const;
     void choose(int row);
 
     bool marking_ = false;

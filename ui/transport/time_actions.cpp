@@ -1,6 +1,7 @@
 #include "ui/transport/time_actions.h"
 
 #include "ui/common/actions.h"
+#include "ui/common/words.h"
 
 #include <algorithm>
 
@@ -58,6 +59,7 @@ void TimeActions::changeSpeed(Direction direction) {
     if (next >= 0 && next < std::ssize(speeds)) {
         playback_.setSpeed(speeds.at(static_cast<std::size_t>(next)));
     }
+    emit announced(tr("Speed %1").arg(Words::speedOf(playback_.speed())));
 }
 
 void TimeActions::goToImpact(Direction direction) {

@@ -50,11 +50,10 @@ void TransportBar::addSpeed(Playback& playback) {
     choice->setAccessibleName(tr("Speed"));
     choice->setToolTip(tr("Slower (S), quicker (Q)"));
     for (const double speed : Playback::speeds) {
-        const QString times =
-            speed < 1 ? tr("1/%L1 ×").arg(qRound(1 / speed)) : tr("%L1 ×").arg(speed);
-        choice->addItem(times, speed);
+        choice->addItem(Words::speedOf(speed), speed);
     }
     const auto showSpeed = [choice, &playback] {
+        choice->setPlaceholderText(Words::speedOf(playback.speed()));
         choice->setCurrentIndex(choice->findData(playback.speed()));
     };
     showSpeed();

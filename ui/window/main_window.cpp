@@ -1,9 +1,13 @@
 #include "ui/window/main_window.h"
 
 #include "ui/common/actions.h"
+#include "ui/common/notices.h"
 #include "ui/setup/drop_bar.h"
 #include "ui/transport/transport_bar.h"
+#include "ui/window/key_list.h"
+#include "ui/window/languages.h"
 
+#include "ui/window/tab_order.h"
 #include <QAbstractButton>
 #include <QKeyEvent>
 #include <QMenuBar>
@@ -25,13 +29,17 @@ MainWindow::MainWindow(const Scene& scene, const QString& path, QWidget* parent)
       workspace_(document_, playback_, *this), time_(document_, playback_), setup_(document_),
       edits_(document_, playback_, workspace_.scene()),
       overlays_(document_, playback_, workspace_.scene()), files_(document_, *this),
-      exports_(document_, workspace_.scene(), workspace_.charts(), *this), help_(*this),
-      recovery_(document_, *this) {
+      adjustments_(document_), lessons_(document_, playback_, workspace_, overlays_, files_, *this),
+      presenter_(workspace_, *this), exports_(document_, playback_, workspace_, *this),
+      help_(*this), recovery_(document_, *this) {
     setWindowIcon(iconNamed(QStringLiteral("bouncelab")));
     setContextMenuPolicy(Qt::NoContextMenu);
     setAcceptDrops(true);
     addBars();
     addMenus();
+
+    listenTo(&adjustments_);
+    listenTo(&lessons_);
     listenTo(&time_);
     listenTo(&setup_);
     listenTo(&edits_);
@@ -39,13 +47,22 @@ MainWindow::MainWindow(const Scene& scene, const QString& path, QWidget* parent)
     listenTo(&files_);
     listenTo(&exports_);
     listenTo(&recovery_);
-    connect(&playback_, &Playback::runStopped, this,
-            [this](const QString& reason) { statusBar()->showMessage(reason); });
+    connect(&playback_, &Playback::runStopped, this, [this](const QString& reason) {
+        statusBar()->showMessage(reason);
+        presenter_.flash(reason);
+    });
+    connect(&document_, &Document::sceneChanged, statusBar(), &QStatusBar::clearMessage);
+    connect(&setup_, &SetupActions::escaped, this, [this] {
+        if (!presenter_.leave()) {
+            document_.select({});
+        }
+    });
     connect(&edits_, &EditActions::added, &workspace_, &Workspace::raiseInspector);
     connect(&document_, &Document::sceneChanged, this, &MainWindow::showTitle);
     connect(&document_, &Document::fileChanged, this, &MainWindow::showTitle);
     document_.markSaved(path);
-    announce(tr("Press D to drop the balls, Space to play or pause, F1 for the manual."));
+    announce(tr(
+        "Press D to drop the balls, Space to play or pause, Ctrl+L for lessons, ? for all keys."));
     workspace_.restoreLayout();
     workspace_.scene().setFocus();
 }
@@ -88,7 +105,10 @@ void MainWindow::addMenus() {
     edit->addActions({undo, redo, makeSeparator(this)});
     edits_.fill(*edit);
 
-    menuBar()->addMenu(tr("Set-&up"))->addActions(setup_.forMenu());
+    QMenu* setup = menuBar()->addMenu(tr("Set-&up"));
+    setup->addActions(setup_.forMenu());
+    setup->addSeparator();
+    adjustments_.fill(*setup);
     menuBar()->addMenu(tr("&Time"))->addActions(time_.forMenu());
 
     QMenu* view = menuBar()->addMenu(tr("&View"));
@@ -99,13 +119,42 @@ void MainWindow::addMenus() {
     view->addSeparator();
     workspace_.fill(*view);
 
+    QMenu* teach = menuBar()->addMenu(tr("Te&ach"));
+    lessons_.fill(*teach);
+    teach->addSeparator();
+    teach->addActions(presenter_.forMenu());
+
     exports_.fill(*menuBar()->addMenu(tr("E&xport")));
-    menuBar()->addMenu(tr("He&lp"))->addActions(help_.forMenu());
+
+    QMenu* help = menuBar()->addMenu(tr("He&lp"));
+    help->addAction(makeAction(this, {"keys", tr("&Keys"), {Qt::Key_Question}},
+                               [this] { (new KeyList(*menuBar(), this))->open(); }));
+    Languages::fill(*help->addMenu(tr("&Language")), [this](const QString& message) {
+        makeMessage(this, QMessageBox::Information, tr("Language"), message)->open();
+    });
+    help->addActions(help_.forMenu());
+
+    // The keys must work while the menu bar is hidden.
+    for (const QAction* menu : menuBar()->actions()) {
+        for (const auto& [action, words] : keyedActionsOf(*menu->menu())) {
+            addAction(action);
+        }
+    }
+}
+
+/// As one reads: the top bar, the scene, the charts, the panels, the time controls.
+bool MainWindow::focusNextPrevChild(bool next) {
+    const QList<QToolBar*> bars = findChildren<QToolBar*>(Qt::FindDirectChildrenOnly);
+    moveFocusAmong(QList<QWidget*>{bars.constFirst()} + workspace_.parts() +
+                       QList<QWidget*>{bars.constLast()},
+                   next);
+    return true;
 }
 
 void MainWindow::announce(const QString& message) {
     constexpr int shownMs = 10'000;
     statusBar()->showMessage(message, shownMs);
+    presenter_.flash(message);
 }
 
 void MainWindow::showTitle() {
@@ -132,6 +181,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         });
         return;
     }
+    presenter_.leave();
     workspace_.saveLayout();
     recovery_.forget();
 }

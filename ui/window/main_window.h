@@ -5,10 +5,13 @@
 #include "ui/export/export_actions.h"
 #include "ui/files/file_actions.h"
 #include "ui/files/recovery.h"
+#include "ui/lessons/lesson_actions.h"
 #include "ui/scene/overlay_actions.h"
+#include "ui/setup/adjust_actions.h"
 #include "ui/setup/setup_actions.h"
 #include "ui/transport/time_actions.h"
 #include "ui/window/help_actions.h"
+#include "ui/window/presenter.h"
 #include "ui/window/workspace.h"
 
 #include <QMainWindow>
@@ -27,12 +30,16 @@ public:
 
     [[nodiscard]] Document& document() { return document_; }
     [[nodiscard]] Playback& playback() { return playback_; }
+    [[nodiscard]] LessonPlayer& lesson() { return lessons_.player(); }
+    /// Goes to the first step, if the scene has a lesson.
+    void startLesson() { lesson().nextAction()->trigger(); }
     /// Asks about work that a crash left unsaved, if there is any.
     void offerRecovery() { recovery_.offer(); }
 
 protected:
     /// Space always plays, so Enter presses the button that has the focus.
     void keyPressEvent(QKeyEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -40,6 +47,7 @@ protected:
 private:
     void addBars();
     void addMenus();
+
     template <class Speaker>
     void listenTo(const Speaker* speaker) {
         connect(speaker, &Speaker::announced, this, &MainWindow::announce);
@@ -55,6 +63,9 @@ private:
     EditActions edits_;
     OverlayActions overlays_;
     FileActions files_;
+    AdjustActions adjustments_;
+    LessonActions lessons_;
+    Presenter presenter_;
     ExportActions exports_;
     HelpActions help_;
     Recovery recovery_;

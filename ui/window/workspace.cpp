@@ -3,34 +3,76 @@
 #include "ui/common/actions.h"
 #include "ui/tables/ball_table.h"
 #include "ui/tables/bounce_table.h"
+#include "ui/tables/compact_table.h"
 
+#include "ui/scene/framing.h"
 #include <QMenu>
 #include <QScreen>
 #include <QSettings>
+#include <QTabBar>
+#include <QVBoxLayout>
 
 namespace bouncelab {
 namespace {
 
 const QList<int> sceneAndChartShares{6300, 3700};
 
+QWidget* columnOf(std::initializer_list<QWidget*> widgets) {
+    auto* column = new QWidget;
+    column->setAutoFillBackground(true);
+    auto* layout = new QVBoxLayout(column);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    for (QWidget* widget : widgets) {
+        layout->addWidget(widget, 1);
+    }
+    return column;
+}
+
 } // namespace
 
 Workspace::Workspace(Document& document, Playback& playback, QMainWindow& window)
     : window_(window), scene_(new SceneView(document, playback)),
-      charts_(new ChartTabs(document, playback)), splitter_(new QSplitter(Qt::Vertical)),
-      inspector_(new Inspector(document)),
+      charts_(new ChartTabs(document, playback)),
+      compactTable_(new CompactTable(document, playback)),
+      explainer_(new ExplainerView(document, playback)),
+      stageExplainer_(new ExplainerView(document, playback)),
+      splitter_(new QSplitter(Qt::Vertical)), inspector_(new Inspector(document)),
       ballPanel_(addPanel("ball-panel", tr("Balls"), new BallTable(document, playback))),
       bouncePanel_(addPanel("bounce-panel", tr("Bounces"), new BounceTable(document, playback))),
-      inspectorPanel_(addPanel("inspector-panel", tr("Inspector"), inspector_)) {
+      inspectorPanel_(addTab("inspector-panel", tr("Inspector"), inspector_)),
+      explainerPanel_(addTab("explainer-panel", tr("Explainer"), explainer_)),
+      mistakes_(makeToggle(this, {"mistakes", tr("The Usual &Mistakes"), {Qt::SHIFT | Qt::Key_F4}},
+                           [this](bool on) {
+                               setMistakes(on);
+                               setExplaining(true);
+                           })) {
     splitter_->setChildrenCollapsible(false);
     splitter_->addWidget(scene_);
-    splitter_->addWidget(charts_);
+    splitter_->addWidget(columnOf({compactTable_, charts_, stageExplainer_}));
     splitter_->setSizes(sceneAndChartShares);
-    window.setCentralWidget(splitter_);
+    arrangeSide();
+    window.setCentralWidget(columnOf({splitter_}));
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
-    window.tabifyDockWidget(bouncePanel_, inspectorPanel_);
-    bouncePanel_->raise();
     connect(scene_, &SceneView::detailsWanted, this, &Workspace::raiseInspector);
+    connect(explainerPanel_, &QDockWidget::visibilityChanged, this, [this](bool visible) {
+        explaining_ = window_.isFullScreen() || onStage_ ? explaining_ : visible;
+    });
+}
+
+QList<QWidget*> Workspace::parts() const {
+    QList<QWidget*> parts{scene_, charts_, ballPanel_};
+    // The window makes and drops the panels' tab bar as it pleases.
+    for (QTabBar* tabs : window_.findChildren<QTabBar*>(Qt::FindDirectChildrenOnly)) {
+        tabs->setAccessibleName(tr("Panels"));
+        parts << tabs;
+    }
+    std::ranges::remove_copy(panels_, std::back_inserter(parts), ballPanel_);
+    return parts;
+}
+
+void Workspace::addAboveScene(QWidget* widget) {
+    static_cast<QVBoxLayout*>(window_.centralWidget()->layout())->insertWidget(0, widget);
 }
 
 QDockWidget* Workspace::addPanel(const char* name, const QString& title, QWidget* content) {
@@ -40,9 +82,17 @@ QDockWidget* Workspace::addPanel(const char* name, const QString& title, QWidget
     // The tabs and the headings name the panels, and a small screen has no room to say it twice.
     panel->setTitleBarWidget(new QWidget);
     panel->setWidget(content);
+    panel->setContentsMargins(0, 0, 3, 0);
     content->setAccessibleName(title);
     window_.addDockWidget(Qt::RightDockWidgetArea, panel);
     panels_ << panel;
+    return panel;
+}
+
+QDockWidget* Workspace::addTab(const char* name, const QString& title, QWidget* content) {
+    QDockWidget* panel = addPanel(name, title, content);
+    window_.tabifyDockWidget(bouncePanel_, panel);
+    bouncePanel_->raise();
     return panel;
 }
 
@@ -52,13 +102,21 @@ void Workspace::fill(QMenu& menu) {
         inspector_->focusFirstField();
     }));
     menu.addAction(makeAction(this, {"list-bounces", tr("Go to &Bounces"), {Qt::Key_F3}}, [this] {
-        bouncePanel_->show();
-        bouncePanel_->raise();
+        raise(bouncePanel_);
         bouncePanel_->widget()->setFocus();
     }));
     menu.addAction(makeAction(this, {"focus-scene", tr("&Go to Scene"), {Qt::Key_F6}},
                               [this] { scene_->setFocus(); }));
-    menu.addAction(charts_->switchAction());
+    menu.addAction(makeAction(this, {"explain", tr("E&xplain the Bounce"), {Qt::Key_F4}},
+                              [this] { setExplaining(!explaining_); }));
+    menu.addAction(mistakes_);
+    menu.addAction(makeAction(this, {"other-chart", tr("Other &Chart"), {Qt::Key_C}}, [this] {
+        if (onStage_ && explaining_) {
+            setExplaining(false);
+        } else {
+            charts_->setCurrentIndex(1 - charts_->currentIndex());
+        }
+    }));
     QMenu* panels = menu.addMenu(tr("P&anels"));
     for (const QDockWidget* panel : std::as_const(panels_)) {
         panels->addAction(panel->toggleViewAction());
@@ -67,9 +125,90 @@ void Workspace::fill(QMenu& menu) {
         makeAction(this, {"reset-layout", tr("Reset &Layout")}, [this] { resetLayout(); }));
 }
 
-void Workspace::raiseInspector() {
-    inspectorPanel_->show();
-    inspectorPanel_->raise();
+void Workspace::raise(QDockWidget* panel) const {
+    if (!onStage_) {
+        panel->show();
+        panel->raise();
+    }
+}
+
+void Workspace::setExplaining(bool on) {
+    if (on || explaining_) {
+        raise(on ? explainerPanel_ : bouncePanel_);
+    }
+    explaining_ = on;
+    arrangeSide();
+}
+
+void Workspace::setMistakes(bool on) {
+    mistakes_->setChecked(on);
+    explainer_->setShowsMistakes(on);
+    stageExplainer_->setShowsMistakes(on);
+}
+
+void Workspace::arrangeSide() {
+    compactTable_->setVisible(onStage_ && !explaining_);
+    charts_->setVisible(!onStage_ || !explaining_);
+    stageExplainer_->setVisible(onStage_ && explaining_);
+    // A long, low experiment gets the whole width of the stage.
+    const Recording& run = scene_->frame().recording;
+    const Vec2 extent = frameAt(run, 0, 1).size();
+    const bool beside = onStage_ && (explaining_ || extent.x < 2.6 * extent.y);
+    splitter_->setOrientation(beside ? Qt::Horizontal : Qt::Vertical);
+    auto* side = static_cast<QBoxLayout*>(charts_->parentWidget()->layout());
+    side->setDirection(beside ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    side->setAlignment(compactTable_, Qt::AlignTop);
+    side->setStretchFactor(compactTable_, beside ? 0 : 2);
+    side->setStretchFactor(charts_, 3);
+    if (onStage_) {
+        splitter_->setSizes(explaining_ ? QList{4400, 5600} : QList{5600, 4400});
+    }
+}
+
+void Workspace::show(const LessonStep& step) {
+    using enum LessonStep::Panel;
+    charts_->showGraph(step.panel == Graph, step.x, step.y);
+    charts_->setFutureHidden(step.kind != LessonStep::Kind::Explanation);
+    setMistakes(step.panel == Mistakes);
+    // Someone who is writing the lesson keeps their editor in front.
+    const QWidget* focus = window_.focusWidget();
+    if (onStage_ || focus == nullptr || !panels_.constLast()->isAncestorOf(focus)) {
+        setExplaining(step.panel == Explainer || step.panel == Mistakes);
+    }
+    scene_->follow();
+}
+
+LessonStep Workspace::shown() const {
+    using enum LessonStep::Panel;
+    LessonStep step;
+    if (&charts_->current() == &charts_->graph()) {
+        step.panel = Graph;
+        std::tie(step.x, step.y) = charts_->graphKeys();
+    }
+    return step;
+}
+
+void Workspace::setStage(std::optional<double> magnification) {
+    onStage_ = magnification.has_value();
+    QFont font;
+    if (onStage_) {
+        splitOffStage_ = splitter_->saveState();
+        font.setPointSizeF(font.pointSizeF() * *magnification);
+    }
+    // The scene and the charts are magnified whole, lines and all, so they keep the small font.
+    for (QWidget* view : std::initializer_list<QWidget*>{scene_, charts_}) {
+        QFont small;
+        small.setPointSizeF(small.pointSizeF());
+        view->setFont(small);
+    }
+    window_.centralWidget()->setFont(font);
+    scene_->setMagnification(magnification.value_or(1));
+    charts_->setStage(magnification);
+
+    arrangeSide();
+    if (!onStage_) {
+        splitter_->restoreState(splitOffStage_);
+    }
 }
 
 void Workspace::restoreLayout() {
@@ -82,6 +221,7 @@ void Workspace::restoreLayout() {
             window_.setWindowState(Qt::WindowMaximized);
         }
     }
+    window_.setWindowState(window_.windowState() & ~Qt::WindowFullScreen);
     window_.restoreState(settings.value("layout/panels").toByteArray());
     splitter_->restoreState(settings.value("layout/splitter").toByteArray());
 }

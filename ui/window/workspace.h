@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/chart/chart_tabs.h"
+#include "ui/explainer/explainer_view.h"
 #include "ui/inspector/inspector.h"
 #include "ui/scene/scene_view.h"
 
@@ -10,7 +11,8 @@
 
 namespace bouncelab {
 
-/// The views and how they are arranged: the scene over the charts, with the panels beside them.
+/// The views and how they are arranged: the scene over the charts with the panels beside them or,
+/// on the stage of presentation mode, the scene beside a compact table and one chart.
 class Workspace final : public QObject {
     Q_OBJECT
 
@@ -19,27 +21,59 @@ public:
 
     [[nodiscard]] SceneView& scene() const { return *scene_; }
     [[nodiscard]] ChartTabs& charts() const { return *charts_; }
+    /// The panel's, or the stage's.
+    [[nodiscard]] ExplainerView& explainer() const {
+        return onStage_ ? *stageExplainer_ : *explainer_;
+    }
+    [[nodiscard]] bool isExplaining() const {
+        return onStage_ ? stageExplainer_->isVisible() : explaining_;
+    }
+    /// In the order that Tab visits them.
+    [[nodiscard]] QList<QWidget*> parts() const;
 
+    void addAboveScene(QWidget* widget);
+    /// A further panel among the tabs.
+    QDockWidget* addTab(const char* name, const QString& title, QWidget* content);
     void fill(QMenu& menu);
-    void raiseInspector();
+    void raise(QDockWidget* panel) const;
+    void raiseInspector() const { raise(inspectorPanel_); }
+    void setExplaining(bool on);
+
+    /// Shows the chart or the explainer that a step asks for; `shown` is the reverse.
+    void show(const LessonStep& step);
+    [[nodiscard]] LessonStep shown() const;
+    /// How much larger everything is on the stage; none leaves it.
+    void setStage(std::optional<double> magnification);
+
     /// Call once the window has its tool bars. The arrangement until then is what Reset goes to.
     void restoreLayout();
     void saveLayout() const;
 
 private:
     QDockWidget* addPanel(const char* name, const QString& title, QWidget* content);
+
+    void setMistakes(bool on);
+    void arrangeSide();
     void resetLayout();
 
     QMainWindow& window_;
     SceneView* scene_;
     ChartTabs* charts_;
+    QWidget* compactTable_;
+    ExplainerView* explainer_;
+    ExplainerView* stageExplainer_;
     QSplitter* splitter_;
     Inspector* inspector_;
     QList<QDockWidget*> panels_;
     QDockWidget* ballPanel_;
     QDockWidget* bouncePanel_;
     QDockWidget* inspectorPanel_;
+    QDockWidget* explainerPanel_;
+    QAction* mistakes_;
     QByteArray firstState_;
+    QByteArray splitOffStage_;
+    bool onStage_ = false;
+    bool explaining_ = false;
 };
 
 } // namespace bouncelab

@@ -1,0 +1,41 @@
+#include "ui/chart/quantity_names.h"
+
+#include "core/files/messages.h"
+
+#include <map>
+
+namespace bouncelab {
+
+QString QuantityNames::titleOf(const Quantity& quantity) {
+    const std::map<std::string_view, QString> names{
+        {"t", tr("Time")},
+        {"height", tr("Height")},
+        {"speed", tr("Speed")},
+        {"angle", tr("Orientation")},
+        {"spin", tr("Spin")},
+        {"kinetic", tr("Kinetic energy")},
+        {"rotational", tr("Rotational energy")},
+        {"potential", tr("Potential energy")},
+        {"total", tr("Total energy")},
+        {"number", tr("Bounce number")},
+        {"next-apex", tr("Next apex")},
+        {"flight-time", tr("Flight time")},
+        {"speed-in", tr("Speed in")},
+        {"speed-out", tr("Speed out")},
+        {"angle-in", tr("Angle in")},
+        {"angle-out", tr("Angle out")},
+        {"vx-in", tr("vx in")},
+        {"vx-out", tr("vx out")},
+        {"spin-in", tr("Spin in")},
+        {"spin-out", tr("Spin out")},
+        {"normal-impulse", tr("Normal impulse")},
+        {"tangential-impulse", tr("Tangential impulse")},
+        {"energy-lost", tr("Energy lost")}};
+    // The rest are symbols, such as vx, in any language.
+    const QString name =
+        names.contains(quantity.key) ? names.at(quantity.key) : toQString(quantity.key);
+    return quantity.unit.empty() ? name
+                                 : QStringLiteral("%1 (%2)").arg(name, toQString(quantity.unit));
+}
+
+} // namespace bouncelab

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/document/playback.h"
+
+#include <QWidget>
+
+namespace bouncelab {
+
+/// Explains the latest bounce at the time cursor.
+class ExplainerView final : public QWidget {
+    Q_OBJECT
+
+public:
+    ExplainerView(const Document& document, const Playback& playback, QWidget* parent = nullptr);
+
+    [[nodiscard]] bool showsMistakes() const { return mistakes_; }
+    void setShowsMistakes(bool on);
+
+    [[nodiscard]] QSize minimumSizeHint() const override { return {240, 160}; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+
+private:
+    /// Repaints if there is now another bounce to explain.
+    void follow();
+    void restart();
+
+    const Document& document_;
+    const Playback& playback_;
+    std::optional<Impact> impact_;
+    bool mistakes_ = false;
+};
+
+} // namespace bouncelab

@@ -1,0 +1,182 @@
+#include "ui/explainer/solution_text.h"
+
+#include "core/files/messages.h"
+#include "ui/common/words.h"
+
+namespace bouncelab {
+namespace {
+
+/// Formulas are the same in every language. In them, _n and _t are the subscripts ⊥ and ∥.
+QString formula(const char* text) {
+    return QString::fromUtf8(text);
+}
+
+QString threeDigits(double value) {
+    return roundedText(value, 3);
+}
+
+QString degreesText(double value) {
+    return fixedText(value, 1) + u'°';
+}
+
+QString stagesOf(const QList<std::pair<QString, QStringList>>& stages) {
+    QString html;
+    for (const auto& [heading, lines] : stages) {
+        html +=
+            QStringLiteral(
+                "<p style='margin: 3px 0 0 0'><b>%1</b></p><p style='margin: 0 0 0 12px'>%2</p>")
+                .arg(heading.toHtmlEscaped(), lines.join(u'\n').toHtmlEscaped());
+    }
+    return html.replace(u'\n', "<br>").replace("_n", "<sub>⊥</sub>").replace("_t", "<sub>∥</sub>");
+}
+
+} // namespace
+
+QString SolutionText::title() const {
+    const Impact& impact = bounce_.impact;
+    return tr("%1 on %2, bounce %3, at %4 s")
+        .arg(toQString(scene_[impact.body].name).simplified(),
+             toQString(nameOf(scene_, impact.other)).simplified(), QString::number(impact.number),
+             fixedText(impact.time, 3));
+}
+
+/// With rounding noise shown as the zero it stands for.
+QString SolutionText::speed(double value) const {
+    const double scale = bounce_.in.speed + bounce_.approach + std::abs(bounce_.slip);
+    return threeDigits(std::abs(value) < 1e-9 * scale ? 0 : value);
+}
+
+QString SolutionText::solution() const {
+    return stagesOf({{tr("1. Resolve the velocity"), resolving()},
+                     {tr("2. Along the normal"), alongNormal()},
+                     {tr("3. Along the surface"), alongSurface()},
+                     {tr("4. Put the parts together"), recombining()},
+                     {tr("5. Check the energy"), energyCheck()}});
+}
+
+QStringList SolutionText::resolving() const {
+    const ResolvedMotion& in = bounce_.in;
+    QStringList lines;
+    const double slope = std::abs(std::remainder(degreesOf(bounce_.impact.normal) - 90, 180.0));
+    if (isPair()) {
+        lines << tr("The normal is the line through the two centres.");
+    } else if (slope > 0.05) {
+        lines << tr("The surface slopes at %1, so resolve along it and across it.")
+                     .arg(degreesText(slope));
+    }
+    lines << tr("v = %1 m/s at θ = %2 from the normal").arg(speed(in.speed), degreesText(in.angle));
+    lines << tr("v_n = %1v cos θ = %2 m/s;   v_t = %3v sin θ = %4 m/s")
+                 .arg(in.normal > 0 ? "−" : "", speed(-in.normal),
+                      speed(in.parallel).startsWith(u'−') ? "−" : "", speed(in.parallel));
+    return lines;
+}
+
+QStringList SolutionText::alongNormal() const {
+    const QString e = threeDigits(bounce_.restitution);
+    const QString impulse = threeDigits(bounce_.impact.outcome.impulse.normal);
+    QStringList lines;
+    if (bounce_.restitution < bounce_.coefficients.restitutionAt(bounce_.approach)) {
+        lines << tr("This impact is too slow to lift the ball, and ends the bouncing: e = 0.");
+    }
+    if (isPair()) {
+        lines << tr("They approach at u = %1 m/s; the reduced mass is M = %2 kg.")
+                     .arg(speed(bounce_.approach), threeDigits(bounce_.normalMass));
+        lines << formula("J_n = M (1 + e) u = %1 N s;   e = %2").arg(impulse, e);
+        lines << formula("v′_n = J_n / m − v_n = %1 m/s").arg(speed(bounce_.out.normal));
+        return lines;
+    }
+    lines << tr("v′_n = e v_n = %1 × %2 = %3 m/s, reversed")
+                 .arg(e, speed(bounce_.approach), speed(bounce_.out.normal));
+    lines << formula("J_n = m (v_n + v′_n) = %1 N s;   m = %2 kg")
+                 .arg(impulse, threeDigits(bounce_.normalMass));
+    return lines;
+}
+
+QStringList SolutionText::alongSurface() const {
+    const ImpactOutcome& outcome = bounce_.impact.outcome;
+    if (outcome.regime == Regime::Smooth && outcome.impulse.roll == 0) {
+        return {
+            tr("No friction, so no change: v′_t = v_t = %1 m/s").arg(speed(bounce_.out.parallel))};
+    }
+    const auto impulse = [this](double value) {
+        return speed(value / bounce_.slipMass) == speed(0) ? speed(0) : threeDigits(value);
+    };
+    const QString slip = speed(bounce_.slip);
+    const QString needs = impulse(bounce_.gripNeeds);
+    const QString friction = impulse(outcome.impulse.tangent);
+    const double radius = scene_[bounce_.impact.body].radius;
+    QStringList lines{
+        isPair() ? tr("The two surfaces slip at s = %1 m/s.").arg(slip)
+                 : tr("The contact point slips at s = v_t + ω r = %1 m/s.").arg(slip),
+        (isPair() ? tr("To grip takes (1 + ex) |s| / Σ(1/m + r²/I) = %1 N s; ex = %2.")
+                  : tr("To grip takes (1 + ex) |s| / (1/m + r²/I) = %1 N s; ex = %2."))
+            .arg(needs, threeDigits(bounce_.coefficients.tangentialRestitution)),
+        tr("Friction can give μ J_n = %1 N s; μ = %2.")
+            .arg(threeDigits(bounce_.frictionGives), threeDigits(bounce_.coefficients.friction)),
+        (outcome.regime == Regime::Gripped
+             ? tr("That is enough, so it grips: J_t = %1 N s.")
+             : tr("That is too little, so it slides throughout: J_t = %1 N s."))
+            .arg(friction),
+        formula("v′_t = v_t + J_t / m = %1 m/s;   ω′ = ω + %2 / I = %3 rad/s")
+            .arg(speed(bounce_.out.parallel), outcome.impulse.roll == 0 ? "J_t r" : "(J_t r + L)",
+                 speed(bounce_.out.spin * radius) == speed(0) ? speed(0)
+                                                              : threeDigits(bounce_.out.spin))};
+    if (outcome.impulse.roll != 0) {
+        lines << tr("L = %1 N m s comes from the normal force's offset.")
+                     .arg(threeDigits(outcome.impulse.roll));
+    }
+    return lines;
+}
+
+QStringList SolutionText::recombining() const {
+    return {formula("v′ = √(v′_n² + v′_t²) = %1 m/s;   θ′ = arctan |v′_t / v′_n| = %2")
+                .arg(speed(bounce_.out.speed), degreesText(bounce_.out.angle))};
+}
+
+QStringList SolutionText::energyCheck() const {
+    const double before = bounce_.energyBefore;
+    const double lost = before - bounce_.energyAfter;
+    const auto joules = [before](double value) {
+        return threeDigits(std::abs(value) < 1e-11 * before ? 0 : value);
+    };
+    const double byImpulses = bounce_.normalLoss + bounce_.frictionLoss;
+    const QString law = formula(isPair() ? "½ M (1 − e²) u²" : "½ m (1 − e²) v_n²");
+    const QString verdict = std::abs(lost - byImpulses) <= 1e-9 * before ? "✓" : "✗";
+    return {(isPair() ? tr("Both balls together: %1 J to %2 J, so %3 J or %4 % is lost.")
+                      : tr("Kinetic energy, spin included: %1 J to %2 J, so %3 J or %4 % is lost."))
+                .arg(joules(before), joules(bounce_.energyAfter), joules(lost),
+                     fixedText(100 * lost / before, 1)),
+            joules(bounce_.frictionLoss) == joules(0)
+                ? formula("%1 = %2 J  %3").arg(law, joules(byImpulses), verdict)
+                : tr("%1 + friction's work = %2 + %3 = %4 J  %5")
+                      .arg(law, joules(bounce_.normalLoss), joules(bounce_.frictionLoss),
+                           joules(byImpulses), verdict)};
+}
+
+QString SolutionText::mistakes() const {
+    if (isPair()) {
+        return solution();
+    }
+    const UsualMistakes wrong = usualMistakes(bounce_);
+    const auto outcome = [this](const ResolvedMotion& motion) {
+        return formula("v′ = %1 m/s;   θ′ = %2")
+            .arg(speed(motion.speed), degreesText(motion.angle));
+    };
+    const QString impulse = formula("J_n = %1 N s");
+    QStringList swapped{tr("That swaps sin θ and cos θ."), outcome(wrong.angleFromSurface)};
+    if (degreesText(bounce_.in.angle) == degreesText(45)) {
+        swapped << tr("At 45° the two are equal, so this mistake goes unnoticed.");
+    }
+    return stagesOf(
+        {{tr("The right answer"),
+          {outcome(bounce_.out) + ";   " +
+           impulse.arg(threeDigits(bounce_.impact.outcome.impulse.normal))}},
+         {tr("A. e applied to the whole speed"),
+          {tr("Only the part along the normal rebounds."), outcome(wrong.wholeSpeedScaled)}},
+         {tr("B. The angle taken from the floor"), swapped},
+         {tr("C. No change of sign"),
+          {tr("The ball would go on into the surface."),
+           impulse.arg(threeDigits(wrong.impulseWithNoFlip))}}});
+}
+
+} // namespace bouncelab

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/analysis/worked_bounce.h"
+
+#include <QCoreApplication>
+#include <QStringList>
+
+namespace bouncelab {
+
+/// The worked solution of one bounce, with its own numbers, as rich text.
+class SolutionText {
+    Q_DECLARE_TR_FUNCTIONS(SolutionText)
+
+public:
+    SolutionText(const Scene& scene, const WorkedBounce& bounce) : scene_(scene), bounce_(bounce) {}
+
+    [[nodiscard]] QString title() const;
+    [[nodiscard]] QString solution() const;
+    /// What the usual mistakes would give instead.
+    [[nodiscard]] QString mistakes() const;
+
+private:
+    [[nodiscard]] bool isPair() const {
+        return std::holds_alternative<BodyId>(bounce_.impact.other);
+    }
+    [[nodiscard]] QString speed(double value) const;
+    [[nodiscard]] QStringList resolving() const;
+    [[nodiscard]] QStringList alongNormal() const;
+    [[nodiscard]] QStringList alongSurface() const;
+    [[nodiscard]] QStringList recombining() const;
+    [[nodiscard]] QStringList energyCheck() const;
+
+    const Scene& scene_;
+    const WorkedBounce& bounce_;
+};
+
+} // namespace bouncelab

@@ -1,0 +1,139 @@
+#include "ui/figures/figure.h"
+
+#include "ui/chart/chart_drawing.h"
+#include "ui/common/words.h"
+#include "ui/explainer/explanation.h"
+#include "ui/scene/framing.h"
+#include "ui/scene/layers.h"
+
+#include <QFontInfo>
+
+namespace bouncelab {
+namespace {
+
+void paintFigureScene(QPainter& painter, const Figure& figure, QSizeF size) {
+    const QMarginsF margins =
+        figure.view ? QMarginsF() : sceneMargins(QFontMetricsF(Figure::font()));
+    const Box view = figure.view.value_or(frameOfWhole(*figure.run, figure.time, figure.pinned));
+    SceneFrame frame(*figure.run, figure.time, lensFor(view, size, margins), {}, figure.body);
+    frame.overlays = figure.overlays;
+    frame.pinned = figure.pinned;
+    frame.trailLines = 30'000;
+    paintScene(painter, frame, Figure::font());
+}
+
+void paintFigureChart(QPainter& painter, const Figure& figure, QSizeF size) {
+    const PlotSource source{*figure.run, figure.pinned, figure.body, {}};
+    const Plot plot = figure.plotter->plotOver(source, figure.span);
+    Legend legend = figure.plotter->legendAt(source, figure.time, plot);
+    // A row that is only a number has nothing to say once the numbers are gone.
+    std::erase_if(legend, [&](const LegendRow& row) {
+        return row.look && row.look->colour == source.inks.paper;
+    });
+    for (LegendRow& row : legend) {
+        row = {row.look, row.name};
+    }
+    const ChartDrawing drawing(plot, legend, size, Figure::font(), {});
+    drawing.paintChart(painter);
+    drawing.paintLegend(painter, legend);
+    if (figure.subject == Figure::Subject::SceneAndChart && figure.plotter->isAgainstTime()) {
+        drawing.paintCursor(painter, figure.time);
+    }
+}
+
+void paintFigureBounce(QPainter& painter, const Figure& figure, QSizeF size) {
+    if (const auto impact = impactToExplain(*figure.run, figure.body, figure.time)) {
+        paintExplanation(painter, size, figure.run->scene(), *impact, figure.mistakes, {});
+    } else {
+        painter.drawText(QRectF({}, size), Qt::AlignCenter,
+                         Figure::tr("There is no bounce to explain."));
+    }
+}
+
+} // namespace
+
+QFont Figure::font() {
+    // A real family, since an SVG viewer does not know Qt's "Sans Serif".
+    QFont font(QFontInfo(QFont()).family());
+    font.setPixelSize(11);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    return font;
+}
+
+QString Figure::conditionsOf(const Scene& scene) {
+    QStringList parts{tr("%1 contact").arg(Words::of(scene.contact))};
+    const Air air = scene.air.value_or(Air{});
+    if (air.density == 0) {
+        parts << tr("vacuum");
+    } else {
+        parts << (air.magnus ? tr("air of %1 kg/m³ with lift") : tr("air of %1 kg/m³"))
+                     .arg(shortText(air.density));
+    }
+    return (parts << QStringLiteral("g = %1 m/s²").arg(shortText(scene.gravity))).join("; ");
+}
+
+void Figure::paint(QPainter& painter) const {
+    constexpr double margin = 5;
+    constexpr int wrapped = Qt::TextWordWrap;
+    const Inks inks;
+    const QRectF page({}, size());
+    // Past the edge, so that rounding leaves no hairline there.
+    const QRectF bleed = page.adjusted(-1, -1, 1, 1);
+    const QRectF inside = page.adjusted(margin, margin, -margin, -margin);
+    QFont bold = font();
+    bold.setPixelSize(13);
+    bold.setBold(true);
+    const QString heading =
+        QFontMetricsF(bold).elidedText(title.simplified(), Qt::ElideRight, 1.8 * inside.width());
+    QString conditions = conditionsOf(run->scene());
+    if (pinned != nullptr && subject != Subject::Bounce) {
+        const QString before = conditionsOf(pinned->scene());
+        conditions += u'\n' + (before == conditions ? tr("Dashed: the pinned run")
+                                                    : tr("Dashed: %1").arg(before));
+    }
+    const double titleHeight =
+        heading.isEmpty() ? 0 : QFontMetricsF(bold).boundingRect(inside, wrapped, heading).height();
+    const QRectF subtitle = QFontMetricsF(font()).boundingRect(
+        inside.adjusted(0, titleHeight, 0, 0), wrapped, conditions);
+    const QRectF content = inside.adjusted(0, titleHeight + subtitle.height() + 4, 0, 0);
+    QRectF sceneArea = content;
+    QRectF rest = content;
+    if (subject == Subject::SceneAndChart) {
+        sceneArea.setHeight(0.52 * content.height());
+        rest.setTop(sceneArea.bottom() + margin);
+    }
+    const auto paintIn = [&](const QRectF& area, auto paintPart) {
+        painter.save();
+        painter.translate(area.topLeft());
+        painter.setFont(font());
+        paintPart(painter, *this, area.size());
+        painter.restore();
+    };
+
+    painter.save();
+    painter.setClipRect(page);
+    painter.fillRect(bleed, inks.paper);
+    if (subject == Subject::Scene || subject == Subject::SceneAndChart) {
+        paintIn(sceneArea, paintFigureScene);
+        // SVG has no clipping, so whatever reaches out of the scene is painted over.
+        for (const QRectF& outside :
+             {QRectF(bleed.topLeft(), QPointF(bleed.right(), sceneArea.top())),
+              QRectF(QPointF(bleed.left(), sceneArea.bottom()), bleed.bottomRight()),
+              QRectF(bleed.topLeft(), QPointF(sceneArea.left(), bleed.bottom())),
+              QRectF(QPointF(sceneArea.right(), bleed.top()), bleed.bottomRight())}) {
+            painter.fillRect(outside, inks.paper);
+        }
+    }
+    if (subject != Subject::Scene) {
+        paintIn(rest, subject == Subject::Bounce ? paintFigureBounce : paintFigureChart);
+    }
+    painter.setPen(inks.ink);
+    painter.setFont(bold);
+    painter.drawText(inside, wrapped, heading);
+    painter.setPen(inks.label());
+    painter.setFont(font());
+    painter.drawText(inside.adjusted(0, titleHeight, 0, 0), wrapped, conditions);
+    painter.restore();
+}
+
+} // namespace bouncelab

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/chart/plotter.h"
+#include "ui/scene/overlays.h"
+
+#include <QCoreApplication>
+#include <QPainter>
+
+#include <memory>
+
+namespace bouncelab {
+
+/// A picture for a report: black on white, at a size of its own, whatever the window is like.
+struct Figure {
+    enum class Subject : std::uint8_t { Scene, Chart, SceneAndChart, Bounce };
+
+    /// Units of the painter to a centimetre. Type is 11 of them high, which is about 8 points.
+    static constexpr double unitsPerCm = 96 / 2.54;
+
+    Subject subject = Subject::Scene;
+    QString title;
+    QSizeF centimetres{17, 10};
+
+    const Recording* run = nullptr;
+    const Recording* pinned = nullptr;
+    double time = 0;
+    std::optional<BodyId> body;
+    Overlays overlays;
+    /// None shows the whole way of the balls so far.
+    std::optional<Box> view;
+    std::shared_ptr<const Plotter> plotter;
+    Range span;
+    bool mistakes = false;
+
+    [[nodiscard]] QSizeF size() const { return unitsPerCm * centimetres; }
+    void paint(QPainter& painter) const;
+
+    /// The model, the air and gravity, in a line.
+    static QString conditionsOf(const Scene& scene);
+    static QFont font();
+
+    Q_DECLARE_TR_FUNCTIONS(Figure)
+};
+
+} // namespace bouncelab

@@ -1,0 +1,236 @@
+#include "ui/figures/lab_report.h"
+
+#include "core/files/messages.h"
+#include "core/recording/timeline.h"
+#include "ui/chart/energy_plot.h"
+#include "ui/chart/quantity_plot.h"
+#include "ui/common/words.h"
+#include "ui/editor/preset_names.h"
+#include "ui/figures/report_pages.h"
+#include "ui/inspector/parameter_text.h"
+
+#include <QDate>
+
+#include <set>
+
+namespace bouncelab {
+namespace {
+
+/// A report is for reading. The scene file and the CSV have the rest.
+constexpr std::size_t mostReported = 12;
+constexpr std::size_t mostReportedBounces = 40;
+
+QString shortName(const std::string& name) {
+    constexpr qsizetype longest = 18;
+    const QString text = toQString(name).simplified();
+    return text.size() > longest ? text.left(longest - 1) + u'…' : text;
+}
+
+std::size_t bouncesOfEach(const Scene& scene) {
+    return mostReportedBounces / std::min(scene.bodies.size(), mostReported);
+}
+
+template <class Owner>
+QString headingOf(const Parameter<Owner>& parameter) {
+    const QString label = ParameterText::of(parameter.key).label;
+    return parameter.unit.empty() ? label
+                                  : QStringLiteral("%1 (%2)").arg(label, toQString(parameter.unit));
+}
+
+} // namespace
+
+double endOfMotion(const Recording& run) {
+    double end = 0;
+    for (const BodyId body : run.scene().bodyIds()) {
+        const Segment last = run.track(body)[run.track(body).size() - 1];
+        end = std::max(end, last.phase == Phase::Resting ? last.start : run.end());
+    }
+    return end > 0 ? end : run.end();
+}
+
+QByteArray LabReport::pdf() const {
+    const QString title = figure_.title.isEmpty() ? tr("Lab report") : figure_.title;
+    ReportPages pages(title, tr("Simulated with Bounce Lab %1 on %2")
+                                 .arg(QCoreApplication::applicationVersion(),
+                                      QDate::currentDate().toString(Qt::ISODate)));
+    pages.addTitle(title.simplified().left(200));
+    pages.addHeading(tr("Set-up and parameters"));
+    pages.addParagraph(
+        tr("%1. The run lasts %2 s.").arg(Figure::conditionsOf(scene_), shortText(run_.end())));
+    pages.addTable(ballRows(), 1);
+    pages.addTable(startRows(), 1);
+    pages.addTable(pairRows(), 2);
+    pages.addTable(surfaceRows(), 2);
+    if (std::max(scene_.bodies.size(), scene_.surfaces.size()) > mostReported) {
+        pages.addParagraph(
+            tr("Only the first %1 balls and surfaces are listed.").arg(mostReported));
+    }
+
+    pages.addHeading(tr("Figures"));
+    Figure figure = figure_;
+    const auto add = [&](Figure::Subject subject, const QString& caption, double height) {
+        figure.subject = subject;
+        figure.title = caption;
+        pages.addFigure(figure, height);
+    };
+    figure.time = figure.time > 0 ? figure.time : endOfMotion(run_);
+    figure.span = {0, endOfMotion(run_)};
+    add(Figure::Subject::Scene, tr("The paths of the balls"), 9);
+    figure.plotter =
+        std::make_shared<QuantityPlotter>(*quantityNamed("t"), *quantityNamed("height"));
+    add(Figure::Subject::Chart, tr("Height against time"), 7);
+    figure.plotter = std::make_shared<EnergyPlotter>();
+    add(Figure::Subject::Chart, tr("Energy against time"), 7);
+
+    pages.addHeading(tr("Energy account"));
+    pages.addTable(energyRows(), 1);
+    pages.addHeading(tr("Bounces"));
+
+    pages.addParagraph(
+        tr("Impacts in the run: %1. The table lists at most the first %2 of each ball.")
+            .arg(run_.impacts().size())
+            .arg(bouncesOfEach(scene_)));
+    pages.addTable(bounceRows(), 3);
+    pages.addHeading(tr("The model's assumptions"));
+    for (const QString& assumption : assumptions()) {
+        pages.addParagraph("• " + assumption);
+    }
+    return pages.finish();
+}
+
+LabReport::Rows LabReport::ballRows() const {
+    auto properties =
+        bodyNumbers | std::views::filter([](const auto& parameter) {
+            return parameter.member != &Body::angle && parameter.member != &Body::spin;
+        });
+    Rows rows{{tr("Ball")}};
+    for (const auto& parameter : properties) {
+        rows[0] << headingOf(parameter);
+    }
+    for (const Body& body : scene_.bodies | std::views::take(mostReported)) {
+        rows << QStringList{shortName(body.name)};
+        for (const auto& parameter : properties) {
+            rows.back() << shortText(body.*parameter.member, 4);
+        }
+    }
+    return rows;
+}
+
+LabReport::Rows LabReport::startRows() const {
+    Rows rows{{tr("At the start"), "x (m)", tr("Height (m)"), "vx (m/s)", "vy (m/s)",
+               tr("Spin (rad/s)")}};
+    for (const Body& body : scene_.bodies | std::views::take(mostReported)) {
+        rows << QStringList{shortName(body.name)};
+        for (const double value : {body.position.x, body.heightAt(body.position), body.velocity.x,
+                                   body.velocity.y, body.spin}) {
+            rows.back() << shortText(value, 4);
+        }
+    }
+    return rows;
+}
+
+LabReport::Rows LabReport::pairRows() const {
+    Rows rows{{tr("Ball"), tr("Against")}};
+    for (const auto& parameter : pairNumbers) {
+        rows[0] << headingOf(parameter);
+    }
+    std::set<std::string> materials;
+    for (const Surface& surface : scene_.surfaces | std::views::take(mostReported)) {
+        materials.insert(surface.material);
+    }
+    if (scene_.bodyCollisions && scene_.bodies.size() > 1) {
+        materials.emplace();
+    }
+    for (const Body& body : scene_.bodies | std::views::take(mostReported)) {
+        for (const std::string& material : materials) {
+            rows << QStringList{shortName(body.name),
+                                material.empty() ? tr("Plain surfaces and balls")
+                                                 : shortName(materialName(material).toStdString())};
+            for (const auto& parameter : pairNumbers) {
+                rows.back() << shortText(body.numbersOn(material).*parameter.member, 4);
+            }
+        }
+    }
+    return rows;
+}
+
+LabReport::Rows LabReport::surfaceRows() const {
+    Rows rows{
+        {tr("Surface"), tr("Material"), tr("From x; y (m)"), tr("To x; y (m)"), tr("Endless")}};
+    const auto place = [](Vec2 point) {
+        return shortText(point.x, 4) + "; " + shortText(point.y, 4);
+    };
+    for (const Surface& surface : scene_.surfaces | std::views::take(mostReported)) {
+        rows << QStringList{
+            shortName(surface.name), shortName(materialName(surface.material).toStdString()),
+            place(surface.from), place(surface.to), surface.endless ? tr("yes") : tr("no")};
+    }
+    return rows;
+}
+
+LabReport::Rows LabReport::bounceRows() const {
+    Rows rows{{tr("Ball"), tr("Against"), tr("Contact"), tr("No."), "t (s)",
+               tr("vx in, out\n(m/s)"), tr("vy in, out\n(m/s)"), tr("Spin in, out\n(rad/s)"),
+               tr("Lost\n(J)"), tr("Apex\n(m)")}};
+    const std::size_t each = bouncesOfEach(scene_);
+    const auto both = [](double in, double out, int decimals) {
+        return narrowText(in, decimals) + " → " + narrowText(out, decimals);
+    };
+    for (const BodyId body : scene_.bodyIds() | std::views::take(mostReported)) {
+        const ImpactList impacts(run_, body);
+        for (std::size_t i = 0; i < std::min(each, impacts.size()); ++i) {
+            const Impact hit = impacts.seen(i);
+            rows << QStringList{shortName(scene_[body].name),
+                                shortName(nameOf(scene_, hit.other)),
+                                Words::of(hit.outcome.regime),
+                                QString::number(hit.number),
+                                narrowText(hit.time, 3),
+                                both(hit.before.velocity.x, hit.after.velocity.x, 2),
+                                both(hit.before.velocity.y, hit.after.velocity.y, 2),
+                                both(hit.before.spin, hit.after.spin, 1),
+                                smallText(hit.outcome.energyLost, 4),
+                                hit.nextApex ? smallText(*hit.nextApex, 3) : "–"};
+        }
+    }
+    return rows;
+}
+
+LabReport::Rows LabReport::energyRows() const {
+    const Energy start = run_.totalEnergy(0, Side::Before);
+    const Energy end = run_.totalEnergy(run_.end());
+    const double size = std::max({std::abs(start.total()), end.totalLost(), end.kinetic, 1e-12});
+    const int decimals = std::max(0, 5 - static_cast<int>(std::floor(std::log10(size))));
+    Rows rows{{tr("All balls"), tr("At the start (J)"), tr("At the end (J)")}};
+    for (const EnergyPlotter::Part& part : EnergyPlotter::parts({})) {
+        rows << QStringList{part.name, fixedText(part.read(start), decimals),
+                            fixedText(part.read(end), decimals)};
+    }
+    return rows << QStringList{tr("Sum, which must not change"), fixedText(start.total(), decimals),
+                               fixedText(end.total() + end.totalLost(), decimals)};
+}
+
+QStringList LabReport::assumptions() const {
+    const Air air = scene_.air.value_or(Air{});
+    QStringList list{
+        tr("The balls are rigid and move in a plane. An impact takes no time."),
+        tr("%1 contact. %2").arg(Words::of(scene_.contact), Words::helpOn(scene_.contact)),
+        tr("The coefficients are those in the tables above. Real ones also change with speed and "
+           "angle."),
+        tr("Bouncing ends when a rebound would be slower than 0.1 mm/s."),
+        air.density > 0
+            ? tr("Air drag goes with the square of the speed. It does not slow the spin.")
+            : tr("There is no air.")};
+    if (air.density > 0 && air.magnus) {
+        list << tr("Spin gives lift, with a coefficient of S / (1 + 2S), where S is the rim's "
+                   "speed over the ball's.");
+    }
+    if (scene_.bodies.size() > 1) {
+        list << (scene_.bodyCollisions
+                     ? tr("Two balls use the mean of their coefficients. Balls that lie on each "
+                          "other are stepped, not solved exactly.")
+                     : tr("Each ball has a lane of its own and never meets another."));
+    }
+    return list;
+}
+
+} // namespace bouncelab

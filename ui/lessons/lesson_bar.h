@@ -1,0 +1,25 @@
+#pragma once
+
+#include "ui/lessons/lesson_player.h"
+
+#include <QLabel>
+
+namespace bouncelab {
+
+/// The words of the current step, above the scene. It is there only during a lesson.
+class LessonBar final : public QFrame {
+    Q_OBJECT
+
+public:
+    LessonBar(const Playback& playback, const LessonPlayer& player, QWidget* parent = nullptr);
+
+private:
+    void showStep();
+
+    const Playback& playback_;
+    const LessonPlayer& player_;
+    QLabel* heading_;
+    QLabel* words_;
+};
+
+} // namespace bouncelab

@@ -1,0 +1,184 @@
+#include "ui/lessons/lesson_editor.h"
+
+#include "core/files/messages.h"
+#include "core/recording/timeline.h"
+#include "ui/chart/quantity_names.h"
+#include "ui/common/words.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QMenu>
+#include <QPushButton>
+
+namespace bouncelab {
+
+LessonEditor::LessonEditor(Document& document, const Playback& playback, LessonPlayer& player,
+                           QWidget* parent)
+    : QWidget(parent), document_(document), playback_(playback), player_(player),
+      list_(new QListWidget), kind_(new QComboBox), panel_(new QComboBox),
+      words_(new QPlainTextEdit) {
+    list_->setAccessibleName(tr("Steps"));
+    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    kind_->setObjectName("step-kind");
+    kind_->setAccessibleName(tr("Kind of step"));
+    for (const LessonStep::Kind kind : idsUpTo<LessonStep::Kind>(LessonStep::kindKeys.size())) {
+        kind_->addItem(Words::of(kind));
+    }
+    panel_->setObjectName("step-panel");
+    panel_->setAccessibleName(tr("What the step shows beside the scene"));
+    panel_->addItems({tr("Energy"), tr("Graph"), tr("Explainer"), tr("Mistakes")});
+    words_->setObjectName("step-words");
+    words_->setAccessibleName(tr("Words of the step"));
+    words_->setTabChangesFocus(true);
+    auto* help = new QLabel(
+        tr("Set the time, the ball and the views as the class should see them, then add a step. "
+           "Predict hides what is to come, and Watch plays up to its moment."));
+    help->setWordWrap(true);
+    const auto current = [this] { return player_.current().value(); };
+    QPushButton* add = makeButton("add-step", tr("Add Step"), [this] { addStep(); });
+    needStep_ = {
+        makeButton("remove-step", tr("Remove"),
+                   [this, current] {
+                       edit([&](Steps& steps) {
+                           steps.erase(steps.begin() + static_cast<std::ptrdiff_t>(current()));
+                       });
+                   }),
+        makeButton("step-up", tr("Earlier"), [this] { moveStep(-1); }),
+        makeButton("step-down", tr("Later"), [this] { moveStep(1); }),
+        kind_,
+        panel_,
+        makeButton("recapture", tr("Use This View"),
+                   [this, current] {
+                       edit([&](Steps& steps) {
+                           const LessonStep old =
+                               std::exchange(steps[current()], player_.capture());
+                           steps[current()].kind = old.kind;
+                           steps[current()].panel = old.panel >= LessonStep::Panel::Explainer
+                                                        ? old.panel
+                                                        : steps[current()].panel;
+                           steps[current()].text = old.text;
+                       });
+                   }),
+        makeNumberButton(),
+        words_};
+    auto* grid = new QGridLayout(this);
+    grid->addWidget(help, 0, 0, 1, 4);
+    grid->addWidget(list_, 1, 0, 1, 4);
+    grid->addWidget(add, 2, 0);
+    for (int i = 0; i < 7; ++i) {
+        grid->addWidget(needStep_[i], 2 + (i + 1) / 4, (i + 1) % 4);
+    }
+    grid->addWidget(words_, 4, 0, 1, 4);
+    list_->setMinimumHeight(2 * fontMetrics().height());
+    words_->setMinimumHeight(2 * fontMetrics().height());
+
+    connect(list_, &QListWidget::currentRowChanged, this, [this](int row) {
+        if (row >= 0) {
+            player_.goTo(static_cast<std::size_t>(row));
+        }
+    });
+    connect(kind_, &QComboBox::activated, this, [this, current](int kind) {
+        edit([&](Steps& steps) { steps[current()].kind = static_cast<LessonStep::Kind>(kind); });
+    });
+    connect(panel_, &QComboBox::activated, this, [this, current](int panel) {
+        edit([&](Steps& steps) { steps[current()].panel = static_cast<LessonStep::Panel>(panel); });
+    });
+    connect(words_, &QPlainTextEdit::textChanged, this, [this, current] {
+        edit([&](Steps& steps) { steps[current()].text = words_->toPlainText().toStdString(); },
+             true);
+    });
+    connect(&player, &LessonPlayer::stepChanged, this, &LessonEditor::showLesson);
+    connect(&document, &Document::sceneChanged, this, &LessonEditor::showLesson);
+    showLesson();
+}
+
+QPushButton* LessonEditor::makeButton(const char* name, const QString& text,
+                                      const std::function<void()>& run) {
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    connect(button, &QPushButton::clicked, this, run);
+    return button;
+}
+
+QPushButton* LessonEditor::makeNumberButton() {
+    auto* button = new QPushButton(tr("Insert Number"));
+    button->setToolTip(tr(
+        "Of the selected ball at its latest bounce. It follows the run when you change a value."));
+    button->setMenu(new QMenu(button));
+    for (const Quantity& quantity : quantities()) {
+        button->menu()->addAction(QuantityNames::titleOf(quantity), this, [this, &quantity] {
+            const BodyId body = document_.selectedBody().value_or(BodyId{});
+            const std::size_t past =
+                ImpactList(playback_.recording(), body).countAt(playback_.time());
+            const QString when = past == 0 && !quantity.perBounce
+                                     ? "start"
+                                     : QString::number(std::max<std::size_t>(past, 1));
+            words_->insertPlainText(QStringLiteral("{%1.%2.%3}")
+                                        .arg(indexOf(body) + 1)
+                                        .arg(when, toQString(quantity.key)));
+            words_->setFocus();
+        });
+    }
+    return button;
+}
+
+bool LessonEditor::edit(const std::function<void(Steps&)>& change, bool merges) {
+    const auto refusal =
+        document_.apply({tr("Edit Lesson"), [&](Scene& scene) { change(scene.lesson); }, merges});
+    if (refusal) {
+        emit announced(tr("%1: %2").arg(tr("Edit Lesson"), *refusal));
+    }
+    return !refusal;
+}
+
+void LessonEditor::addStep() {
+    LessonStep step = player_.capture();
+    const std::size_t place =
+        player_.current() ? *player_.current() + 1 : document_.scene().lesson.size();
+    // The usual order: a question, the run, and then explanations.
+    step.kind = static_cast<LessonStep::Kind>(std::min<std::size_t>(place, 2));
+    if (edit([&](Steps& steps) {
+            steps.insert(steps.begin() + static_cast<std::ptrdiff_t>(place), step);
+        })) {
+        player_.goTo(place);
+        words_->setFocus();
+    }
+}
+
+void LessonEditor::moveStep(int offset) {
+    const std::size_t from = player_.current().value();
+    const std::size_t to = from + static_cast<std::size_t>(offset);
+    if (to < document_.scene().lesson.size() &&
+        edit([&](Steps& steps) { std::swap(steps[from], steps[to]); })) {
+        player_.goTo(to);
+    }
+}
+
+void LessonEditor::showLesson() {
+    const Steps& steps = document_.scene().lesson;
+    const std::size_t index = player_.current().value_or(steps.size());
+    const bool inStep = index < steps.size();
+    const QSignalBlocker quietList(list_);
+    const QSignalBlocker quietWords(words_);
+    // Rows are reused, since this runs from within the list's own signal.
+    while (std::cmp_greater(list_->count(), steps.size())) {
+        delete list_->takeItem(list_->count() - 1);
+    }
+    for (int row = 0; std::cmp_less(row, steps.size()); ++row) {
+        const LessonStep& step = steps[static_cast<std::size_t>(row)];
+        (row < list_->count() ? list_->item(row) : new QListWidgetItem(list_))
+            ->setText(tr("%1: %2").arg(Words::of(step.kind), toQString(step.text).simplified()));
+    }
+    list_->setCurrentRow(inStep ? static_cast<int>(index) : -1);
+    for (QWidget* widget : std::as_const(needStep_)) {
+        widget->setEnabled(inStep);
+    }
+    kind_->setCurrentIndex(inStep ? static_cast<int>(steps[index].kind) : 0);
+    panel_->setCurrentIndex(inStep ? static_cast<int>(steps[index].panel) : 0);
+    if (const QString text = inStep ? toQString(steps[index].text) : QString();
+        text != words_->toPlainText()) {
+        words_->setPlainText(text);
+    }
+}
+
+} // namespace bouncelab

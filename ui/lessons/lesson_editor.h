@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/lessons/lesson_player.h"
+
+#include <QComboBox>
+#include <QListWidget>
+#include <QPlainTextEdit>
+
+namespace bouncelab {
+
+/// Writes a lesson: set the views as the class should see them, add a step, and type its words.
+class LessonEditor final : public QWidget {
+    Q_OBJECT
+
+public:
+    LessonEditor(Document& document, const Playback& playback, LessonPlayer& player,
+                 QWidget* parent = nullptr);
+
+signals:
+    void announced(const QString& message);
+
+private:
+    using Steps = std::vector<LessonStep>;
+
+    QPushButton* makeButton(const char* name, const QString& text,
+                            const std::function<void()>& run);
+    QPushButton* makeNumberButton();
+    bool edit(const std::function<void(Steps&)>& change, bool merges = false);
+    void addStep();
+    void moveStep(int offset);
+    void showLesson();
+
+    Document& document_;
+    const Playback& playback_;
+    LessonPlayer& player_;
+    QListWidget* list_;
+    QComboBox* kind_;
+    QComboBox* panel_;
+    QPlainTextEdit* words_;
+    QList<QWidget*> needStep_;
+};
+
+} // namespace bouncelab

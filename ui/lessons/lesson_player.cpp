@@ -1,0 +1,81 @@
+#include "ui/lessons/lesson_player.h"
+
+#include "core/recording/timeline.h"
+#include "ui/common/actions.h"
+#include "ui/lessons/lesson_text.h"
+
+namespace bouncelab {
+
+LessonPlayer::LessonPlayer(Document& document, Playback& playback, Workspace& workspace,
+                           OverlayActions& overlays)
+    : document_(document), playback_(playback), workspace_(workspace), overlays_(overlays),
+      next_(makeAction(this, {"next-step", tr("&Next Step"), {Qt::Key_PageDown}},
+                       [this] { goTo(current_ ? *current_ + 1 : 0); })),
+      back_(makeAction(this, {"previous-step", tr("&Previous Step"), {Qt::Key_PageUp}}, [this] {
+          goTo(current_ > 0U ? std::optional(*current_ - 1) : std::nullopt);
+      })) {
+    next_->setAutoRepeat(false);
+    connect(&document, &Document::replacing, this, [this] { goTo(std::nullopt); });
+    connect(&document, &Document::sceneChanged, this, [this] {
+        current_ >= document_.scene().lesson.size() ? goTo(std::nullopt) : enableActions();
+    });
+    connect(&playback, &Playback::recordingGrew, this, [this] {
+        if (std::exchange(waitsForBounce_, false)) {
+            seekToStep();
+        }
+    });
+    enableActions();
+}
+
+void LessonPlayer::enableActions() {
+    next_->setEnabled((current_ ? *current_ + 1 : 0) < document_.scene().lesson.size());
+    back_->setEnabled(current_.has_value());
+}
+
+void LessonPlayer::goTo(std::optional<std::size_t> index) {
+    const bool wasInLesson = std::exchange(current_, index).has_value();
+    waitsForBounce_ = false;
+    if (index || wasInLesson) {
+        const LessonStep step = index ? document_.scene().lesson.at(*index) : LessonStep();
+        document_.select(ballOf(step));
+        playback_.setSpeed(step.speed);
+        overlays_.show(step.arrows, step.strobe);
+        workspace_.show(step);
+        index ? seekToStep() : playback_.holdAt(0);
+    }
+    enableActions();
+    emit stepChanged();
+}
+
+void LessonPlayer::seekToStep() {
+    const LessonStep& step = document_.scene().lesson.at(current_.value());
+    const auto moment = momentOf(step, playback_.recording());
+    waitsForBounce_ = !moment;
+    playback_.holdAt(step.kind == LessonStep::Kind::Run ? 0 : moment.value_or(0));
+    if (step.kind == LessonStep::Kind::Run &&
+        (moment || playback_.simulation().status() != RunStatus::Running)) {
+        waitsForBounce_ = false;
+        playback_.playUntil(moment.value_or(document_.scene().duration));
+    }
+}
+
+LessonStep LessonPlayer::capture() const {
+    LessonStep step = workspace_.shown();
+    const auto body = document_.selectedBody();
+    step.ball = body ? indexOf(*body) + 1 : 0;
+    step.speed = playback_.speed();
+    const Overlays overlays = workspace_.scene().frame().overlays;
+    step.arrows = overlays.arrows;
+    step.strobe = overlays.strobe.value_or(0);
+    // At an impact the step keeps to that bounce, wherever a later change moves it.
+    const ImpactList impacts(playback_.recording(), body);
+    const std::size_t past = impacts.countAt(playback_.time());
+    if (past > 0 && impacts[past - 1].time == playback_.time()) {
+        step.bounce = past;
+    } else {
+        step.time = playback_.time();
+    }
+    return step;
+}
+
+} // namespace bouncelab

@@ -1,0 +1,83 @@
+#include "ui/lessons/lesson_text.h"
+
+#include "core/analysis/quantities.h"
+#include "core/files/messages.h"
+#include "core/recording/timeline.h"
+#include "ui/common/words.h"
+
+#include <QRegularExpression>
+
+namespace bouncelab {
+namespace {
+
+std::optional<double> valueIn(const Recording& run, BodyId body, const QString& when,
+                              const Quantity& quantity) {
+    const ImpactList impacts(run, body);
+    if (when == u"start" || when == u"end") {
+        const double time = when == u"end" ? run.end() : 0;
+        if (quantity.key == "number") {
+            return impacts.countAt(time);
+        }
+        const BodyState state = run.state(body, time, when == u"end" ? Side::After : Side::Before);
+        return quantity.perBounce ? std::nullopt
+                                  : quantity.read({run.scene(), body, time, state, nullptr});
+    }
+    const std::size_t number = when == u"last" ? impacts.size() : when.toULongLong();
+    if (number < 1 || number > impacts.size()) {
+        return std::nullopt;
+    }
+    const Impact impact = impacts.seen(number - 1);
+    return quantity.read({run.scene(), body, impact.time, impact.after, &impact});
+}
+
+QString numberFor(const QRegularExpressionMatch& match, const Recording& run) {
+    if (match.captured(1).isEmpty()) {
+        return QString::number(run.impacts().size());
+    }
+    const std::size_t ball = match.captured(1).toULongLong();
+    const Quantity* quantity = quantityNamed(match.captured(3).toStdString());
+    if (quantity == nullptr || ball < 1 || ball > run.scene().bodies.size()) {
+        return "?";
+    }
+    const auto value = valueIn(run, static_cast<BodyId>(ball - 1), match.captured(2), *quantity);
+    if (!value) {
+        return "?";
+    }
+    if (quantity->unit.empty()) {
+        return QString::number(*value, 'f', 0);
+    }
+    constexpr double rounding = 1e-9;
+    const QString number = roundedText(std::abs(*value) < rounding ? 0 : *value, 3);
+    return number + (quantity->unit == "°" ? "" : "\u00a0") + toQString(quantity->unit);
+}
+
+} // namespace
+
+QString withNumbers(const std::string& text, const Recording& run) {
+    static const QRegularExpression placeholder(
+        QStringLiteral(R"(\{(?:(\d+)\.(\w+)\.([\w-]+)|impacts)\})"));
+    const QString source = toQString(text);
+    QString result;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : placeholder.globalMatch(source)) {
+        result += source.mid(done, match.capturedStart() - done) + numberFor(match, run);
+        done = match.capturedEnd();
+    }
+    return result + source.mid(done);
+}
+
+std::optional<BodyId> ballOf(const LessonStep& step) {
+    return step.ball > 0 ? std::optional(static_cast<BodyId>(step.ball - 1)) : std::nullopt;
+}
+
+std::optional<double> momentOf(const LessonStep& step, const Recording& run) {
+    if (step.bounce == 0) {
+        return step.kind == LessonStep::Kind::Run && step.time == 0 ? run.scene().duration
+                                                                    : step.time;
+    }
+    const ImpactList impacts(run, ballOf(step));
+    return step.bounce <= impacts.size() ? std::optional(impacts[step.bounce - 1].time)
+                                         : std::nullopt;
+}
+
+} // namespace bouncelab

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/document/playback.h"
+
+#include <QWidget>
+
+namespace bouncelab {
+
+/// The ball table cut down for a projector: one line a ball, and only the numbers that matter.
+class CompactTable final : public QWidget {
+    Q_OBJECT
+
+public:
+    CompactTable(const Document& document, const Playback& playback, QWidget* parent = nullptr);
+
+    [[nodiscard]] QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    /// The first few, and always the selected one.
+    [[nodiscard]] std::vector<BodyId> listed() const;
+
+    const Document& document_;
+    const Playback& playback_;
+};
+
+} // namespace bouncelab

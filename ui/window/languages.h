@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QMenu>
+
+namespace bouncelab {
+
+/// The words follow the system's language unless the user has chosen another. Numbers always
+/// follow the system's locale.
+class Languages {
+    Q_DECLARE_TR_FUNCTIONS(Languages)
+
+public:
+    static QStringList codes() { return {"en", "de", "es"}; }
+
+    /// `code` overrides both the system and the saved choice. The translators belong to `owner`.
+    static void install(QObject* owner, const QString& code = {});
+    /// `changed` is called when the user has chosen one, which holds from the next start.
+    static void fill(QMenu& menu, const std::function<void(const QString& message)>& changed);
+};
+
+} // namespace bouncelab

@@ -1,0 +1,129 @@
+#include "ui/window/presenter.h"
+
+#include "ui/common/actions.h"
+
+#include <QMenuBar>
+#include <QScreen>
+#include <QSettings>
+#include <QStatusBar>
+#include <QToolBar>
+
+namespace bouncelab {
+namespace {
+
+constexpr auto darkKey = "presentation/dark";
+
+QPalette paletteOf(const Inks& inks) {
+    QPalette palette(inks.ink, inks.paper, inks.shade(0.2F), inks.shade(0.4F), inks.shade(0.3F),
+                     inks.ink, inks.ink, inks.paper, inks.paper);
+    palette.setColor(QPalette::AlternateBase, inks.shade(0.1F));
+    return palette;
+}
+
+} // namespace
+
+Presenter::Presenter(Workspace& workspace, QMainWindow& window)
+    : workspace_(workspace), window_(window),
+      present_(makeToggle(this, {"present", tr("Presentation &Mode"), {Qt::Key_F5}},
+                          [this](bool on) { setOn(on); })),
+      dark_(makeToggle(this, {"dark", tr("&Dark Presentation"), {Qt::Key_F7}},
+                       [this](bool on) {
+                           QSettings().setValue(darkKey, on);
+                           applyTheme();
+                       })),
+      flash_(new QLabel(&workspace.scene())) {
+    dark_->setChecked(QSettings().value(darkKey).toBool());
+    flash_->setObjectName("flash");
+    flash_->setTextFormat(Qt::PlainText);
+    flash_->setAlignment(Qt::AlignCenter);
+    flash_->setWordWrap(true);
+    flash_->setAutoFillBackground(true);
+    flash_->setBackgroundRole(QPalette::Text);
+    flash_->setForegroundRole(QPalette::Base);
+    flash_->hide();
+    constexpr int flashMs = 2500;
+    flashTimer_.setSingleShot(true);
+    flashTimer_.setInterval(flashMs);
+    connect(&flashTimer_, &QTimer::timeout, flash_, &QWidget::hide);
+    workspace.scene().installEventFilter(this);
+}
+
+bool Presenter::leave() {
+    const bool wasOn = isOn();
+    if (wasOn) {
+        present_->trigger();
+    }
+    return wasOn;
+}
+
+void Presenter::setOn(bool on) {
+    const bool explaining = workspace_.isExplaining();
+    if (on) {
+        panelState_ = window_.saveState();
+        windowState_ = window_.windowState();
+        hidden_ = {window_.menuBar(), window_.statusBar()};
+        for (QWidget* child : window_.findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+            if (child->inherits("QToolBar") || child->inherits("QDockWidget")) {
+                child->hide();
+            }
+        }
+    }
+    for (QWidget* bar : std::as_const(hidden_)) {
+        bar->setVisible(!on);
+    }
+    // Type about a thirtieth of the screen's height can be read from the back of a room.
+    const double line = window_.screen()->size().height() / 31.0;
+    workspace_.setStage(on ? std::optional(std::max(1.25, line / window_.fontMetrics().height()))
+                           : std::nullopt);
+    applyTheme();
+    window_.setWindowState(on ? Qt::WindowFullScreen : windowState_);
+    workspace_.scene().setFocus();
+    if (on) {
+        // Once the window has its new size.
+        constexpr int settleMs = 200;
+        QTimer::singleShot(settleMs, this, [this] {
+            if (flash_->isHidden()) {
+                flash(tr("Page Down goes through the lesson, ? shows the keys, Esc leaves."));
+            }
+        });
+    } else {
+        flash_->hide();
+        window_.restoreState(panelState_);
+        workspace_.setExplaining(explaining);
+    }
+}
+
+void Presenter::applyTheme() {
+    const Inks dark{QColor(0x10, 0x13, 0x17), Qt::white};
+    window_.centralWidget()->setPalette(isOn() ? paletteOf(dark_->isChecked() ? dark : Inks())
+                                               : QPalette());
+}
+
+void Presenter::flash(const QString& message) {
+    if (!isOn()) {
+        return;
+    }
+    flash_->setText(message);
+    placeFlash();
+    flash_->show();
+    flashTimer_.start();
+}
+
+bool Presenter::eventFilter(QObject* /*scene*/, QEvent* event) {
+    if (event->type() == QEvent::Resize && flashTimer_.isActive()) {
+        placeFlash();
+    }
+    return false;
+}
+
+void Presenter::placeFlash() {
+    flash_->setFont(window_.centralWidget()->font());
+    const int line = flash_->fontMetrics().height();
+    const int room = workspace_.scene().width();
+    const int width = std::min(room - 4 * line,
+                               flash_->fontMetrics().horizontalAdvance(flash_->text()) + 2 * line);
+    flash_->setMargin(line / 3);
+    flash_->setGeometry((room - width) / 2, 2 * line, width, flash_->heightForWidth(width));
+}
+
+} // namespace bouncelab

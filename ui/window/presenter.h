@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/window/workspace.h"
+
+#include <QLabel>
+#include <QTimer>
+
+namespace bouncelab {
+
+/// Presentation mode: the full screen, large type, a theme of its own, and nothing to click.
+class Presenter final : public QObject {
+    Q_OBJECT
+
+public:
+    Presenter(Workspace& workspace, QMainWindow& window);
+
+    [[nodiscard]] QList<QAction*> forMenu() const { return {present_, dark_}; }
+    [[nodiscard]] bool isOn() const { return present_->isChecked(); }
+    /// False if it was not on.
+    bool leave();
+    /// Shows a change briefly over the scene.
+    void flash(const QString& message);
+
+protected:
+    bool eventFilter(QObject* scene, QEvent* event) override;
+
+private:
+    void placeFlash();
+    void setOn(bool on);
+    void applyTheme();
+
+    Workspace& workspace_;
+    QMainWindow& window_;
+    QAction* present_;
+    QAction* dark_;
+    QLabel* flash_;
+    QTimer flashTimer_;
+    QList<QWidget*> hidden_;
+    QByteArray panelState_;
+    Qt::WindowStates windowState_;
+};
+
+} // namespace bouncelab
