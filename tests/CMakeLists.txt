@@ -29,6 +29,9 @@ target_compile_definitions(core_tests PRIVATE BOUNCELAB_PROGRAM="$<TARGET_FILE:b
 
 add_suites(ui_tests ui)
 target_link_libraries(ui_tests PRIVATE bouncelab_ui)
+add_dependencies(ui_tests source_strings)
+target_compile_definitions(ui_tests PRIVATE
+    BOUNCELAB_STRINGS="${PROJECT_BINARY_DIR}/translations/strings.ts")
 
 find_package(benchmark QUIET)
 if(benchmark_FOUND)

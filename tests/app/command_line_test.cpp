@@ -1,45 +1,24 @@
 #include "core/files/scene_file.h"
+#include "tests/app/program.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
 
-#include <QProcess>
-#include <QTemporaryDir>
-
 namespace bouncelab::test {
 
-/// The real program, with no display.
 class CommandLineTest : public QObject {
     Q_OBJECT
 
-    struct Result {
-        int status;
-        QString output;
-        QString errors;
-    };
-
-    [[nodiscard]] Result bouncelab(const QString& words, const QString& locale = "C.UTF-8") const {
-        QProcessEnvironment environment;
-        environment.insert("LC_ALL", locale);
-        QProcess process;
-        process.setProcessEnvironment(environment);
-        process.setWorkingDirectory(folder_.path());
-        process.start(BOUNCELAB_PROGRAM, QProcess::splitCommand(words));
-        process.waitForFinished();
-        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
-                process.readAllStandardOutput(), process.readAllStandardError()};
-    }
-
-    QTemporaryDir folder_;
+    Program bouncelab_;
 
 private slots:
     void initTestCase() {
-        QFile wrong(folder_.filePath("wrong.json"));
-        QVERIFY(wrong.open(QIODevice::WriteOnly));
-        wrong.write(R"({"format": 1, "bodies": [{"mass": -2, "radius": 1, "position": [0, 1]}]})");
+        bouncelab_.write(
+            "wrong.json",
+            R"({"format": 1, "bodies": [{"mass": -2, "radius": 1, "position": [0, 1]}]})");
     }
 
     void scenesListsNamesFirst() {
-        const Result result = bouncelab("scenes");
+        const Program::Result result = bouncelab_("scenes");
         QCOMPARE(result.status, 0);
         QStringList names;
         for (const QString& line : result.output.split('\n', Qt::SkipEmptyParts)) {
@@ -53,21 +32,29 @@ private slots:
         scene.duration = 1.5;
         const QString expected =
             QString::fromStdString(csvOf(recordingOf(scene), Table::Energy, 20));
-        QCOMPARE(bouncelab("simulate four-balls --table energy --rate 20 --duration 1.5").output,
+        QCOMPARE(bouncelab_("simulate four-balls --table energy --rate 20 --duration 1.5").output,
                  expected);
         QCOMPARE(
-            bouncelab("simulate --duration=1,5 --rate=20 --table=Energy four-balls", "de_DE.UTF-8")
+            bouncelab_("simulate --duration=1,5 --rate=20 --table=Energy four-balls", "de_DE.UTF-8")
                 .output,
             expected);
     }
 
+    void simulateWritesForSpreadsheets() {
+        const QStringList lines = bouncelab_("simulate four-balls --wide --dialect comma --rate 2 "
+                                             "--duration 1 --body Rubber --body Steel")
+                                      .output.split('\n', Qt::SkipEmptyParts);
+        QCOMPARE(lines.size(), 1 + 3);
+        QCOMPARE(lines[0].count(';'), 2 * 7);
+        QVERIFY(lines[0].contains("Rubber") && !lines[0].contains("Tennis"));
+        QVERIFY(lines[2].startsWith("0,5;1,2;"));
+    }
+
     void simulateWritesAFile() {
-        const Result result = bouncelab("simulate four-balls --table impacts -o out.csv");
+        const Program::Result result = bouncelab_("simulate four-balls --table impacts -o out.csv");
         QCOMPARE(result.status, 0);
         QCOMPARE(result.output + result.errors, "");
-        QFile file(folder_.filePath("out.csv"));
-        QVERIFY(file.open(QIODevice::ReadOnly));
-        QCOMPARE(file.readAll().toStdString(),
+        QCOMPARE(bouncelab_.read("out.csv").toStdString(),
                  csvOf(recordingOf(builtInScene("four-balls")), Table::Impacts));
     }
 
@@ -75,7 +62,7 @@ private slots:
         QFile page(BOUNCELAB_SOURCE "/docs/validation.md");
         QVERIFY(page.open(QIODevice::ReadOnly | QIODevice::Text));
         const QString text = page.readAll();
-        const QStringList tables = bouncelab("validate").output.split("\n\n");
+        const QStringList tables = bouncelab_("validate").output.split("\n\n");
         QCOMPARE(tables.size(), 5);
         for (const QString& table : tables) {
             QVERIFY2(text.contains(table), qPrintable(table));
@@ -108,13 +95,22 @@ private slots:
         row("scenes extra", 2, R"(unexpected argument "extra")");
         row("simulate four-balls -o absent/out.csv", 1, "absent/out.csv: cannot be written");
         row("four-balls", 1, "no display");
+        row("simulate four-balls --body Tenis", 2, R"(did you mean "Tennis"?)");
+        row("simulate four-balls --table impacts --wide", 2, "wide");
+        row("scenes --language fr", 2, "--language");
+        row("render four-balls", 2, "-o FILE");
+        row("render four-balls -o a.gif", 2, ".png, .svg or .pdf");
+        row("render four-balls -o a.png --at 31", 2, "--at: must be between");
+        row("render four-balls -o a.png --width 100 --height 100 --dpi 2400", 2, "million pixels");
+        row("render four-balls -o absent/a.svg", 1, "cannot be written");
+        row("report four-balls -o absent/a.pdf", 1, "cannot be written");
     }
 
     void failureNamesItsCause() {
         QFETCH(QString, words);
         QFETCH(int, status);
         QFETCH(QString, message);
-        const Result result = bouncelab(words);
+        const Program::Result result = bouncelab_(words);
         QVERIFY2(result.errors.contains(message), qPrintable(result.errors));
         QCOMPARE(result.status, status);
         QCOMPARE(result.output, "");

@@ -12,7 +12,7 @@ using Application = QCoreApplication;
 /// `PROGRAM [SUITE [Qt Test arguments]]`; with no suite named, all of them run.
 int main(int argc, char** argv) {
     const QTemporaryDir home;
-    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"}) {
+    for (const char* variable : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"}) {
         qputenv(variable, home.path().toLocal8Bit());
     }
     qputenv("QT_QPA_PLATFORM", "offscreen");

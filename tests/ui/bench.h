@@ -57,12 +57,24 @@ public:
     void activate() {
         window.activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(&window));
+        QCoreApplication::processEvents();
     }
 
     void finishRun() { QTRY_VERIFY(playback().simulation().status() != RunStatus::Running); }
 
     static void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
         QTest::keyClick(QApplication::focusWidget(), key, modifiers);
+    }
+
+    static void openDialog(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
+        press(key, modifiers);
+        enterDialog();
+    }
+
+    static void enterDialog() {
+        QVERIFY(QApplication::activeModalWidget() != nullptr);
+        QApplication::activeModalWidget()->activateWindow();
+        QTRY_COMPARE(QApplication::activeWindow(), QApplication::activeModalWidget());
     }
 
     /// Types over a field's text, and leaves it uncommitted.
@@ -141,8 +153,9 @@ public:
 
     /// Answers the file dialog that a command has just opened.
     void chooseFile(const QString& path) {
-        auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
-        QVERIFY(dialog != nullptr);
+        QTRY_VERIFY(qobject_cast<QFileDialog*>(QApplication::activeModalWidget()) != nullptr);
+        const QWidget* dialog = QApplication::activeModalWidget();
+        enterDialog();
         auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
         name->setText(path);
         QTest::keyClick(name, Qt::Key_Return);

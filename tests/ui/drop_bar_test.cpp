@@ -35,8 +35,8 @@ private slots:
 
     void typingTheUnitRunsNoCommand() {
         Bench bench;
-        bench.enter("height", "hard");
-        QCOMPARE(bench.status(), R"(Drop height: "hard" is not a number)");
+        bench.enter("height", "#hard");
+        QCOMPARE(bench.status(), R"(Drop height: "#hard" is not a number)");
         bench.enter("height", "3 m");
         bench.enter("height", "200 cm");
         bench.enter("spin", "15 rad/s");

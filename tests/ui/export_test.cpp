@@ -1,12 +1,18 @@
+#include "tests/support/runs.h"
+#include "tests/support/suite.h"
 #include "tests/ui/bench.h"
-#include "ui/chart/run_chart.h"
-#include "ui/export/csv_export.h"
+#include "ui/export/long_export.h"
+#include "ui/figures/figure_file.h"
 
+#include "core/files/output_file.h"
 #include <QClipboard>
-#include <QMessageBox>
+#include <QLabel>
+#include <QListWidget>
+#include <QPlainTextEdit>
 #include <QProgressDialog>
 #include <QPushButton>
 #include <QSignalSpy>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 
 namespace bouncelab::test {
@@ -16,57 +22,144 @@ class ExportTest : public QObject {
 
     QTemporaryDir folder_;
 
+    /// Accepts the open dialog and waits for the file.
+    QByteArray save(Bench& bench, const QString& name) {
+        Bench::press(Qt::Key_S, Qt::AltModifier);
+        return saveAs(bench, name);
+    }
+
+    QByteArray saveAs(Bench& bench, const QString& name) {
+        const QString path = folder_.filePath(name);
+        bench.chooseFile(path);
+        return QTest::qWaitFor([&] { return bench.status() == "Saved " + path; }, 20'000)
+                   ? contentsOf(path)
+                   : QByteArray();
+    }
+
 private slots:
     void tablesAreThoseOfTheCommandLine() {
         Bench bench;
         const Recording run = recordingOf(bench.scene());
         Bench::press(Qt::Key_I);
-        const auto check = [&](Qt::Key key, Qt::KeyboardModifiers modifiers, Table table,
-                               const QString& name) {
-            Bench::press(key, modifiers);
-            bench.chooseFile(folder_.filePath(name));
-            QTRY_COMPARE(bench.status(), "Saved " + folder_.filePath(name + ".csv"));
-            QVERIFY(contentsOf(folder_.filePath(name + ".csv")).toStdString() == csvOf(run, table));
-        };
-        check(Qt::Key_E, Qt::ControlModifier, Table::Samples, "samples");
-        check(Qt::Key_B, Qt::ControlModifier, Table::Impacts, "bounces");
-        check(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier, Table::Energy, "energy");
+        Bench::openDialog(Qt::Key_E, Qt::ControlModifier);
+        QVERIFY(save(bench, "samples.csv").toStdString() == csvOf(run, Table::Samples));
+        Bench::openDialog(Qt::Key_B, Qt::ControlModifier);
+        QVERIFY(save(bench, "bounces.csv").toStdString() == csvOf(run, Table::Impacts));
+        Bench::openDialog(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
+        QVERIFY(save(bench, "energy.csv").toStdString() == csvOf(run, Table::Energy));
     }
 
-    void pictureGoesToAFileOrTheClipboard() {
+    void previewIsHowTheFileBegins() {
+        Bench bench(sceneOf({ballAt(1), ballAt(2), ballAt(3)}, 1));
+        Bench::openDialog(Qt::Key_E, Qt::ControlModifier);
+        bench.choose("layout", "Wide: balls side by side");
+        bench.choose("dialect", "Semicolon and comma: 1,5;2");
+        bench.type("rate", "4");
+        auto& balls = bench.find<QListWidget>("bodies");
+        balls.setFocus();
+        Bench::press(Qt::Key_Down);
+        Bench::press(Qt::Key_Space);
+        const QString preview = bench.find<QPlainTextEdit>("preview").toPlainText();
+        const QStringList lines = QString(save(bench, "wide.csv")).split('\n', Qt::SkipEmptyParts);
+        QCOMPARE(lines.size(), 1 + 5);
+        QVERIFY(lines[0].contains("A ") && !lines[0].contains("B ") && lines[0].contains("C "));
+        QVERIFY(lines[2].startsWith("0,25;"));
+        QVERIFY(preview.contains(lines[2].trimmed()));
+    }
+
+    void impossibleChoiceIsRefusedInPlace() {
+        Bench bench;
+        Bench::openDialog(Qt::Key_P, Qt::ControlModifier);
+        bench.type("width", "500");
+        Bench::press(Qt::Key_Tab);
+        QVERIFY(bench.find<QLabel>("problem").text().contains("between 5 and 100 cm"));
+        Bench::press(Qt::Key_Return);
+        QVERIFY(bench.window.findChild<QFileDialog*>() == nullptr);
+    }
+
+    void figureHasItsOwnSizeAndTheme() {
+        Bench bench;
+        const auto figure = [&](const QString& name) {
+            Bench::openDialog(Qt::Key_P, Qt::ControlModifier);
+            bench.type("width", "10.16");
+            bench.type("figure-height", "7.62");
+            bench.type("dpi", "200");
+            Bench::press(Qt::Key_Tab);
+            return QImage::fromData(save(bench, name));
+        };
+        const QImage first = figure("first.png");
+        QCOMPARE(first.size(), QSize(800, 600));
+        QCOMPARE(first.dotsPerMeterX(), qRound(200 / 0.0254));
+        QCOMPARE(first.pixelColor(0, 0), QColor(Qt::white));
+        Bench::press(Qt::Key_F5);
+        Bench::press(Qt::Key_F7);
+        QCOMPARE(figure("second.png"), first);
+        Bench::press(Qt::Key_F7);
+    }
+
+    void pictureGoesToTheClipboard() {
         Bench bench;
         Bench::press(Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);
         const QImage copied = QApplication::clipboard()->image();
-        const auto& view = bench.find<SceneView>();
-        QCOMPARE(copied.size(),
-                 2 * QSize(view.width(), view.height() + bench.find<RunChart>("energy").height()));
-        const DrawnBall tennis = view.frame().balls[1];
-        QCOMPARE(copied.pixelColor((2 * (tennis.centre - QPointF(tennis.radius / 2, 0))).toPoint()),
-                 colourOf(ballB));
-
-        Bench::press(Qt::Key_P, Qt::ControlModifier);
-        bench.chooseFile(folder_.filePath("both"));
-        QTRY_VERIFY(bench.status().startsWith("Saved"));
-        QCOMPARE(QImage(folder_.filePath("both.png")), copied);
+        QSet<QRgb> colours;
+        for (int i = 0; i < copied.width() * copied.height(); ++i) {
+            colours << copied.pixel(i % copied.width(), i / copied.width());
+        }
+        for (const BodyId body : bench.scene().bodyIds()) {
+            QVERIFY(colours.contains(colourOf(body).rgb()));
+        }
     }
 
-    void unwritablePathIsReported() {
+    void oneKeySavesAScreenshot() {
         Bench bench;
-        new CsvExport(bench.scene(), {}, folder_.filePath("absent/run.csv"), &bench.window);
+        Bench::press(Qt::Key_F12);
+        QTRY_VERIFY(bench.status().startsWith("Saved "));
+        QCOMPARE(QImage(bench.status().mid(6)).size(), bench.window.size());
+    }
+
+    void oneKeyWritesTheReport() {
+        Bench bench;
+        Bench::press(Qt::Key_R, Qt::ControlModifier);
+        const QByteArray pdf = saveAs(bench, "report.pdf");
+        QVERIFY(pdf.startsWith("%PDF") && pdf.count("/Type /Page\n") >= 2);
+    }
+
+    void tablesCopyAsCells() {
+        Scene scene = sceneOf({ballAt(1)});
+        scene[ballA].name = "=1+1";
+        Bench bench(scene);
+        Bench::press(Qt::Key_F3);
+        Bench::press(Qt::Key_C, Qt::ControlModifier);
+        const QStringList lines = QApplication::clipboard()->text().split('\n', Qt::SkipEmptyParts);
+        QCOMPARE(lines.size(), 1 + std::ssize(bench.playback().recording().impacts()));
+        const QStringList cells = lines[1].split('\t');
+        QCOMPARE(cells.size(), lines[0].split('\t').size());
+        COMPARE_NEAR(cells[0].toDouble(), std::sqrt(2 / g), 1e-12);
+        QCOMPARE(cells[1], "'=1+1");
+    }
+
+    void failureSaysWhy() {
+        Bench bench;
+        const QString path = folder_.filePath("absent/run.csv");
+        new LongExport(bench.scene(), path,
+                       {[path](const Recording&, const auto&) { writeWhole(path, "x"); }},
+                       &bench.window);
         QTRY_VERIFY(bench.window.findChild<QMessageBox*>() != nullptr);
         QVERIFY(bench.find<QMessageBox>().text().contains("absent/run.csv: cannot be written"));
     }
 
-    void cancelWritesNothing() {
+    void cancelLeavesNoFile() {
+        const QTemporaryDir empty;
         Bench bench;
-        const QString path = folder_.filePath("long.csv");
-        QSignalSpy announced(
-            new CsvExport(bench.scene(), {Table::Samples, 5e5}, path, &bench.window),
-            &CsvExport::announced);
+        Bench::openDialog(Qt::Key_E, Qt::ControlModifier);
+        bench.type("rate", "5e5");
+        Bench::press(Qt::Key_Tab);
+        Bench::press(Qt::Key_S, Qt::AltModifier);
+        bench.chooseFile(empty.filePath("long.csv"));
+        QTRY_VERIFY(bench.find<QProgressDialog>().isVisible());
         QTest::mouseClick(bench.find<QProgressDialog>().findChild<QPushButton*>(), Qt::LeftButton);
-        QTRY_COMPARE(announced.size(), 1);
-        QCOMPARE(announced[0][0], "The export was cancelled.");
-        QVERIFY(!QFile::exists(path));
+        QTRY_COMPARE(bench.status(), "The export was cancelled.");
+        QVERIFY(QDir(empty.path()).isEmpty(QDir::Files | QDir::Hidden));
     }
 };
 

@@ -31,7 +31,8 @@ private slots:
         Bench bench;
         int tried = 0;
         for (QWidget* widget : bench.window.findChildren<QWidget*>()) {
-            const bool takesWords = qobject_cast<QLineEdit*>(widget) != nullptr;
+            const bool takesWords =
+                widget->inherits("QLineEdit") || widget->inherits("QPlainTextEdit");
             if (!widget->isVisible() || !widget->isEnabled() ||
                 (widget->focusPolicy() & Qt::TabFocus) == 0 || takesWords) {
                 continue;

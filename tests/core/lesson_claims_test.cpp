@@ -1,0 +1,134 @@
+#include "core/files/scene_file.h"
+#include "tests/support/runs.h"
+#include "tests/support/suite.h"
+
+#include "core/recording/timeline.h"
+#include <QDir>
+#include <QRegularExpression>
+
+namespace bouncelab::test {
+
+/// A lesson's figures come from its run. What it says in words is checked here.
+class LessonClaimsTest : public QObject {
+    Q_OBJECT
+
+    static Recording runOf(const char* name) { return recordingOf(builtInScene(name)); }
+
+    /// Both count from 1, as in a lesson.
+    static Impact hit(const Recording& run, std::size_t ball, std::size_t bounce) {
+        return ImpactList(run, static_cast<BodyId>(ball - 1)).seen(bounce - 1);
+    }
+
+private slots:
+    void galleryListsEverySceneFile() {
+        QStringList files = QDir(BOUNCELAB_SOURCE "/resources/scenes").entryList({"*.json"});
+        QStringList names = builtInSceneNames();
+        files.replaceInStrings(".json", "").sort();
+        names.sort();
+        QCOMPARE(names, files);
+    }
+
+    void noFigureIsTypedIn() {
+        for (const QString& name : builtInSceneNames()) {
+            for (const LessonStep& step : builtInScene(name).lesson) {
+                const QString words =
+                    QString::fromStdString(step.text).remove(QRegularExpression(R"(\{.*?\})"));
+                QVERIFY2(!words.contains(QRegularExpression("[0-9]")), step.text.c_str());
+            }
+        }
+    }
+
+    void fourBalls() {
+        const Recording run = runOf("four-balls");
+        for (const std::size_t ball : {1U, 2U, 3U}) {
+            QVERIFY(hit(run, ball, 1).nextApex < hit(run, 4, 1).nextApex);
+            QVERIFY(hit(run, ball, 1).after.velocity.x > 0);
+        }
+    }
+
+    void geometricSeries() {
+        const Recording run = runOf("geometric-series");
+        const double e = run.scene()[ballA].restitution;
+        COMPARE_NEAR(*hit(run, 1, 3).nextApex / *hit(run, 1, 2).nextApex, e * e, 1e-12);
+        COMPARE_NEAR(*hit(run, 1, 3).flightTime / *hit(run, 1, 2).flightTime, e, 1e-12);
+        COMPARE_NEAR(run.impacts().back().time, std::sqrt(4 / g) * (1 + e) / (1 - e), 1e-3);
+    }
+
+    void hopsDownASlope() {
+        const Recording run = runOf("slope-hops");
+        const auto hop = [&](std::size_t n) {
+            return length(hit(run, 1, n + 1).after.position - hit(run, 1, n).after.position);
+        };
+        COMPARE_NEAR(*hit(run, 1, 2).flightTime, *hit(run, 1, 1).flightTime, 1e-12);
+        COMPARE_NEAR(hop(3) / hop(1), 3, 1e-9);
+    }
+
+    void spinAndFriction() {
+        const Recording spins = runOf("backspin-topspin");
+        QVERIFY(hit(spins, 1, 1).after.velocity.x < 0);
+        QVERIFY(hit(spins, 3, 1).after.velocity.x > hit(spins, 2, 1).after.velocity.x);
+        const Recording regimes = runOf("slide-or-grip");
+        COMPARE_NEAR(length(hit(regimes, 1, 1).before.velocity),
+                     length(hit(regimes, 2, 1).before.velocity), 1e-9);
+        QCOMPARE(hit(regimes, 1, 1).outcome.regime, Regime::Slid);
+        QCOMPARE(hit(regimes, 2, 1).outcome.regime, Regime::Gripped);
+    }
+
+    void superballs() {
+        const Impact back = hit(runOf("superball-retrace"), 1, 1);
+        COMPARE_NEAR(length(back.after.velocity + back.before.velocity), 0, 1e-9);
+        COMPARE_NEAR(back.after.spin, -back.before.spin, 1e-9);
+        const Recording table = runOf("under-table");
+        QVERIFY(hit(table, 1, 2).normal.y < 0);
+        QVERIFY(hit(table, 1, 2).before.velocity.x > 0 && hit(table, 1, 3).after.velocity.x < 0);
+    }
+
+    void surfaces() {
+        const Recording courts = runOf("clay-and-grass");
+        QVERIFY(hit(courts, 1, 1).after.velocity.x < hit(courts, 2, 1).after.velocity.x);
+        QVERIFY(degreesOf(hit(courts, 1, 1).after.velocity) >
+                degreesOf(hit(courts, 2, 1).after.velocity));
+        const Recording golf = runOf("golf-spin");
+        for (const std::size_t ball : {1U, 2U, 3U}) {
+            QCOMPARE(hit(golf, ball, 1).outcome.regime, Regime::Gripped);
+        }
+        QVERIFY(hit(golf, 2, 1).after.spin < hit(golf, 1, 1).after.spin);
+    }
+
+    void air() {
+        const Recording sizes = runOf("drag-and-size");
+        QVERIFY(hit(sizes, 1, 1).time > hit(sizes, 2, 1).time &&
+                hit(sizes, 2, 1).time > hit(sizes, 3, 1).time);
+        const Recording lift = runOf("topspin-flight");
+        QVERIFY(hit(lift, 1, 1).time < hit(lift, 2, 1).time &&
+                hit(lift, 2, 1).time < hit(lift, 3, 1).time);
+    }
+
+    void superbounce() {
+        const Recording run = runOf("superbounce");
+        QCOMPARE(run.impacts().front().body, ballB);
+        QVERIFY(*hit(run, 1, 1).nextApex > 2 * run.scene()[ballA].position.y);
+    }
+
+    void countingPi() {
+        Scene scene = builtInScene("counting-pi");
+        COMPARE_NEAR(scene[ballB].mass / scene[ballA].mass, 100, 1e-12);
+        QCOMPARE(recordingOf(scene).impacts().size(), 31U);
+        scene[ballB].mass *= 100;
+        QCOMPARE(recordingOf(scene).impacts().size(), 314U);
+    }
+
+    void slidingIntoRolling() {
+        const Recording run = runOf("slide-to-roll");
+        for (const BodyId body : run.scene().bodyIds()) {
+            COMPARE_NEAR(run.state(body, run.end()).velocity.x / run.scene()[body].velocity.x,
+                         5.0 / 7, 1e-12);
+        }
+    }
+};
+
+const Suite<LessonClaimsTest> lessonClaimsSuite;
+
+} // namespace bouncelab::test
+
+#include "lesson_claims_test.moc"

@@ -1,0 +1,108 @@
+#include "core/files/scene_writer.h"
+#include "tests/support/runs.h"
+#include "tests/support/suite.h"
+#include "tests/ui/bench.h"
+#include "ui/lessons/lesson_text.h"
+
+#include <QLabel>
+#include <QListWidget>
+#include <QPlainTextEdit>
+#include <QPushButton>
+
+namespace bouncelab::test {
+
+class LessonTest : public QObject {
+    Q_OBJECT
+
+    static QString wordsIn(const Bench& bench) { return bench.find<QLabel>("lesson-words").text(); }
+
+private slots:
+    void everyLessonIsWalkedByKeysAlone_data() {
+        QTest::addColumn<QString>("name");
+        for (const QString& name : builtInSceneNames()) {
+            QTest::newRow(qPrintable(name)) << name;
+        }
+    }
+
+    void everyLessonIsWalkedByKeysAlone() {
+        QFETCH(QString, name);
+        Bench bench;
+        Bench::press(Qt::Key_F5);
+        Bench::openDialog(Qt::Key_L, Qt::ControlModifier);
+        const auto* list = qobject_cast<QListWidget*>(QApplication::focusWidget());
+        const qsizetype wanted = builtInSceneNames().indexOf(name);
+        for (int presses = 0; presses < 30 && list->currentRow() != wanted; ++presses) {
+            const bool below = list->visualItemRect(list->item(static_cast<int>(wanted))).top() >
+                               list->visualItemRect(list->currentItem()).top();
+            Bench::press(below ? Qt::Key_Down : Qt::Key_Right);
+        }
+        QTRY_VERIFY(!list->currentItem()->icon().isNull());
+        Bench::press(Qt::Key_Return);
+        bench.activate();
+        bench.finishRun();
+        const Scene scene = builtInScene(name);
+        QVERIFY(bench.scene() == scene);
+        QVERIFY(scene.lesson.size() >= 3);
+        for (std::size_t index = 0; index < scene.lesson.size(); ++index) {
+            const LessonStep& step = scene.lesson[index];
+            QCOMPARE(bench.window.lesson().current(), index);
+            QCOMPARE(bench.playback().isPlaying(), step.kind == LessonStep::Kind::Run);
+            if (step.kind == LessonStep::Kind::Run) {
+                for (std::size_t i = 0; i < Playback::speeds.size(); ++i) {
+                    Bench::press(Qt::Key_Q);
+                }
+                QTRY_VERIFY_WITH_TIMEOUT(!bench.playback().isPlaying(), 30'000);
+            }
+            QCOMPARE(bench.time(), momentOf(step, bench.playback().recording()).value());
+            QVERIFY(bench.find<QLabel>("lesson-words").isVisible());
+            QVERIFY2(!wordsIn(bench).contains(QRegularExpression(R"([{}]|\s\?)")),
+                     qPrintable(wordsIn(bench)));
+            Bench::press(Qt::Key_PageDown);
+        }
+        Bench::press(Qt::Key_PageUp);
+        QCOMPARE(bench.window.lesson().current(), scene.lesson.size() - 2);
+    }
+
+    void numbersFollowTheRun() {
+        Scene scene = sceneOf({ballAt(1)});
+        scene.lesson = {{.text = "{1.2.next-apex} <b>{2.1.t}"}};
+        Bench bench(scene);
+        Bench::press(Qt::Key_PageDown);
+        QCOMPARE(wordsIn(bench), "0.41\u00a0m <b>?");
+        bench.enter("height", "2");
+        QTRY_COMPARE(wordsIn(bench), "0.819\u00a0m <b>?");
+    }
+
+    void teacherWritesALessonAndItIsSaved() {
+        Bench bench(sceneOf({ballAt(1)}));
+        Bench::press(Qt::Key_F8);
+        Bench::press(Qt::Key_Return);
+        QTest::keyClicks(QApplication::focusWidget(), "How high?");
+        Bench::press(Qt::Key_F6);
+        for (const Qt::Key key :
+             {Qt::Key_N, Qt::Key_I, Qt::Key_I, Qt::Key_V, Qt::Key_F8, Qt::Key_Return}) {
+            Bench::press(key);
+        }
+        QTest::keyClicks(QApplication::focusWidget(), "Watch");
+        const std::vector<LessonStep> expected{
+            {.kind = LessonStep::Kind::Question, .text = "How high?"},
+            {.kind = LessonStep::Kind::Run,
+             .text = "Watch",
+             .bounce = 2,
+             .ball = 1,
+             .arrows = true}};
+        QVERIFY(bench.scene().lesson == expected);
+        QVERIFY(parseScene(sceneText(bench.scene()), "lesson.json") == bench.scene());
+        for (int undone = 0; undone < 4; ++undone) {
+            bench.window.document().history().undo();
+        }
+        QVERIFY(bench.scene().lesson.empty());
+        QVERIFY(!bench.window.lesson().current());
+    }
+};
+
+const Suite<LessonTest> lessonSuite;
+
+} // namespace bouncelab::test
+
+#include "lesson_test.moc"
