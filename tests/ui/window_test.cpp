@@ -69,9 +69,10 @@ private slots:
                 texts << table->model()->headerData(column, Qt::Horizontal).toString();
             }
         }
-        // Symbols such as "vx (m/s)" are the same in every language.
+        // Symbols such as "vx (m/s)" and the names of languages are the same in every language.
         texts.removeIf([](const QString& text) {
-            return text.isEmpty() || text.contains(QRegularExpression(R"(^[vp]?[xy] \()"));
+            return text.isEmpty() || text.contains(QRegularExpression(
+                                         R"(^[vp]?[xy] \(|^(English|Deutsch|Español)$)"));
         });
         QCOMPARE((translator.asked - catalogue()).values(), QStringList());
         QVERIFY(texts.size() > 80);
