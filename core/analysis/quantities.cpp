@@ -44,6 +44,8 @@ std::vector<Quantity> listQuantities() {
                             "normal-impulse", "tangential-impulse", "energy-lost"}) {
         all.push_back(fromImpactColumn(key));
     }
+    all.push_back(
+        {"restitution", "", true, [](At at) { return restitutionOf(at.scene, *at.impact); }});
     return all;
 }
 

@@ -104,20 +104,32 @@ void checkTableRequest(const Scene& scene, const TableRequest& request) {
 
 void writeCsv(const Recording& recording, const TableRequest& request, const TextSink& sink,
               CsvDialect dialect) {
-    constexpr std::size_t stretch = std::size_t{1} << 15U;
-    std::string text = dialect == CsvDialect::SemicolonAndComma ? "\uFEFF" : "";
-    text += headerOf(recording.scene(), request, dialect);
-    bool wanted = true;
+    CsvWriter csv(sink, dialect);
+    const std::vector<std::string> headings = headingsOf(recording.scene(), request);
+    csv.add(std::vector<Cell>(headings.begin(), headings.end()), 0);
     readRows(recording, request, [&](std::span<const Cell> cells) {
-        appendRow(text, cells, dialect);
-        if (text.size() >= stretch) {
-            wanted = sink(text, std::get<double>(cells.front()) / recording.scene().duration);
-            text.clear();
-        }
-        return wanted;
+        return csv.add(cells, std::get<double>(cells.front()) / recording.scene().duration);
     });
-    if (wanted) {
-        sink(text, 1);
+    csv.finish();
+}
+
+CsvWriter::CsvWriter(TextSink sink, CsvDialect dialect)
+    : sink_(std::move(sink)), dialect_(dialect),
+      text_(dialect == CsvDialect::SemicolonAndComma ? "\uFEFF" : "") {}
+
+bool CsvWriter::add(std::span<const Cell> cells, double progress) {
+    constexpr std::size_t stretch = std::size_t{1} << 15U;
+    appendRow(text_, cells, dialect_);
+    if (text_.size() >= stretch) {
+        wanted_ = wanted_ && sink_(text_, progress);
+        text_.clear();
+    }
+    return wanted_;
+}
+
+void CsvWriter::finish() {
+    if (wanted_) {
+        sink_(text_, 1);
     }
 }
 

@@ -16,6 +16,23 @@ enum class CsvDialect : std::uint8_t {
 /// Takes a stretch of text and the share of the table done so far; returns false to stop.
 using TextSink = std::function<bool(std::string_view text, double progress)>;
 
+/// Hands rows to a sink, a good many at a time.
+class CsvWriter {
+public:
+    CsvWriter(TextSink sink, CsvDialect dialect);
+
+    /// False once the sink wants no more.
+    bool add(std::span<const Cell> cells, double progress);
+    void add(std::initializer_list<Cell> cells) { add(cells, 0); }
+    void finish();
+
+private:
+    TextSink sink_;
+    CsvDialect dialect_;
+    std::string text_;
+    bool wanted_ = true;
+};
+
 /// Throws InputError if the rate, or the number of rows it gives, is past its limit.
 void checkTableRequest(const Scene& scene, const TableRequest& request);
 

@@ -171,6 +171,25 @@ void JsonObject::read(std::string_view key, double& target, Presence presence) {
     }
 }
 
+void JsonObject::read(std::string_view key, std::optional<double>& target, Presence presence) {
+    double value = 0;
+    read(key, value, presence);
+    target = value_->contains(key) ? value : target;
+}
+
+void JsonObject::readCount(std::string_view key, std::size_t& target, std::size_t least) {
+    auto value = static_cast<double>(target);
+    read(key, value);
+    if (value < static_cast<double>(least) || value > limits::events ||
+        value != std::floor(value)) {
+        refuse(key, tr("must be a whole number from %1 to %2, got %3")
+                        .arg(least)
+                        .arg(limits::events)
+                        .arg(value));
+    }
+    target = static_cast<std::size_t>(value);
+}
+
 void JsonObject::read(std::string_view key, Vec2& target, Presence presence) {
     if (const json* value = find(key, presence)) {
         if (!value->is_array() || value->size() != 2 || !value->front().is_number() ||

@@ -31,6 +31,8 @@ public:
     void read(std::string_view key, Vec2& target, Presence presence = Presence::Optional);
     void read(std::string_view key, bool& target);
     void read(std::string_view key, std::string& target);
+    void read(std::string_view key, std::optional<double>& target, Presence presence);
+    void readCount(std::string_view key, std::size_t& target, std::size_t least = 0);
 
     template <class Owner, class Value, std::size_t Count>
     void read(const std::array<Parameter<Owner, Value>, Count>& table, Owner& owner) {

@@ -7,17 +7,6 @@
 namespace bouncelab {
 namespace {
 
-void readCount(JsonObject& object, std::string_view key, std::size_t& count) {
-    double value = 0;
-    object.read(key, value);
-    if (value < 0 || value > limits::events || value != std::floor(value)) {
-        object.refuse(key, JsonObject::tr("must be a whole number from 0 to %1, got %2")
-                               .arg(limits::events)
-                               .arg(value));
-    }
-    count = static_cast<std::size_t>(value);
-}
-
 void readQuantity(JsonObject& object, std::string_view key, std::string& quantity) {
     std::vector<std::string_view> keys;
     std::ranges::transform(quantities(), std::back_inserter(keys), &Quantity::key);
@@ -38,8 +27,8 @@ LessonStep readLessonStep(JsonObject& object) {
     }
     object.read("text", step.text);
     object.read(stepNumbers, step);
-    readCount(object, "ball", step.ball);
-    readCount(object, "bounce", step.bounce);
+    object.readCount("ball", step.ball);
+    object.readCount("bounce", step.bounce);
     readQuantity(object, "x", step.x);
     readQuantity(object, "y", step.y);
     object.read("arrows", step.arrows);

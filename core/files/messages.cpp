@@ -66,6 +66,60 @@ QString Messages::causeOf(const SceneProblem& problem, const QLocale& locale) {
     return {};
 }
 
+QString Messages::causeOf(const SweepProblem& problem, const Scene& scene, const QLocale& locale) {
+    using enum SweepProblem::Kind;
+    const QString path = toQString(problem.path);
+    switch (problem.kind) {
+    case NoAxis:
+        return tr("name from 1 to %1 parameters to vary").arg(limits::sweepAxes);
+    case UnknownPath: {
+        QStringList known;
+        for (const Knob& knob : knobsBeside(scene, problem.path)) {
+            known << toQString(knob.path);
+        }
+        if (known.contains(u"gravity")) {
+            return tr("the scene has no parameter \"%1\"; there are %2, bodies.N.KEY and "
+                      "surfaces.N.KEY, "
+                      "with N from 0 to one less than their number")
+                .arg(path, known.join(u", "));
+        }
+        return tr("the scene has no parameter \"%1\"; %2")
+            .arg(path, suggestion(path, known, path.lastIndexOf(u'.')));
+    }
+    case Repeated:
+        return tr("%1 is varied twice").arg(path);
+    case OutOfRange: {
+        const Knob knob = knobAt(scene, problem.path).value();
+        return path + ": " +
+               rangeCause({{}, {}, problem.value, knob.range, std::string(knob.unit)}, locale);
+    }
+    case NoSpeed:
+        return tr("a ball at rest has no direction to vary; give it a speed first");
+    case TooManyRuns:
+        return tr("that is %1 runs and the limit is %2")
+            .arg(problem.value, 0, 'f', 0)
+            .arg(limits::sweepRuns, 0, 'f', 0);
+    case NoSuchBall:
+        return tr("the scene has no ball number %1").arg(problem.value);
+    }
+    return {};
+}
+
+QStringList Messages::notesOn(const SweepResult& result) {
+    const auto count = [&](SweepResult::Status status) {
+        return static_cast<int>(std::ranges::count(result.runs, status, &SweepResult::Run::status));
+    };
+    QStringList notes;
+    if (const int runs = count(SweepResult::Status::Impossible); runs > 0) {
+        notes << tr("%n run(s) could not start: things would overlap or be out of range.", nullptr,
+                    runs);
+    }
+    if (const int runs = count(SweepResult::Status::ReachedLimit); runs > 0) {
+        notes << tr("%n run(s) reached the limit on events or memory.", nullptr, runs);
+    }
+    return notes;
+}
+
 QString Messages::stopOf(const Simulation& simulation, const QLocale& locale) {
     const QString time = locale.toString(simulation.recording().end(), 'g', 6);
     if (simulation.status() == RunStatus::TooManyEvents) {
@@ -77,7 +131,7 @@ QString Messages::stopOf(const Simulation& simulation, const QLocale& locale) {
     return {};
 }
 
-QString Messages::suggestion(const QString& given, const QStringList& known) {
+QString Messages::suggestion(const QString& given, const QStringList& known, qsizetype shared) {
     constexpr qsizetype longestCompared = 64;
     const QString lower = given.left(longestCompared).toLower();
     const auto distance = [&](const QString& word) {
@@ -85,7 +139,8 @@ QString Messages::suggestion(const QString& given, const QStringList& known) {
         return std::min(editDistance(lower, word.toLower()), begins ? 2 : longestCompared);
     };
     const auto nearest = std::ranges::min_element(known, {}, distance);
-    if (nearest != known.end() && distance(*nearest) <= std::max<qsizetype>(2, lower.size() / 2)) {
+    if (nearest != known.end() &&
+        distance(*nearest) <= std::max<qsizetype>(2, (lower.size() - shared) / 2)) {
         return tr("did you mean \"%1\"?").arg(*nearest);
     }
     return tr("known ones are %1").arg(known.join(u", "));

@@ -9,6 +9,7 @@
 #include <QLocale>
 #include <QStringList>
 
+#include "core/analysis/sweep.h"
 #include <string_view>
 
 namespace bouncelab {
@@ -24,11 +25,16 @@ public:
     /// "must be positive, got -2": what follows the field's name.
     static QString causeOf(const SceneProblem& problem, const QLocale& locale = QLocale::c());
 
+    static QString causeOf(const SweepProblem& problem, const Scene& scene,
+                           const QLocale& locale = QLocale::c());
+    /// How many runs gave no value, and why.
+    static QStringList notesOn(const SweepResult& result);
     /// Why the run stopped short; empty if it has not.
     static QString stopOf(const Simulation& simulation, const QLocale& locale = QLocale::c());
 
-    /// "did you mean …?" if one of `known` is close to `given`; otherwise lists them.
-    static QString suggestion(const QString& given, const QStringList& known);
+    /// "did you mean …?" if one of `known` is close to `given`; otherwise lists them. The first
+    /// `shared` letters, which all have, do not count as likeness.
+    static QString suggestion(const QString& given, const QStringList& known, qsizetype shared = 0);
 
 private:
     static QString rangeCause(const SceneProblem& problem, const QLocale& locale);

@@ -5,6 +5,7 @@
 #include "core/files/messages.h"
 #include "core/scene/validation.h"
 
+#include "core/files/measurement_json.h"
 #include <QFile>
 #include <QFileInfo>
 
@@ -82,6 +83,12 @@ Scene readScene(const nlohmann::json& document) {
     }
     for (JsonObject& step : top.objects("lesson").value_or(std::vector<JsonObject>{})) {
         scene.lesson.push_back(readLessonStep(step));
+    }
+    if (auto sweep = top.object("sweep")) {
+        scene.sweep = readSweepPlan(*sweep);
+    }
+    if (auto measurement = top.object("measurement")) {
+        scene.measurement = readMeasurement(*measurement);
     }
     auto bodies = top.objects("bodies", Presence::Required).value_or(std::vector<JsonObject>{});
     top.finish();

@@ -6,6 +6,7 @@
 #include "core/files/scene_file.h"
 #include "core/scene/parameters.h"
 
+#include "core/files/measurement_json.h"
 #include <nlohmann/json.hpp>
 
 namespace bouncelab {
@@ -79,6 +80,12 @@ QByteArray sceneText(const Scene& scene) {
     top["bodies"] = arrayOf(scene.bodies);
     for (const LessonStep& step : scene.lesson) {
         top["lesson"].push_back(lessonStepJson(step));
+    }
+    if (scene.sweep) {
+        top["sweep"] = sweepPlanJson(*scene.sweep);
+    }
+    if (scene.measurement) {
+        top["measurement"] = measurementJson(*scene.measurement);
     }
     // A crowd is not read by eye, and indenting it would use up the limit on a file's size.
     constexpr std::size_t crowd = 1000;

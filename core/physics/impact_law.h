@@ -14,7 +14,9 @@
 #include "core/physics/coefficients.h"
 #include "core/physics/contact.h"
 
+#include <array>
 #include <cstdint>
+#include <string_view>
 
 namespace bouncelab {
 
@@ -26,6 +28,11 @@ enum class Regime : std::uint8_t {
     /// Friction was enough to stop the slip.
     Gripped,
 };
+
+constexpr std::string_view keyOf(Regime regime) {
+    return std::to_array<std::string_view>({"smooth", "slid", "gripped"})
+        .at(static_cast<std::size_t>(regime));
+}
 
 struct ImpactOutcome {
     ContactVector impulse;

@@ -11,6 +11,14 @@ const std::string& nameOf(const Scene& scene, Partner partner) {
     return std::visit([&](auto id) -> const std::string& { return scene[id].name; }, partner);
 }
 
+std::optional<double> restitutionOf(const Scene& scene, const Impact& impact) {
+    const auto* ball = std::get_if<BodyId>(&impact.other);
+    const Impact other = ball != nullptr ? seenFrom(scene, impact, *ball) : Impact{};
+    const double approach = -dot(impact.before.velocity - other.before.velocity, impact.normal);
+    const double parting = dot(impact.after.velocity - other.after.velocity, impact.normal);
+    return approach > 0 ? std::optional(parting / approach) : std::nullopt;
+}
+
 Impact seenFrom(const Scene& scene, const Impact& impact, BodyId body) {
     if (impact.body == body) {
         return impact;

@@ -49,6 +49,9 @@ struct Impact {
 /// The impact as it was for `body`, which is one of those that took part.
 Impact seenFrom(const Scene& scene, const Impact& impact, BodyId body);
 
+/// The speed of parting over that of approach, along the normal; none if there was no approach.
+std::optional<double> restitutionOf(const Scene& scene, const Impact& impact);
+
 /// The top of a flight.
 struct Apex {
     double time = 0;

@@ -20,11 +20,6 @@ Cell degreesFromNormal(Vec2 velocity, Vec2 normal) {
            std::numbers::pi;
 }
 
-std::string_view keyOf(Regime regime) {
-    constexpr auto keys = std::to_array<std::string_view>({"smooth", "slid", "gripped"});
-    return keys.at(static_cast<std::size_t>(regime));
-}
-
 template <LossCause Cause>
 Cell lostTo(const Scene&, const EnergySample& row) {
     return row.energy.lost[Cause];

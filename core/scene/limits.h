@@ -19,6 +19,19 @@ inline constexpr std::size_t recordingBytes = std::size_t{2} << 30U;
 inline constexpr double sampleRate = 1e9;
 inline constexpr double tableRows = 1e8;
 
+inline constexpr std::size_t dataRows = 1'000'000;
+inline constexpr std::size_t dataColumns = 500;
+inline constexpr std::size_t dataCells = 20'000'000;
+inline constexpr std::size_t dataBytes = std::size_t{256} << 20U;
+/// The fewest points of a track, and the most flights of a trial that are fitted.
+inline constexpr std::size_t trackPoints = 8;
+inline constexpr std::size_t fittedFlights = 100;
+
+inline constexpr std::size_t sweepAxes = 6;
+inline constexpr double sweepRuns = 1e6;
+/// Each core holds a run of its own.
+inline constexpr std::size_t sweepRunBytes = std::size_t{256} << 20U;
+
 /// Two things this close (m) touch; a deeper overlap at the start is an error.
 inline constexpr double touchingGap = 1e-9;
 

@@ -81,6 +81,22 @@ inline constexpr auto stepNumbers = std::to_array<Parameter<LessonStep>>({
     {"strobe", "s", {0, limits::duration}, &LessonStep::strobe},
 });
 
+inline constexpr auto measurementNumbers = std::to_array<Parameter<Measurement>>({
+    {"mass", "kg", bodyNumbers[0].range, &Measurement::mass},
+    {"radius", "m", bodyNumbers[1].range, &Measurement::radius},
+    {"inertia_factor", "", bodyNumbers[2].range, &Measurement::inertiaFactor},
+    {"gravity", "m/s²", {1e-3, 1e3}, &Measurement::gravity},
+});
+
+inline constexpr auto measurementSettings =
+    std::to_array<Parameter<Measurement, std::optional<double>>>({
+        {"seconds_per_unit", "s", {1e-9, 1e4}, &Measurement::secondsPerUnit},
+        {"metres_per_unit", "m", {1e-9, 1e4}, &Measurement::metresPerUnit},
+        {"floor", "", {-1e12, 1e12}, &Measurement::floor},
+        {"from", "s", {-1e12, 1e12}, &Measurement::from},
+        {"to", "s", {-1e12, 1e12}, &Measurement::to},
+    });
+
 /// In the order of `ContactModel`.
 inline constexpr auto contactModelKeys =
     std::to_array<std::string_view>({"smooth", "coulomb", "grip"});

@@ -3,6 +3,8 @@
 #include "core/math/vec2.h"
 #include "core/scene/lesson.h"
 
+#include "core/scene/measurement.h"
+#include "core/scene/sweep_plan.h"
 #include <cstddef>
 #include <cstdint>
 #include <map>
@@ -58,7 +60,7 @@ struct Body {
     double normalOffset = 0;
     double dragCoefficient = 0;
     Vec2 position;
-    Vec2 velocity;
+    Vec2 velocity{};
     double angle = 0;
     double spin = 0;
     double restitutionFalloff = 0;
@@ -129,6 +131,19 @@ struct Scene {
     std::vector<Surface> surfaces{endlessFloor()};
     std::vector<Body> bodies;
     std::vector<LessonStep> lesson;
+    std::optional<Measurement> measurement;
+    /// An edit can leave it naming something that is gone, so it is checked only when it is run.
+    std::optional<SweepPlan> sweep;
+
+    /// Only what a run depends on.
+    [[nodiscard]] Scene withoutNotes() const {
+        Scene bare = *this;
+        bare.title.clear();
+        bare.lesson.clear();
+        bare.measurement.reset();
+        bare.sweep.reset();
+        return bare;
+    }
 
     [[nodiscard]] const Body& operator[](BodyId id) const { return bodies[indexOf(id)]; }
     [[nodiscard]] Body& operator[](BodyId id) { return bodies[indexOf(id)]; }

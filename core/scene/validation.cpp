@@ -37,6 +37,8 @@ Finding checkRanges(const Owner& owner, const std::array<Parameter<Owner, Value>
             constexpr double rounding = 1 - 1e-15;
             value = rounding * std::hypot((owner.*parameter.member).x, (owner.*parameter.member).y);
             kind = Kind::VectorTooLong;
+        } else if constexpr (std::is_same_v<Value, std::optional<double>>) {
+            value = (owner.*parameter.member).value_or(parameter.range.high);
         } else {
             value = owner.*parameter.member;
         }
@@ -149,6 +151,15 @@ Finding checkLesson(const Scene& scene) {
     return {};
 }
 
+Finding checkMeasurement(const Scene& scene) {
+    if (!scene.measurement) {
+        return {};
+    }
+    const Finding finding = checkRanges(*scene.measurement, measurementNumbers);
+    return within("measurement.",
+                  finding ? finding : checkRanges(*scene.measurement, measurementSettings));
+}
+
 Finding checkGap(BodyId id, const Proximity& proximity, const std::string& other) {
     if (proximity.gap >= -limits::touchingGap) {
         return {};
@@ -194,8 +205,8 @@ Finding checkBodyOverlaps(const Scene& scene) {
 } // namespace
 
 std::optional<SceneProblem> findProblem(const Scene& scene) {
-    for (const auto check :
-         {checkWorld, checkParts, checkLesson, checkSurfaceOverlaps, checkBodyOverlaps}) {
+    for (const auto check : {checkWorld, checkParts, checkLesson, checkMeasurement,
+                             checkSurfaceOverlaps, checkBodyOverlaps}) {
         if (auto finding = check(scene)) {
             return finding;
         }

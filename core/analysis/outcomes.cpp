@@ -1,0 +1,144 @@
+#include "core/analysis/outcomes.h"
+
+#include "core/analysis/quantities.h"
+
+#include <algorithm>
+
+namespace bouncelab {
+namespace {
+
+using Found = std::optional<double>;
+using Run = const RunReading&;
+
+Outcome::Reader atBounce(std::string_view quantity) {
+    return [&read = quantityNamed(quantity)->read](Run it) -> Found {
+        if (!it.bounce) {
+            return std::nullopt;
+        }
+        return read({it.run.scene(), it.body, it.bounce->time, it.bounce->after, &*it.bounce});
+    };
+}
+
+/// The same bounce on a smooth surface: only the normal part of the velocity changes, by −e.
+Outcome::Reader ifSmooth(const Outcome::Reader& read) {
+    return [read](Run it) -> Found {
+        const auto* surface = it.bounce ? std::get_if<SurfaceId>(&it.bounce->other) : nullptr;
+        if (surface == nullptr) {
+            return std::nullopt;
+        }
+        const Body& ball = it.run.scene()[it.body];
+        const double e = ball.numbersOn(it.run.scene()[*surface].material).restitution;
+        Impact smooth = *it.bounce;
+        const double vn = dot(smooth.before.velocity, smooth.normal);
+        smooth.after = smooth.before;
+        smooth.after.velocity -= (1 + e) * vn * smooth.normal;
+        smooth.outcome.energyLost = 0.5 * ball.mass * vn * vn * (1 - e * e);
+        return read({it.run, it.body, smooth});
+    };
+}
+
+/// A ball alone over a level floor, in vacuum: each rebound speed is e times the last.
+struct Series {
+    double g, e, vx, firstImpact, firstSpeed, n;
+
+    [[nodiscard]] double speedAfter() const { return std::pow(e, n) * firstSpeed; }
+    [[nodiscard]] double time() const {
+        const double flights = e < 1 ? e * (1 - std::pow(e, n - 1)) / (1 - e) : n - 1;
+        return firstImpact + 2 * firstSpeed / g * flights;
+    }
+};
+
+Outcome::Reader inSeries(double (*formula)(const Series&)) {
+    return [formula](Run it) -> Found {
+        const Scene& scene = it.run.scene();
+        const Body& ball = scene[it.body];
+        const bool alone = scene.bodies.size() == 1 || !scene.bodyCollisions;
+        if (!it.bounce || !alone || scene.gravity == 0 || scene.surfaces.size() != 1 ||
+            scene.surfaces[0].from.y != 0 || scene.surfaces[0].to.y != 0) {
+            return std::nullopt;
+        }
+        const double g = scene.gravity;
+        const double speed =
+            std::sqrt(ball.velocity.y * ball.velocity.y + 2 * g * ball.heightAt(ball.position));
+        const double value =
+            formula({g, ball.numbersOn(scene.surfaces[0].material).restitution, ball.velocity.x,
+                     (ball.velocity.y + speed) / g, speed, static_cast<double>(it.bounce->number)});
+        return std::isfinite(value) ? Found(value) : std::nullopt;
+    };
+}
+
+Found shareLost(Run it) {
+    if (!it.bounce) {
+        return std::nullopt;
+    }
+    const auto motion = [&](BodyId body) {
+        const Scene& scene = it.run.scene();
+        return energyOf(scene[body], seenFrom(scene, *it.bounce, body).before, 0).total();
+    };
+    const auto* other = std::get_if<BodyId>(&it.bounce->other);
+    return 100 * it.bounce->outcome.energyLost /
+           (motion(it.body) + (other != nullptr ? motion(*other) : 0));
+}
+
+Found rangeOf(Run it) {
+    return it.bounce ? Found(it.bounce->before.position.x - it.run.scene()[it.body].position.x)
+                     : std::nullopt;
+}
+
+Found timeToRest(Run it) {
+    const Track& track = it.run.track(it.body);
+    const Segment last = track[track.size() - 1];
+    return last.phase == Phase::Resting ? Found(last.start) : std::nullopt;
+}
+
+Found endOfBouncing(Run it) {
+    const auto impacts = it.run.impactsOf(it.body);
+    if (impacts.empty() || it.run.phase(it.body, it.run.end()) == Phase::Flying) {
+        return std::nullopt;
+    }
+    return it.run.impacts()[impacts.back()].time;
+}
+
+std::vector<Outcome> listOutcomes() {
+    using enum Outcome::Reach;
+    using S = const Series&;
+    const auto local = [](std::string_view key, std::string_view unit) {
+        return Outcome{key, unit, Bounce, atBounce(key), ifSmooth(atBounce(key))};
+    };
+    return {local("angle-out", "deg"),
+            local("speed-out", "m/s"),
+            local("vx-out", "m/s"),
+            local("spin-out", "rad/s"),
+            local("energy-lost", "J"),
+            {"share-lost", "%", Bounce, shareLost, ifSmooth(shareLost)},
+            {"apex", "m", NextBounce, atBounce("next-apex"),
+             inSeries([](S s) { return s.speedAfter() * s.speedAfter() / (2 * s.g); })},
+            {"flight-time", "s", NextBounce, atBounce("flight-time"),
+             inSeries([](S s) { return 2 * s.speedAfter() / s.g; })},
+            {"range", "m", Bounce, rangeOf, inSeries([](S s) { return s.vx * s.time(); })},
+            {"impact-time", "s", Bounce, atBounce("t"), inSeries([](S s) { return s.time(); })},
+            {"angle-in", "deg", Bounce, atBounce("angle-in")},
+            {"speed-in", "m/s", Bounce, atBounce("speed-in")},
+            {"bouncing-time", "s", End, endOfBouncing, inSeries([](S s) {
+                 return s.firstImpact + 2 * s.firstSpeed / s.g * s.e / (1 - s.e);
+             })},
+            {"time-to-rest", "s", End, timeToRest},
+            {"final-x", "m", End,
+             [](Run it) { return it.run.state(it.body, it.run.end()).position.x; }},
+            {"bounces", "", End,
+             [](Run it) { return static_cast<double>(it.run.impactsOf(it.body).size()); }}};
+}
+
+} // namespace
+
+std::span<const Outcome> outcomes() {
+    static const std::vector<Outcome> all = listOutcomes();
+    return all;
+}
+
+const Outcome* outcomeNamed(std::string_view key) {
+    const auto found = std::ranges::find(outcomes(), key, &Outcome::key);
+    return found != outcomes().end() ? &*found : nullptr;
+}
+
+} // namespace bouncelab

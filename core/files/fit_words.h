@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/fitting/analysis.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+
+namespace bouncelab {
+
+/// One line of an analysis's results.
+struct FitResult {
+    /// For scripts, in no language.
+    std::string key;
+    QString label;
+    /// None if the data cannot determine it.
+    std::optional<double> value;
+    std::optional<double> uncertainty;
+    std::string_view unit;
+    /// The heading that it stands under.
+    QString section;
+};
+
+/// Puts an Analysis into words.
+class FitWords {
+    Q_DECLARE_TR_FUNCTIONS(FitWords)
+
+public:
+    static QString causeOf(const DataProblem& problem);
+    static QString nameOf(const Analysis& analysis, std::size_t trial);
+    static QString nameOf(Method method);
+    /// The first is `restitution`. The analysis must have no problem.
+    static std::vector<FitResult> resultsOf(const Analysis& analysis);
+    /// What was inferred, what was left out and what the data cannot say.
+    static QStringList notesOn(const Analysis& analysis, const QLocale& locale = QLocale::c());
+
+private:
+    static FitResult resultOf(const FittedNumber& number);
+    static QStringList notesOn(const TrialFit& trial, const Measurement& data,
+                               const QLocale& locale);
+};
+
+} // namespace bouncelab

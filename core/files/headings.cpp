@@ -1,0 +1,125 @@
+#include "core/files/headings.h"
+
+#include <QRegularExpression>
+
+#include <array>
+#include <map>
+#include <numbers>
+
+namespace bouncelab {
+namespace {
+
+using Meaning = Heading::Meaning;
+
+std::optional<double> sizeOfUnit(const QString& unit,
+                                 std::initializer_list<std::pair<const char*, double>> sizes) {
+    for (const auto& [names, size] : sizes) {
+        if (QString::fromUtf8(names).split(u' ').contains(unit)) {
+            return size;
+        }
+    }
+    return std::nullopt;
+}
+
+QRegularExpression patternOf(const char* pattern) {
+    return QRegularExpression(QString::fromUtf8(pattern),
+                              QRegularExpression::UseUnicodePropertiesOption);
+}
+
+/// The first that matches counts. A dot stands for a letter that a file may have lost.
+Meaning meaningOf(const Heading& heading) {
+    static const auto meanings = [] {
+        const auto table = std::to_array<std::pair<const char*, Meaning>>({
+            {R"(^(spin|drall|giro)$)", Meaning::Spin},
+            {R"(veloc|speed|geschw|accel|acelera|beschl|energ|force|impuls|angle|error|uncert|)"
+             R"(contact|retained|ratio|restitution|^(e|cor|[vap] ?[xy]?)$|)"
+             R"(\b(mean|average|avg|mittel\w*|media|sd|std)\b)",
+             Meaning::Irrelevant},
+            {R"(^(body|trial|run|track|ball|particle|versuch|ensayo)( ?(id|no|nr|n°|number|#))?$)",
+             Meaning::Label},
+            {R"(interval|flight|flug|vuelo|air ?time|hang ?time|between|^(d|δ|delta) ?t\b)",
+             Meaning::Interval},
+            {R"((event|impact|bounce|hit|collision)s? ?times?|time of|sto.{1,2}zeit|aufprallzeit|)"
+             R"(ereigniszeit|impacto)",
+             Meaning::ImpactTime},
+            {R"(apex|peak|scheitel|m.x|rebound|(bounce|drop) height|sprungh|fallh)", Meaning::Apex},
+            {R"(^t ?\d*$|\b(time|times|timestamp|zeit|tiempo|temps)\b)", Meaning::Time},
+            {R"(^(frame|slice|bild|fotograma|image)s?\b)", Meaning::Frame},
+            {R"(^xm? ?\d*$|\bx\b|horizontal)", Meaning::X},
+            {R"(^(y|ym|z|h) ?\d*$|\b(y|heights?|h.{1,2}he|altura|hauteur|pos|position|posici.n|)"
+             R"(distance|abstand|distancia|vertical)\b)",
+             Meaning::Height},
+            {R"(^(n|no|nr|i|k|#|index|id|number|step|row)$|)"
+             R"(^(bounce|impact|sto.{1,2}|rebote)s?( ?(no|nr|number|#))?$)",
+             Meaning::Irrelevant},
+            {R"(^(trial|run|drop|test|versuch|messung|ensayo|prueba|essai|ball)? ?#?\d*$)",
+             Meaning::Trial},
+        });
+        std::vector<std::pair<QRegularExpression, Meaning>> compiled;
+        compiled.reserve(table.size());
+        for (const auto& [pattern, meaning] : table) {
+            compiled.emplace_back(patternOf(pattern), meaning);
+        }
+        return compiled;
+    }();
+    if (heading.says(R"(^(bounce|impact|sto.{1,2}|rebote)s?$)") &&
+        (heading.seconds || heading.metres)) {
+        return heading.seconds ? Meaning::ImpactTime : Meaning::Apex;
+    }
+    for (const auto& [pattern, meaning] : meanings) {
+        if (heading.name.contains(pattern)) {
+            return meaning == Meaning::Spin || !heading.unit.contains(u'/') ? meaning
+                                                                            : Meaning::Irrelevant;
+        }
+    }
+    return heading.unit.contains(u'/') ? Meaning::Irrelevant : Meaning::Unknown;
+}
+
+} // namespace
+
+Heading::Heading(const QString& written) {
+    static const QRegularExpression run = patternOf(R"(^[^:(]*: | (run|lauf|serie) ?#\d+$)");
+    static const QRegularExpression bracketed = patternOf(R"([(\[]\s*([^)\]]*?)\s*[)\]])");
+    static const QRegularExpression trailing =
+        patternOf(R"((?: ?/ ?| in | en |,? )(m|cm|mm|s|ms|px|pixels?|sec|seconds|frames)$)");
+    static const QRegularExpression separators = patternOf(R"([_.\-{}])");
+    constexpr qsizetype longest = 200;
+    name = written.left(longest)
+               .normalized(QString::NormalizationForm_KC)
+               .toLower()
+               .replace(separators, " ")
+               .simplified()
+               .remove(run);
+    for (const QRegularExpression& form : {bracketed, trailing}) {
+        if (const auto match = form.match(name); unit.isEmpty() && match.hasMatch()) {
+            unit = match.captured(1);
+            name = name.remove(match.capturedStart(), match.capturedLength()).simplified();
+        }
+    }
+    seconds = sizeOfUnit(unit, {{"s sec secs second seconds sekunden segundos", 1},
+                                {"ms msec", 1e-3},
+                                {"µs μs us", 1e-6},
+                                {"min", 60}});
+    metres = sizeOfUnit(unit, {{"m meter meters metre metres metros", 1},
+                               {"cm", 0.01},
+                               {"mm", 1e-3},
+                               {"in inch inches", 0.0254},
+                               {"ft feet", 0.3048}});
+    radiansPerSecond = sizeOfUnit(unit, {{"rad/s", 1},
+                                         {"deg/s °/s", std::numbers::pi / 180},
+                                         {"rev/s", 2 * std::numbers::pi},
+                                         {"rpm", std::numbers::pi / 30}});
+    meaning = meaningOf(*this);
+}
+
+bool Heading::isUnit(const QString& text) {
+    const Heading probe(
+        QStringLiteral("q (%1)").arg(QString(text).remove(patternOf(R"([()\[\]])"))));
+    return probe.seconds || probe.metres || probe.unit.contains(patternOf("^(px|pixels?|m/s.*)$"));
+}
+
+bool Heading::says(const char* pattern) const {
+    return name.contains(patternOf(pattern));
+}
+
+} // namespace bouncelab

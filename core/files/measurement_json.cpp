@@ -1,0 +1,204 @@
+#include "core/files/measurement_json.h"
+
+#include "core/analysis/outcomes.h"
+#include "core/files/messages.h"
+
+#include <nlohmann/json.hpp>
+#include <zlib.h>
+
+#include <charconv>
+
+namespace bouncelab {
+namespace {
+
+using OrderedJson = nlohmann::ordered_json;
+
+/// A longer column is compressed, so that a million rows can fit in a scene file.
+constexpr std::size_t longestPlainColumn = 20'000;
+constexpr std::size_t longestNumber = 25;
+
+std::string spaced(std::span<const double> values) {
+    std::string text;
+    for (const double value : values) {
+        std::array<char, 32> digits{};
+        text += text.empty() ? "" : " ";
+        text.append(digits.data(),
+                    std::to_chars(digits.data(), std::to_address(digits.end()), value).ptr);
+    }
+    return text;
+}
+
+std::vector<double> numbersIn(const std::string& text, const JsonObject& object,
+                              std::string_view key) {
+    std::vector<double> values;
+    const char* end = text.data() + text.size();
+    for (const char* at = text.data();
+         (at = std::find_if(at, end, [](char c) { return c != ' '; })) != end;) {
+        const auto read = std::from_chars(at, end, values.emplace_back());
+        if (read.ec != std::errc() || std::abs(values.back()) > 1e100 ||
+            values.size() > limits::dataRows) {
+            object.refuse(key, JsonObject::tr("must be up to %1 numbers with spaces between them")
+                                   .arg(limits::dataRows));
+        }
+        at = read.ptr;
+    }
+    return values;
+}
+
+std::string packed(const std::string& text) {
+    uLongf size = compressBound(text.size());
+    QByteArray bytes(static_cast<qsizetype>(size), '\0');
+    compress2(reinterpret_cast<Bytef*>(bytes.data()), &size,
+              reinterpret_cast<const Bytef*>(text.data()), text.size(), Z_BEST_SPEED);
+    return bytes.first(static_cast<qsizetype>(size)).toBase64().toStdString();
+}
+
+/// Not qUncompress, which has no limit on what it makes.
+std::string unpacked(const std::string& base64, const JsonObject& object) {
+    const QByteArray bytes = QByteArray::fromBase64(QByteArray::fromStdString(base64));
+    std::string text(longestNumber * limits::dataRows, '\0');
+    uLongf size = text.size();
+    if (uncompress(reinterpret_cast<Bytef*>(text.data()), &size,
+                   reinterpret_cast<const Bytef*>(bytes.data()),
+                   static_cast<uLong>(bytes.size())) != Z_OK) {
+        object.refuse("packed", JsonObject::tr("is damaged"));
+    }
+    text.resize(size);
+    return text;
+}
+
+DataColumn readColumn(JsonObject& object, Measurement& data) {
+    DataColumn column;
+    std::array<std::string, 3> texts;
+    auto& [values, compressed, leftOut] = texts;
+    object.read("heading", column.heading);
+    object.read("group", column.group);
+    const auto role = object.choice("role", columnRoleKeys);
+    object.read("values", values);
+    object.read("packed", compressed);
+    object.read("left_out", leftOut);
+    object.finish();
+    column.values = compressed.empty() ? numbersIn(values, object, "values")
+                                       : numbersIn(unpacked(compressed, object), object, "packed");
+    for (const double row : numbersIn(leftOut, object, "left_out")) {
+        if (!Range{1, limits::dataRows}.contains(row)) {
+            object.refuse("left_out", JsonObject::tr("must be rows, counted from 1"));
+        }
+        data.leftOut.insert({data.roles.size(), static_cast<std::size_t>(row) - 1});
+    }
+    data.roles.push_back(static_cast<ColumnRole>(role.value_or(0)));
+    return column;
+}
+
+OrderedJson columnJson(const Measurement& data, std::size_t index) {
+    const DataColumn& column = data.sheet[index];
+    OrderedJson object{{"heading", column.heading},
+                       {"role", columnRoleKeys.at(static_cast<std::size_t>(data.roles[index]))}};
+    if (!column.group.empty()) {
+        object["group"] = column.group;
+    }
+    std::vector<double> rows;
+    for (const CellPlace& place : data.leftOut) {
+        if (place.column == index) {
+            rows.push_back(static_cast<double>(place.row + 1));
+        }
+    }
+    if (!rows.empty()) {
+        object["left_out"] = spaced(rows);
+    }
+    if (column.values.size() > longestPlainColumn) {
+        object["packed"] = packed(spaced(column.values));
+    } else {
+        object["values"] = spaced(column.values);
+    }
+    return object;
+}
+
+} // namespace
+
+Measurement readMeasurement(JsonObject& object) {
+    Measurement data;
+    object.read("name", data.name);
+    data.kind = static_cast<DataKind>(object.choice("kind", dataKindKeys).value_or(0));
+    data.upward = static_cast<Upward>(object.choice("up", upwardKeys).value_or(0));
+    object.read(measurementNumbers, data);
+    object.read(measurementSettings, data);
+    object.read("fit_drag", data.fitsDrag);
+    std::size_t trial = 1;
+    object.readCount("trial", trial, 1);
+    data.trial = trial - 1;
+    auto objects =
+        object.objects("columns", Presence::Required).value_or(std::vector<JsonObject>{});
+    object.finish();
+    std::vector<DataColumn> columns;
+    std::size_t rows = 0;
+    for (JsonObject& column : objects) {
+        rows = std::max(rows, columns.emplace_back(readColumn(column, data)).values.size());
+        if (objects.size() > limits::dataColumns || rows * objects.size() > limits::dataCells) {
+            object.refuse("columns", JsonObject::tr("must hold at most %1 columns and %2 cells")
+                                         .arg(limits::dataColumns)
+                                         .arg(limits::dataCells));
+        }
+    }
+    data.sheet = Sheet(std::move(columns));
+    return data;
+}
+
+OrderedJson measurementJson(const Measurement& data) {
+    OrderedJson object{{"name", data.name},
+                       {"kind", dataKindKeys.at(static_cast<std::size_t>(data.kind))},
+                       {"up", upwardKeys.at(static_cast<std::size_t>(data.upward))}};
+    for (const auto& setting : measurementSettings) {
+        if (const auto& value = data.*setting.member) {
+            object[std::string(setting.key)] = *value;
+        }
+    }
+    for (const auto& number : measurementNumbers) {
+        object[std::string(number.key)] = data.*number.member;
+    }
+    object["fit_drag"] = data.fitsDrag;
+    object["trial"] = data.trial + 1;
+    object["columns"] = OrderedJson::array();
+    for (std::size_t i = 0; i < data.sheet.width(); ++i) {
+        object["columns"].push_back(columnJson(data, i));
+    }
+    return object;
+}
+
+SweepPlan readSweepPlan(JsonObject& object) {
+    SweepPlan plan;
+    for (JsonObject& entry :
+         object.objects("vary", Presence::Required).value_or(std::vector<JsonObject>{})) {
+        SweepAxis& axis = plan.axes.emplace_back();
+        entry.read("parameter", axis.path);
+        entry.read("from", axis.from, Presence::Required);
+        entry.read("to", axis.to, Presence::Required);
+        entry.readCount("count", axis.count, 1);
+        entry.finish();
+    }
+    std::vector<std::string_view> keys;
+    std::ranges::transform(outcomes(), std::back_inserter(keys), &Outcome::key);
+    if (const auto chosen = object.choice("outcome", keys)) {
+        plan.outcome = keys[*chosen];
+    }
+    object.readCount("ball", plan.ball, 1);
+    object.readCount("bounce", plan.bounce, 1);
+    object.finish();
+    if (plan.axes.empty() || plan.axes.size() > 2) {
+        object.refuse("vary", JsonObject::tr("must hold one or two parameters"));
+    }
+    return plan;
+}
+
+OrderedJson sweepPlanJson(const SweepPlan& plan) {
+    OrderedJson object{{"outcome", plan.outcome}, {"ball", plan.ball}, {"bounce", plan.bounce}};
+    for (const SweepAxis& axis : plan.axes) {
+        object["vary"].push_back({{"parameter", axis.path},
+                                  {"from", axis.from},
+                                  {"to", axis.to},
+                                  {"count", axis.count}});
+    }
+    return object;
+}
+
+} // namespace bouncelab

@@ -1,0 +1,198 @@
+#include "core/fitting/flight_finder.h"
+
+#include "core/fitting/cleaning.h"
+#include "core/fitting/least_squares.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace bouncelab {
+namespace {
+
+using Stretch = std::span<const DataPoint>;
+
+/// The points round one top of the track, clear of the bottoms on either side.
+struct Hill {
+    Stretch whole;
+    /// Each keeps clear of the top too, where a hand may have held the ball.
+    Stretch rise;
+    Stretch fall;
+    double top = 0;
+    double height = 0;
+    /// The lowest point before it.
+    double foot = 0;
+};
+
+Hill hillAround(Stretch points, std::size_t left, std::size_t top, std::size_t right,
+                double least) {
+    const auto walk = [&](std::size_t end, double level) {
+        std::size_t at = top;
+        for (; at != end; at = end > top ? at + 1 : at - 1) {
+            if (points[end > top ? at + 1 : at - 1].y <= level) {
+                break;
+            }
+        }
+        return at;
+    };
+    const std::size_t first = walk(left, points[left].y + least / 2);
+    const std::size_t last = walk(right, points[right].y + least / 2);
+    const double shoulder = points[top].y - least;
+    const std::size_t riseEnd = walk(first, shoulder);
+    const std::size_t fallStart = walk(last, shoulder);
+    return {points.subspan(first, last - first + 1),
+            points.subspan(first, riseEnd - first),
+            points.subspan(fallStart + 1, last - fallStart),
+            points[top].y,
+            points[top].y - std::min(points[left].y, points[right].y),
+            points[left].y};
+}
+
+/// Through the points, with the given g or a free one. None unless it fits them, to within the
+/// noise and a little of the hill's height, and peaks near the hill's top.
+std::optional<Parabola<double>> arcThrough(Stretch points, std::optional<double> g,
+                                           const Hill& hill, double noise) {
+    if (points.size() < (g ? 2U : 4U)) {
+        return std::nullopt;
+    }
+    const double middle = std::midpoint(points.front().t, points.back().t);
+    LinearProblem problem(g ? 2 : 3);
+    for (const DataPoint& point : points) {
+        const double t = point.t - middle;
+        g ? problem.observe({{0, 1}, {1, t}}, point.y + 0.5 * *g * t * t)
+          : problem.observe({{0, 1}, {1, t}, {2, -0.5 * t * t}}, point.y);
+    }
+    const auto solution = problem.solve(noise);
+    if (!solution || (!g && solution->back().value() < 3 * solution->back().sigma())) {
+        return std::nullopt;
+    }
+    const double bend = g.value_or(solution->back().value());
+    const double rate = (*solution)[1].value();
+    const Parabola<double> arc{bend, middle + rate / bend,
+                               (*solution)[0].value() + 0.5 * rate * rate / bend};
+    std::vector<double> misses(points.size());
+    std::ranges::transform(points, misses.begin(),
+                           [&](const DataPoint& point) { return point.y - arc.at(point.t); });
+    const bool fits = robustSigma(misses) <= 3 * noise + 0.04 * hill.height;
+    return fits ? std::optional(arc) : std::nullopt;
+}
+
+std::vector<Hill> hillsOf(Stretch points, double least) {
+    const std::vector<Turn> turns = turnsOf(points, least);
+    std::vector<Hill> hills;
+    for (std::size_t i = 0; i < turns.size(); ++i) {
+        if (turns[i].top) {
+            hills.push_back(hillAround(points, turns[i - (i > 0 ? 1 : 0)].index, turns[i].index,
+                                       turns[std::min(i + 1, turns.size() - 1)].index, least));
+        }
+    }
+    return hills;
+}
+
+/// The median curvature, with each hill's vote weighted by its height.
+std::optional<double> commonCurvature(std::span<const Hill> hills, double noise) {
+    std::vector<std::pair<double, double>> votes;
+    double total = 0;
+    for (const Hill& hill : hills) {
+        const bool twoSided = !hill.rise.empty() && !hill.fall.empty();
+        for (const Stretch part : {twoSided ? hill.whole : Stretch(), hill.fall, hill.rise}) {
+            if (const auto arc = arcThrough(part, std::nullopt, hill, noise)) {
+                votes.emplace_back(arc->g, hill.height);
+                total += hill.height;
+            }
+        }
+    }
+    std::ranges::sort(votes);
+    double counted = 0;
+    for (const auto& [g, weight] : votes) {
+        if ((counted += weight) >= total / 2) {
+            return g;
+        }
+    }
+    return std::nullopt;
+}
+
+/// Whether a ball on the chain's last flight can have bounced into `next`, near `foot`.
+bool bouncesInto(const RoughFlights& chain, const Parabola<double>& next, double foot,
+                 double noise) {
+    const auto& flights = chain.flights;
+    if (flights.empty() || next.topTime <= flights.back().topTime) {
+        return false;
+    }
+    const double time = flights.back().meeting(next);
+    const double level = next.at(time);
+    const double in = -flights.back().velocityAt(time);
+    const double out = next.velocityAt(time);
+    const double slack = 5 * noise + 0.05 * (flights.front().top - level);
+    if (flights.size() > 1) {
+        const Parabola<double>& before = flights[flights.size() - 2];
+        if (std::abs(level - before.at(before.meeting(flights.back()))) > slack) {
+            return false;
+        }
+    }
+    return out > 0 && out < 1.2 * in && level < foot + slack;
+}
+
+/// A chain is worth the height that it falls through.
+double worthOf(const RoughFlights& chain) {
+    double worth = 0;
+    for (std::size_t i = 1; i < chain.flights.size(); ++i) {
+        const Parabola<double>& flight = chain.flights[i];
+        worth += flight.top - flight.at(chain.flights[i - 1].meeting(flight));
+    }
+    return worth;
+}
+
+} // namespace
+
+RoughFlights findFlights(const std::vector<DataPoint>& points, double noise) {
+    const std::vector<DataPoint> clean = withoutSpikes(points, noise);
+    const double span = heightSpanOf(clean);
+    const double spread = std::sqrt(2 * std::log(static_cast<double>(points.size())));
+    const double least = std::max(0.002 * span, std::min(2 * spread * noise, 0.15 * span));
+    const std::vector<Hill> hills = hillsOf(clean, least);
+    const std::optional<double> g = commonCurvature(hills, noise);
+    if (!g) {
+        return {};
+    }
+
+    std::vector<RoughFlights> chains(1);
+    for (const Hill& hill : hills) {
+        // Where the track ends at a top, a hand may have caught the ball.
+        const auto whole = &hill == &hills.back() && hill.fall.empty() && hill.rise.size() > 2
+                               ? std::nullopt
+                               : arcThrough(hill.whole, g, hill, noise);
+        const auto rising = whole ? whole : arcThrough(hill.rise, g, hill, noise);
+        const bool joins = rising && bouncesInto(chains.back(), *rising, hill.foot, noise) &&
+                           chains.back().flights.size() < limits::fittedFlights;
+        if (joins) {
+            chains.back().flights.push_back(*rising);
+            chains.back().span.high = (whole ? hill.whole : hill.rise).back().t;
+        }
+        if (joins && whole) {
+            continue;
+        }
+        chains.emplace_back();
+        if (const auto falling = arcThrough(hill.fall, g, hill, noise)) {
+            // Before the top, the ball flew only if it rose along the same parabola.
+            const bool thrown = hill.rise.size() > 1 &&
+                                std::abs(hill.rise.front().y - falling->at(hill.rise.front().t)) <
+                                    5 * noise + 0.02 * hill.height;
+            // A start with no visible fall from the top is already under way.
+            const bool held = std::abs(falling->top - hill.top) < least + 0.05 * hill.height;
+            const double start =
+                held ? std::min(falling->topTime, hill.fall.front().t) : hill.fall.front().t;
+            chains.back() = {{*falling}, {thrown ? hill.whole.front().t : start, 0}};
+        }
+    }
+    RoughFlights best = std::ranges::max(chains, {}, worthOf);
+    if (best.flights.size() < 2) {
+        return {};
+    }
+    best.otherDrops =
+        static_cast<std::size_t>(std::ranges::count_if(
+            chains, [&](const auto& each) { return worthOf(each) > 0.3 * worthOf(best); })) -
+        1;
+    return best;
+}
+
+} // namespace bouncelab

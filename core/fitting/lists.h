@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/fitting/restitution.h"
+#include "core/fitting/trials.h"
+
+#include <span>
+
+namespace bouncelab {
+
+// Flights from data that hold one number for each bounce.
+
+struct ListReading {
+    Flights flights{};
+    /// The points behind the flights.
+    std::vector<DataPoint> used;
+    /// Values far off the series, echoes, and impacts that were missed.
+    std::size_t outliers = 0;
+};
+
+/// Each throws DataProblem.
+ListReading readHeights(std::span<const DataPoint> points, double floor);
+ListReading readIntervals(std::span<const DataPoint> points);
+ListReading readImpactTimes(std::span<const DataPoint> points);
+
+/// A track of which only the apexes and impacts were marked, with y upward. Each apex is measured
+/// from the impacts beside it, so the floor may drift; `used` holds those heights. None if the
+/// track is not of that kind.
+std::optional<ListReading> readMarks(std::span<const DataPoint> points,
+                                     std::optional<double> floor);
+
+} // namespace bouncelab

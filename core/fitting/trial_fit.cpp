@@ -1,0 +1,232 @@
+#include "core/fitting/trial_fit.h"
+
+#include "core/fitting/cleaning.h"
+#include "core/fitting/lists.h"
+#include "core/fitting/whole_track.h"
+
+#include <algorithm>
+
+namespace bouncelab {
+namespace {
+
+/// One way of reading a track, and what came of it.
+struct Attempt {
+    std::vector<DataPoint> points;
+    bool largerIsUp = true;
+    bool respaced = false;
+    std::size_t otherDrops = 0;
+    FlightFit fit{};
+
+    /// The log-likelihood of its points on the flights, against their lying anywhere in `span`.
+    [[nodiscard]] double merit(double span) const {
+        return fit.freedom * std::log(span / std::max(fit.sigma, 1e-6 * span) / 10);
+    }
+};
+
+std::vector<bool> directionsToTry(Upward upward) {
+    return upward == Upward::Inferred ? std::vector{true, false}
+                                      : std::vector{upward == Upward::Larger};
+}
+
+std::vector<DataPoint> upright(std::vector<DataPoint> points, bool largerIsUp) {
+    for (DataPoint& point : points) {
+        point.y = largerIsUp ? point.y : -point.y;
+    }
+    return points;
+}
+
+std::optional<double> uprightFloor(const Measurement& data, bool largerIsUp) {
+    return data.floor && !largerIsUp ? std::optional(-*data.floor) : data.floor;
+}
+
+std::optional<Attempt> bestAttempt(const Measurement& data, const std::vector<DataPoint>& points) {
+    const double span = heightSpanOf(points);
+    std::optional<Attempt> best;
+    bool respaced = false;
+    for (const std::vector<DataPoint>& reading : withoutRepeats(points)) {
+        const double noise = noiseOf(reading);
+        for (const bool up : directionsToTry(data.upward)) {
+            Attempt attempt{upright(reading, up), up, respaced};
+            const RoughFlights rough = findFlights(attempt.points, noise);
+            if (auto fit = fitFlights(attempt.points, rough, noise, uprightFloor(data, up));
+                fit && looksLikeBouncing(attempt.points, *fit, noise)) {
+                attempt.fit = std::move(*fit);
+                attempt.otherDrops = rough.otherDrops;
+                if (!best || attempt.merit(span) > best->merit(span)) {
+                    best = std::move(attempt);
+                }
+            }
+        }
+        respaced = true;
+    }
+    return best;
+}
+
+Flights flightsOf(const FlightFit& fit) {
+    Flights flights{.totalTime = Noisy(), .freedom = fit.freedom};
+    for (std::size_t k = 0; k < fit.flights.size(); ++k) {
+        const Parabola<Noisy>& flight = fit.flights[k];
+        const Noisy height = flight.top - fit.floor;
+        const bool last = k + 1 == fit.flights.size();
+        if (height.value() <= 0) {
+            break;
+        }
+        // The first and the last have an impact at one end only, and are as long on either side.
+        const Noisy start =
+            k > 0 ? fit.impactTimes[k - 1] : 2 * flight.topTime - fit.impactTimes[0];
+        const Noisy end = last ? 2 * flight.topTime - start : fit.impactTimes[k];
+        const auto n = static_cast<double>(k);
+        flights.heights.push_back({n, height});
+        flights.times.push_back({n, end - start});
+        flights.totalTime = *flights.totalTime + (end - start);
+        if (!last) {
+            const Noisy fall = end - flight.topTime;
+            flights.bounces.push_back(
+                {n, 2 * fall.value(), (fit.flights[k + 1].topTime - end) / fall});
+        }
+    }
+    return flights;
+}
+
+/// With no unit given, the data count as metres if that makes gravity nearly right.
+void settleScale(TrialFit& found, const Measurement& data, const Estimate& curvature) {
+    const bool looksMetric = std::abs(curvature.value / data.gravity - 1) < 0.3;
+    found.scaleIsKnown = data.metresPerUnit || looksMetric;
+    found.metresPerUnit =
+        data.metresPerUnit.value_or(looksMetric ? 1 : data.gravity / curvature.value);
+    if (found.scaleIsKnown) {
+        found.gravity = {found.metresPerUnit * curvature.value,
+                         found.metresPerUnit * curvature.uncertainty, curvature.freedom};
+    }
+    for (DataPoint& point : found.used) {
+        point.y *= found.metresPerUnit;
+        point.x *= found.metresPerUnit;
+    }
+}
+
+/// The mean of what heights and flight times give, with their difference in its uncertainty.
+void takeList(TrialFit& found, ListReading reading) {
+    found.flights = std::move(reading.flights);
+    found.used = std::move(reading.used);
+    found.outliers = reading.outliers;
+    found.restitutions = restitutionsOf(found.flights);
+    std::vector<Estimate> both;
+    for (const Method method : {Method::Heights, Method::FlightTimes}) {
+        if (const auto e = found.restitutions.by(method)) {
+            both.push_back(*e);
+        }
+    }
+    if (both.empty()) {
+        throw DataProblem(DataProblem::Kind::TooFewPoints, found.used.size());
+    }
+    found.best = pool(both).estimate;
+    if (found.best.value > 1.02) {
+        throw DataProblem(DataProblem::Kind::NoBounce);
+    }
+}
+
+bool fitMarks(TrialFit& found, const Measurement& data, const std::vector<DataPoint>& points) {
+    for (const bool up : directionsToTry(data.upward)) {
+        const auto marks = readMarks(upright(points, up), uprightFloor(data, up));
+        if (!marks) {
+            continue;
+        }
+        takeList(found, *marks);
+        std::vector<Estimate> curvatures;
+        for (const Term& time : found.flights.times | std::views::take(5)) {
+            const Term& height = found.flights.heights[static_cast<std::size_t>(time.n)];
+            curvatures.push_back({8 * height.value.value() / std::pow(time.value.value(), 2)});
+        }
+        settleScale(found, data, pool(curvatures).estimate);
+        const double g = found.gravity ? found.gravity->value : data.gravity;
+        found.speedPerSize = std::sqrt(2 * g * found.metresPerUnit);
+        found.release = found.used[found.used[0].y > 0 ? 0 : 1].t;
+        found.largerIsUp = up;
+        found.floor = data.floor.value_or(points[found.used[0].y > 0 ? 1 : 0].y);
+        return true;
+    }
+    return false;
+}
+
+void fitTrack(TrialFit& found, const Measurement& data) {
+    std::vector<DataPoint> points = found.data.points;
+    orderByTime(points);
+    if (points.size() < limits::trackPoints) {
+        throw DataProblem(DataProblem::Kind::TooFewPoints, points.size());
+    }
+    if (fitMarks(found, data, points)) {
+        return;
+    }
+    const std::optional<Attempt> attempt = bestAttempt(data, points);
+    if (attempt) {
+        found.flights = flightsOf(attempt->fit);
+        found.restitutions = restitutionsOf(found.flights);
+    }
+    if (!found.restitutions.times) {
+        throw DataProblem(DataProblem::Kind::NoBounce);
+    }
+    const FlightFit& fit = attempt->fit;
+    const double sign = attempt->largerIsUp ? 1 : -1;
+    found.best = fitWholeTrack(attempt->points, fit, found.restitutions.times->e.value,
+                               data.floor.has_value())
+                     .e;
+    found.used = fit.used;
+    for (DataPoint& point : found.used) {
+        point.y -= fit.floor.value();
+    }
+    const Noisy& g = fit.flights[0].g;
+    settleScale(found, data, {g.value(), g.sigma(), fit.freedom});
+    found.speedPerSize = 0.5 * g.value() * found.metresPerUnit;
+    found.release = fit.flights[0].topTime.value();
+    found.noise = fit.sigma * found.metresPerUnit;
+    found.largerIsUp = attempt->largerIsUp;
+    found.floor = sign * fit.floor.value();
+    found.outliers = fit.outliers;
+    found.repeatedFrames = points.size() - attempt->points.size();
+    found.framesRespaced = attempt->respaced;
+    found.otherDrops = attempt->otherDrops;
+
+    constexpr int chords = 16;
+    for (std::size_t k = 0; k < fit.flights.size(); ++k) {
+        const double start = k > 0 ? fit.impactTimes[k - 1].value() : fit.used.front().t;
+        const double end =
+            k < fit.impactTimes.size() ? fit.impactTimes[k].value() : fit.used.back().t;
+        for (int i = 0; i <= chords; ++i) {
+            const double time = std::lerp(start, end, 1.0 * i / chords);
+            found.curve.push_back({0, time, sign * fit.heightAt(time)});
+        }
+    }
+}
+
+void fitList(TrialFit& found, const Measurement& data) {
+    const std::vector<DataPoint>& points = found.data.points;
+    if (data.kind == DataKind::Heights) {
+        found.floor = data.floor.value_or(0);
+        takeList(found, readHeights(points, found.floor));
+        found.scaleIsKnown = data.metresPerUnit.has_value();
+        // With no unit, a drop of more than ten is far likelier to be in centimetres.
+        found.metresPerUnit =
+            data.metresPerUnit.value_or(found.restitutions.heights->first > 10 ? 0.01 : 1);
+        found.speedPerSize = std::sqrt(2 * data.gravity * found.metresPerUnit);
+    } else {
+        takeList(found,
+                 data.kind == DataKind::Times ? readImpactTimes(points) : readIntervals(points));
+        found.speedPerSize = 0.5 * data.gravity;
+    }
+}
+
+} // namespace
+
+TrialFit fitTrial(const Measurement& measurement, Trial trial) {
+    TrialFit found;
+    found.data = std::move(trial);
+    try {
+        (measurement.kind == DataKind::Track ? fitTrack : fitList)(found, measurement);
+    } catch (const DataProblem& problem) {
+        found.problem = problem;
+        found.flights = {};
+    }
+    return found;
+}
+
+} // namespace bouncelab

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/fitting/restitution.h"
+#include "core/fitting/trials.h"
+#include <algorithm>
+
+namespace bouncelab {
+
+/// All that one trial says by itself, with no simulation.
+struct TrialFit {
+    /// As read, whether or not it could be fitted.
+    Trial data;
+    /// If there is one, nothing below is set.
+    std::optional<DataProblem> problem;
+
+    Flights flights;
+    Restitutions restitutions;
+    Estimate best;
+    /// Only where the scale of length is known (m/s²).
+    std::optional<Estimate> gravity;
+
+    /// The points that the fit rests on: t in seconds, and for a track y upward from the floor
+    /// and x, both in metres.
+    std::vector<DataPoint> used;
+    /// Metres in a unit of the sheet; unless `scaleIsKnown`, worked out from gravity.
+    double metresPerUnit = 1;
+    bool scaleIsKnown = false;
+    /// The impact speed in m/s that a `BounceRatio::size` of 1 stands for.
+    double speedPerSize = 0;
+    /// When the ball was let go, or was at the top of its first flight (s).
+    double release = 0;
+    /// Of a track's height (m); zero where whole flights were not tracked.
+    double noise = 0;
+
+    bool largerIsUp = true;
+    /// In the sheet's unit.
+    double floor = 0;
+    std::size_t outliers = 0;
+    std::size_t repeatedFrames = 0;
+    bool framesRespaced = false;
+    std::size_t otherDrops = 0;
+    /// The fitted flights in the sheet's unit, to draw over a track.
+    std::vector<DataPoint> curve;
+
+    /// Null if that row of the sheet is not among `used`.
+    [[nodiscard]] const DataPoint* usedAt(std::size_t row) const {
+        const auto found = std::ranges::lower_bound(used, row, {}, &DataPoint::row);
+        return found != used.end() && found->row == row ? &*found : nullptr;
+    }
+
+    /// With the scatter of the whole series, where that exceeds the known noise.
+    [[nodiscard]] double uncertaintyOf(const BounceRatio& bounce) const {
+        const auto& series = restitutions.heights ? restitutions.heights : restitutions.times;
+        return bounce.e.sigma() * (flights.freedom ? 1 : series.value_or(SeriesFit{}).excess);
+    }
+};
+
+TrialFit fitTrial(const Measurement& measurement, Trial trial);
+
+} // namespace bouncelab

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/scene/measurement.h"
+
+#include <exception>
+
+namespace bouncelab {
+
+/// Why data cannot be fitted; files/fit_words.h puts it into words.
+struct DataProblem : std::exception {
+    enum class Kind : std::uint8_t {
+        NoColumns,
+        NoTimeScale,
+        TooFewPoints,
+        NoBounce,
+        TimeGoesBack,
+        NotPositive,
+    };
+
+    explicit DataProblem(Kind cause, std::size_t count = 0) : kind(cause), number(count) {}
+    [[nodiscard]] const char* what() const noexcept override { return "the data cannot be fitted"; }
+
+    Kind kind;
+    /// How many points there are, or the row at fault from 1.
+    std::size_t number;
+};
+
+/// One row of a trial.
+struct DataPoint {
+    std::size_t row = 0;
+    /// In seconds. Where the data are a list, its place in that list.
+    double t = 0;
+    /// In seconds for the kinds that hold only times; otherwise in the sheet's unit, as is x.
+    double y = 0;
+    /// NaN if not measured.
+    double x = 0;
+    double spin = 0;
+};
+
+struct Trial {
+    /// The `Value` column.
+    std::size_t column = 0;
+    std::string name;
+    /// Without empty cells, and without what the user has left out.
+    std::vector<DataPoint> points;
+    std::vector<DataPoint> leftOut;
+};
+
+/// Throws DataProblem if the columns or the unit of time are not known.
+std::vector<Trial> trialsOf(const Measurement& measurement);
+
+} // namespace bouncelab

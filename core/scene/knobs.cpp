@@ -1,0 +1,154 @@
+#include "core/scene/knobs.h"
+
+#include <algorithm>
+#include <charconv>
+
+namespace bouncelab {
+namespace {
+
+/// Collects the knobs of the thing that `Id` picks out of a scene.
+template <class Id, class Owner>
+struct KnobList {
+    std::string prefix;
+    Id id;
+    std::vector<Knob> knobs{};
+
+    template <class Read, class Write>
+    void add(std::string_view key, std::string_view unit, Range range, Read read, Write write) {
+        knobs.push_back({prefix + std::to_string(indexOf(id)) + '.' + std::string(key),
+                         std::string(key), unit, range,
+                         [own = id, read](const Scene& scene) { return read(scene[own]); },
+                         [own = id, write](Scene& scene, double to) { write(scene[own], to); }});
+    }
+
+    void addParts(const Parameter<Owner, Vec2>& vector) {
+        for (const auto& [name, member] : {std::pair(".x", &Vec2::x), std::pair(".y", &Vec2::y)}) {
+            add(
+                std::string(vector.key) + name, vector.unit,
+                {-vector.range.high, vector.range.high},
+                [vector, part = member](const Owner& owner) { return owner.*vector.member.*part; },
+                [vector, part = member](Owner& owner, double to) {
+                    owner.*vector.member.*part = to;
+                });
+        }
+    }
+};
+
+Vec2 launchDirection(const Body& body) {
+    return body.velocity == Vec2{} ? Vec2{0, -1} : unit(body.velocity);
+}
+
+/// The number after `prefix`, if it is below `count`.
+std::optional<std::uint32_t> indexAfter(std::string_view prefix, std::string_view path,
+                                        std::size_t count) {
+    std::uint32_t index = 0;
+    if (!path.starts_with(prefix)) {
+        return std::nullopt;
+    }
+    const std::string digits(path.substr(prefix.size()));
+    const auto read = std::from_chars(digits.data(), digits.data() + digits.size(), index);
+    return read.ec == std::errc() && index < count ? std::optional(index) : std::nullopt;
+}
+
+} // namespace
+
+std::vector<Knob> knobsOfWorld() {
+    std::vector<Knob> knobs;
+    for (const auto& number : sceneNumbers) {
+        knobs.push_back({std::string(number.key), std::string(number.key), number.unit,
+                         number.range,
+                         [number](const Scene& scene) { return scene.*number.member; },
+                         [number](Scene& scene, double to) { scene.*number.member = to; }});
+    }
+    for (const auto& number : airNumbers) {
+        knobs.push_back(
+            {"air." + std::string(number.key), std::string(number.key), number.unit, number.range,
+             [number](const Scene& scene) { return scene.air.value_or(Air{}).*number.member; },
+             [number](Scene& scene, double to) {
+                 scene.air.emplace(scene.air.value_or(Air{})).*number.member = to;
+             }});
+    }
+    return knobs;
+}
+
+std::vector<Knob> knobsOf(BodyId body) {
+    KnobList<BodyId, Body> list{"bodies.", body};
+    list.add(
+        "height", "m", {-placeRange.high, placeRange.high},
+        [](const Body& ball) { return ball.heightAt(ball.position); },
+        [](Body& ball, double to) { ball.position.y += to - ball.heightAt(ball.position); });
+    list.add(
+        "speed", "m/s", bodyVectors[1].range,
+        [](const Body& ball) { return length(ball.velocity); },
+        [](Body& ball, double to) { ball.velocity = to * launchDirection(ball); });
+    list.add(
+        "incidence", "deg", {-180, 180},
+        [](const Body& ball) { return degreesOf(turnedLeft(launchDirection(ball))); },
+        [](Body& ball, double to) {
+            ball.velocity = length(ball.velocity) * directionAt(to - 90);
+        });
+    for (const auto& number : pairNumbers) {
+        list.add(
+            number.key, number.unit, number.range,
+            [number](const Body& ball) { return ball.ownNumbers().*number.member; },
+            [number](Body& ball, double to) {
+                PairNumbers own = ball.ownNumbers();
+                own.*number.member = to;
+                ball.setOwnNumbers(own);
+                for (auto& [material, numbers] : ball.on) {
+                    numbers.*number.member = to;
+                }
+            });
+    }
+    for (const auto& number : bodyNumbers) {
+        list.add(
+            number.key, number.unit, number.range,
+            [number](const Body& ball) { return ball.*number.member; },
+            [number](Body& ball, double to) {
+                ball.position.y += number.member == &Body::radius ? to - ball.radius : 0;
+                ball.*number.member = to;
+            });
+    }
+    for (const auto& vector : bodyVectors) {
+        list.addParts(vector);
+    }
+    return list.knobs;
+}
+
+std::vector<Knob> knobsOf(SurfaceId surface) {
+    KnobList<SurfaceId, Surface> list{"surfaces.", surface};
+    list.add(
+        "slope", "deg", {-180, 180}, [](const Surface& it) { return degreesOf(it.to - it.from); },
+        [](Surface& it, double to) {
+            const Vec2 middle = 0.5 * (it.from + it.to);
+            const Vec2 half = 0.5 * length(it.to - it.from) * directionAt(to);
+            it.from = middle - half;
+            it.to = middle + half;
+        });
+    for (const auto& vector : surfaceVectors) {
+        list.addParts(vector);
+    }
+    return list.knobs;
+}
+
+std::vector<Knob> knobsBeside(const Scene& scene, std::string_view path) {
+    if (const auto body = indexAfter("bodies.", path, scene.bodies.size())) {
+        return knobsOf(BodyId{*body});
+    }
+    if (const auto surface = indexAfter("surfaces.", path, scene.surfaces.size())) {
+        return knobsOf(SurfaceId{*surface});
+    }
+    return knobsOfWorld();
+}
+
+std::optional<Knob> knobAt(const Scene& scene, std::string_view path) {
+    std::string wanted(path);
+    if (wanted.ends_with(".0") || wanted.ends_with(".1")) {
+        wanted.back() = wanted.back() == '0' ? 'x' : 'y';
+    }
+    const std::vector<Knob> knobs = knobsBeside(scene, wanted);
+    const auto found = std::ranges::find(knobs, wanted, &Knob::path);
+    return found != knobs.end() ? std::optional(*found) : std::nullopt;
+}
+
+} // namespace bouncelab
