@@ -44,13 +44,15 @@ bool Arguments::flag(const QString& option) const {
 std::optional<std::size_t> Arguments::choice(const QString& option,
                                              const QStringList& choices) const {
     const std::optional<QString> given = text(option);
-    if (!given) {
-        return std::nullopt;
-    }
-    const qsizetype index = choices.indexOf(given->toLower());
+    return given ? std::optional(choiceOf(*given, option, choices)) : std::nullopt;
+}
+
+std::size_t Arguments::choiceOf(const QString& given, const QString& option,
+                                const QStringList& choices) {
+    const qsizetype index = choices.indexOf(given.toLower());
     if (index < 0) {
         throw InputError(tr("--%1: unknown value \"%2\"; %3")
-                             .arg(option, *given, Messages::suggestion(*given, choices)));
+                             .arg(option, given, Messages::suggestion(given, choices)));
     }
     return static_cast<std::size_t>(index);
 }
@@ -84,18 +86,19 @@ std::vector<BodyId> Arguments::bodies(const Scene& scene) const {
 
 std::optional<double> Arguments::number(const QString& option) const {
     const std::optional<QString> given = text(option);
-    if (!given) {
-        return std::nullopt;
-    }
+    return given ? std::optional(numberIn(*given, option)) : std::nullopt;
+}
+
+double Arguments::numberIn(const QString& given, const QString& option) {
     static const QRegularExpression grouped(QStringLiteral(R"(^[1-9]\d{0,2},\d{3}$)"));
-    if (given->contains(grouped)) {
+    if (given.contains(grouped)) {
         throw InputError(tr("--%1: \"%2\" is ambiguous; use a decimal point or no separator")
-                             .arg(option, *given));
+                             .arg(option, given));
     }
     bool valid = false;
-    const double value = QString(*given).replace(u',', u'.').toDouble(&valid);
+    const double value = QString(given).replace(u',', u'.').toDouble(&valid);
     if (!valid || !std::isfinite(value)) {
-        throw InputError(tr("--%1: must be a number, got \"%2\"").arg(option, *given));
+        throw InputError(tr("--%1: must be a number, got \"%2\"").arg(option, given));
     }
     return value;
 }

@@ -19,6 +19,8 @@ public:
 
     [[nodiscard]] QStringList operands() const { return parser_.positionalArguments(); }
     [[nodiscard]] std::optional<QString> text(const QString& option) const;
+    /// Of an option that may be given several times.
+    [[nodiscard]] QStringList texts(const QString& option) const { return parser_.values(option); }
     [[nodiscard]] bool flag(const QString& option) const;
     /// Takes a decimal point or a decimal comma.
     [[nodiscard]] std::optional<double> number(const QString& option) const;
@@ -30,6 +32,11 @@ public:
     [[nodiscard]] QString scene() const;
     /// Those named by each --body.
     [[nodiscard]] std::vector<BodyId> bodies(const Scene& scene) const;
+
+    /// The same for a piece of an option's text.
+    static double numberIn(const QString& given, const QString& option);
+    static std::size_t choiceOf(const QString& given, const QString& option,
+                                const QStringList& choices);
 
 private:
     QCommandLineParser parser_;

@@ -1,6 +1,8 @@
 #include "app/commands.h"
 
+#include "app/analysis_commands.h"
 #include "app/arguments.h"
+#include "app/table_output.h"
 #include "app/validation_report.h"
 #include "core/engine/simulation.h"
 #include "core/files/csv.h"
@@ -34,6 +36,9 @@ Commands::Command Commands::find(const QStringList& words) {
     if (words.value(0) == u"validate") {
         return validate;
     }
+    if (words.value(0) == u"fit" || words.value(0) == u"sweep") {
+        return words[0] == u"fit" ? AnalysisCommands::fit : AnalysisCommands::sweep;
+    }
     return words.value(0) == u"simulate" ? simulate : nullptr;
 }
 
@@ -51,7 +56,8 @@ void Commands::help(const QStringList& /*words*/) {
       --dialect point|comma    comma and point, or semicolon and decimal comma
       -o, --output FILE        write to FILE instead of standard output
   bouncelab render SCENE -o FILE.png|svg|pdf      draw a figure
-      --figure KIND            scene (the default), energy, graph, both or bounce
+      --figure KIND            scene (the default), energy, graph, both or bounce; for a
+                               measurement data, series, speed, fit or residuals; sweep
       --at S                   the moment shown (default: when all is at rest)
       --x, --y QUANTITY        what the graph plots, such as t, height or number
       --body NAME              the selected ball
@@ -64,6 +70,21 @@ void Commands::help(const QStringList& /*words*/) {
 SCENE is a scene file or the name of a built-in scene.
 --language en|de|es goes with any command.
 Exit status: 0 done, 2 bad input, 1 any other failure.
+)") + tr(R"(
+  bouncelab fit DATA           find e in measurements; DATA may be the word sample
+      --kind KIND              track, times, intervals or heights
+      --time, --height, --x, --spin COLUMN      a heading, or a number from 1
+      --fps N                  frames a second
+      --scale M                metres in a pixel or other unit
+      --up larger|smaller, --floor Y, --from S, --to S, --trial N
+      --drag, --mass KG, --radius M, --inertia-factor K, --gravity G
+      --table TABLE            results (the default), bounces or points
+      --scene FILE             also save the data with the fitted ball
+  bouncelab sweep SCENE --vary bodies.0.spin=-100:100:201      one row a run
+      --body NAME, --bounce N  whose outcome, and at which bounce
+      --outcome KEY            only this one, such as angle-out or apex
+      --target VALUE           solve for the parameter instead
+Both take --dialect and -o FILE.
 )"));
 }
 
@@ -89,21 +110,18 @@ void Commands::validate(const QStringList& words) {
 
 void Commands::simulate(const QStringList& words) {
     const Arguments arguments(words,
-                              {{"table", {}, "TABLE"},
-                               {"rate", {}, "HZ"},
-                               {"duration", {}, "S"},
-                               {"body", {}, "NAME"},
-                               QCommandLineOption("wide"),
-                               {"dialect", {}, "NAME"},
-                               {QStringList{"o", "output"}, {}, "FILE"}},
+                              TableOutput::options() +
+                                  QList<QCommandLineOption>{{"table", {}, "TABLE"},
+                                                            {"rate", {}, "HZ"},
+                                                            {"duration", {}, "S"},
+                                                            {"body", {}, "NAME"},
+                                                            QCommandLineOption("wide")},
                               1);
 
     TableRequest request;
     request.table =
         static_cast<Table>(arguments.choice("table", {"samples", "impacts", "energy"}).value_or(0));
     request.wide = arguments.flag("wide");
-    const auto dialect =
-        static_cast<CsvDialect>(arguments.choice("dialect", {"point", "comma"}).value_or(0));
     request.rate = arguments.number("rate").value_or(request.rate);
     Scene scene = loadScene(arguments.scene());
     request.bodies = arguments.bodies(scene);
@@ -113,17 +131,10 @@ void Commands::simulate(const QStringList& words) {
     }
     checkTableRequest(scene, request);
 
-    const std::optional<QString> path = arguments.text("output");
-    OutputFile output = path && *path != u"-" ? OutputFile(*path) : OutputFile::standardOutput();
+    TableOutput output(arguments);
     Simulation simulation(std::move(scene));
     simulation.finish();
-    writeCsv(
-        simulation.recording(), request,
-        [&](std::string_view text, double /*progress*/) {
-            output.write(text);
-            return true;
-        },
-        dialect);
+    writeCsv(simulation.recording(), request, output.sink(), output.dialect());
     output.commit();
     if (simulation.status() != RunStatus::Complete) {
         throw Failure(tr("%1; the table ends there").arg(Messages::stopOf(simulation)));

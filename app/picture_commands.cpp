@@ -46,6 +46,30 @@ const Quantity& quantityOf(const Arguments& arguments, const QString& option,
                             .value_or(static_cast<std::size_t>(keys.indexOf(usual)))];
 }
 
+/// Fits the scene's measurement and runs its sweep, if it has them.
+void addAnalyses(Figure& figure, const Scene& scene, bool withSweep) {
+    if (scene.measurement) {
+        figure.analysis = std::make_shared<const Analysis>(analyse(*scene.measurement));
+    }
+    if (withSweep && scene.sweep && !findProblem(scene, *scene.sweep)) {
+        Watch watch;
+        figure.sweep = std::make_shared<const SweepResult>(Sweep(scene, *scene.sweep).run(watch));
+    }
+}
+
+void chooseAnalysisChart(Figure& figure, const QString& key) {
+    const std::vector<NamedPlotter> charts = figure.analysisCharts();
+    const auto chart = std::ranges::find(charts, key, &NamedPlotter::key);
+    if (chart == charts.end()) {
+        throw InputError(
+            key == u"sweep"
+                ? PictureCommands::tr("--figure: this scene holds no sweep that can run")
+                : PictureCommands::tr("--figure: this scene holds no data that can be fitted"));
+    }
+    figure.title = chart->title;
+    figure.plotter = chart->plotter;
+}
+
 void refuseUnfinished(const Simulation& simulation) {
     if (const QString stop = Messages::stopOf(simulation); !stop.isEmpty()) {
         throw Failure(stop);
@@ -71,13 +95,14 @@ void PictureCommands::render(const QStringList& words) {
     const QString path = outputOf(arguments);
     const std::optional<double> at = timeOf(arguments, scene);
     const bool graph = arguments.text("x") || arguments.text("y");
-    const std::size_t kind =
-        arguments.choice("figure", {"scene", "energy", "graph", "both", "bounce"})
-            .value_or(graph ? 2 : 0);
+    const QStringList kinds{"scene",  "energy", "graph", "both",      "bounce", "data",
+                            "series", "speed",  "fit",   "residuals", "sweep"};
+    const std::size_t kind = arguments.choice("figure", kinds).value_or(graph ? 2 : 0);
     using enum Figure::Subject;
     Figure figure;
-    figure.subject = std::array{Scene, Chart, Chart, SceneAndChart, Bounce}.at(kind);
-    figure.title = arguments.text("title").value_or(toQString(scene.title));
+    constexpr std::array ofTheRun{Scene, Chart, Chart, SceneAndChart, Bounce};
+    figure.subject = kind < ofTheRun.size() ? ofTheRun[kind] : Chart;
+    figure.title = toQString(scene.title);
     const double width = arguments.number("width").value_or(figure.centimetres.width());
     const double usualHeight = figure.subject == SceneAndChart || figure.subject == Bounce ? 14 : 9;
     figure.centimetres = {width, arguments.number("height").value_or(usualHeight)};
@@ -99,6 +124,13 @@ void PictureCommands::render(const QStringList& words) {
         figure.plotter = std::make_shared<QuantityPlotter>(quantityOf(arguments, "x", "t"),
                                                            quantityOf(arguments, "y", "height"));
     }
+
+    const QString& key = kinds[static_cast<qsizetype>(kind)];
+    addAnalyses(figure, scene, key == u"sweep");
+    if (kind >= ofTheRun.size()) {
+        chooseAnalysisChart(figure, key);
+    }
+    figure.title = arguments.text("title").value_or(figure.title);
 
     Simulation simulation(scene);
     const bool sceneAlone = figure.subject == Scene && at;
@@ -122,6 +154,7 @@ void PictureCommands::report(const QStringList& words) {
     simulation.finish();
     refuseUnfinished(simulation);
     figure.run = &simulation.recording();
+    addAnalyses(figure, scene, true);
     file.write(LabReport(figure).pdf());
     file.commit();
 }

@@ -1,0 +1,207 @@
+#include "app/analysis_commands.h"
+
+#include "app/arguments.h"
+#include "app/table_output.h"
+#include "core/files/analysis_csv.h"
+#include "core/files/data_file.h"
+#include "core/files/errors.h"
+#include "core/files/fit_words.h"
+#include "core/files/messages.h"
+#include "core/files/scene_file.h"
+#include "core/files/scene_writer.h"
+
+#include <iostream>
+
+namespace bouncelab {
+namespace {
+
+void remark(const QStringList& notes) {
+    for (const QString& note : notes) {
+        std::cerr << note.toStdString() << '\n';
+    }
+}
+
+std::optional<double> numberWithin(const Arguments& arguments, const QString& option, Range range) {
+    const auto value = arguments.number(option);
+    if (value && !range.contains(*value)) {
+        throw InputError("--" + option + ": " +
+                         Messages::causeOf({SceneProblem::Kind::OutOfRange, {}, *value, range}));
+    }
+    return value;
+}
+
+std::size_t countOf(const Arguments& arguments, const QString& option, std::size_t otherwise) {
+    const auto value = numberWithin(arguments, option, {1, limits::events});
+    if (value && *value != std::floor(*value)) {
+        throw InputError(AnalysisCommands::tr("--%1: must be a whole number").arg(option));
+    }
+    return value ? static_cast<std::size_t>(*value) : otherwise;
+}
+
+ImportedData dataFor(const Arguments& arguments) {
+    if (arguments.operands().isEmpty()) {
+        throw InputError(
+            AnalysisCommands::tr("this command needs a data file, or the word sample"));
+    }
+    const QString path = arguments.operands().constFirst();
+    if (path.endsWith(u".json", Qt::CaseInsensitive)) {
+        const auto saved = loadScene(path).measurement;
+        if (!saved) {
+            throw InputError(
+                AnalysisCommands::tr("%1: this scene holds no measured data").arg(path));
+        }
+        return {*saved, {}, {}};
+    }
+    DataHints hints{{},
+                    arguments.text("time"),
+                    arguments.text("height"),
+                    arguments.text("x"),
+                    arguments.text("spin"),
+                    numberWithin(arguments, "fps", {1e-3, 1e8})};
+    if (const auto kind = arguments.choice("kind", {"track", "times", "intervals", "heights"})) {
+        hints.kind = static_cast<DataKind>(*kind);
+    }
+    ImportedData imported = loadData(path, hints);
+    if (!imported.doubt.isEmpty()) {
+        throw InputError(AnalysisCommands::tr("%1, with --time COLUMN and --height COLUMN "
+                                              "(a heading, or a number from 1)")
+                             .arg(imported.doubt));
+    }
+    return imported;
+}
+
+void applyOptions(Measurement& data, const Arguments& arguments) {
+    for (const auto& number : measurementNumbers) {
+        const QString option = toQString(number.key).replace(u'_', u'-');
+        data.*number.member =
+            numberWithin(arguments, option, number.range).value_or(data.*number.member);
+    }
+    for (const auto& setting : measurementSettings | std::views::drop(1)) {
+        const QString option = toQString(setting.key).replace("metres_per_unit", "scale");
+        if (const auto value = numberWithin(arguments, option, setting.range)) {
+            data.*setting.member = value;
+        }
+    }
+    if (const auto up = arguments.choice("up", {"inferred", "larger", "smaller"})) {
+        data.upward = static_cast<Upward>(*up);
+    }
+    data.fitsDrag = data.fitsDrag || arguments.flag("drag");
+    data.trial = countOf(arguments, "trial", data.trial + 1) - 1;
+    const auto trials = static_cast<double>(std::ranges::count(data.roles, ColumnRole::Value));
+    numberWithin(arguments, "trial", {1, trials});
+}
+
+SweepAxis axisFrom(const QString& text) {
+    const QString path = text.section(u'=', 0, 0).trimmed();
+    const QStringList parts = text.section(u'=', 1).split(u':');
+    bool whole = false;
+    const std::size_t count = parts.value(2).toULongLong(&whole);
+    if (parts.size() != 3 || !whole || count == 0) {
+        throw InputError(AnalysisCommands::tr("--vary: write PARAMETER=FROM:TO:COUNT, as in "
+                                              "bodies.0.spin=-100:100:201; got \"%1\"")
+                             .arg(text));
+    }
+    return {QString(path).replace(u'[', u'.').remove(u']').toStdString(),
+            Arguments::numberIn(parts[0], "vary"), Arguments::numberIn(parts[1], "vary"), count};
+}
+
+SweepPlan planFor(const Arguments& arguments, const Scene& scene) {
+    SweepPlan plan = scene.sweep.value_or(SweepPlan{});
+    if (const QStringList varied = arguments.texts("vary"); !varied.isEmpty()) {
+        plan = {};
+        std::ranges::transform(varied, std::back_inserter(plan.axes), axisFrom);
+        if (const QStringList parts = toQString(plan.axes[0].path).split(u'.');
+            parts[0] == u"bodies") {
+            plan.ball = parts.value(1).toULongLong() + 1;
+        }
+    }
+    if (const auto bodies = arguments.bodies(scene); !bodies.empty()) {
+        plan.ball = indexOf(bodies.back()) + 1;
+    }
+    plan.bounce = countOf(arguments, "bounce", plan.bounce);
+    if (const auto problem = findProblem(scene, plan)) {
+        throw InputError("--vary: " + Messages::causeOf(*problem, scene));
+    }
+    return plan;
+}
+
+std::vector<const Outcome*> outcomesFor(const Arguments& arguments) {
+    QStringList keys;
+    std::vector<const Outcome*> all;
+    for (const Outcome& outcome : outcomes()) {
+        keys << toQString(outcome.key);
+        all.push_back(&outcome);
+    }
+    std::vector<const Outcome*> chosen;
+    for (const QString& key : arguments.texts("outcome")) {
+        chosen.push_back(all[Arguments::choiceOf(key, "outcome", keys)]);
+    }
+    return chosen.empty() ? all : chosen;
+}
+
+} // namespace
+
+void AnalysisCommands::fit(const QStringList& words) {
+    QList<QCommandLineOption> options = TableOutput::options() << QCommandLineOption("drag");
+    for (const char* name :
+         {"kind", "time", "height", "x", "spin", "fps", "scale", "up", "floor", "from", "to",
+          "mass", "radius", "inertia-factor", "gravity", "trial", "table", "scene"}) {
+        options << QCommandLineOption(name, {}, "VALUE");
+    }
+    const Arguments arguments(words, options, 1);
+    const auto table = static_cast<FitTable>(
+        arguments.choice("table", {"results", "bounces", "points"}).value_or(0));
+    ImportedData imported = dataFor(arguments);
+    applyOptions(imported.measurement, arguments);
+    const Analysis analysis = analyse(imported.measurement);
+    if (analysis.problem) {
+        const bool needsRate = analysis.problem->kind == DataProblem::Kind::NoTimeScale;
+        throw InputError(arguments.operands().constFirst() + ": " +
+                         FitWords::causeOf(*analysis.problem) + (needsRate ? " (--fps N)" : ""));
+    }
+    TableOutput output(arguments);
+    if (const auto path = arguments.text("scene")) {
+        Scene scene = analysis.simulation->scene;
+        scene.title = analysis.measurement.name;
+        scene.measurement = analysis.measurement;
+        saveScene(scene, *path);
+    }
+    writeCsv(analysis, table, output.sink(), output.dialect());
+    output.commit();
+    remark(imported.notes + FitWords::notesOn(analysis));
+}
+
+void AnalysisCommands::sweep(const QStringList& words) {
+    QList<QCommandLineOption> options = TableOutput::options();
+    for (const char* name : {"vary", "body", "bounce", "outcome", "target"}) {
+        options << QCommandLineOption(name, {}, "VALUE");
+    }
+    const Arguments arguments(words, options, 1);
+    const Scene scene = loadScene(arguments.scene());
+    SweepPlan plan = planFor(arguments, scene);
+    const std::vector<const Outcome*> wanted = outcomesFor(arguments);
+    TableOutput output(arguments);
+    Watch watch;
+    if (const auto target = arguments.number("target")) {
+        if (wanted.size() != 1 || plan.axes.size() != 1) {
+            throw InputError(tr("--target needs exactly one --vary and one --outcome"));
+        }
+        const std::vector<double> solutions = Sweep(scene, plan, wanted).solve(*target, watch);
+        if (solutions.empty()) {
+            throw InputError(tr("no value in that range reaches the target"));
+        }
+        CsvWriter csv(output.sink(), output.dialect());
+        csv.add({plan.axes[0].path});
+        for (const double value : solutions) {
+            csv.add({value});
+        }
+        csv.finish();
+    } else {
+        const SweepResult result = Sweep(scene, plan, wanted).run(watch);
+        writeCsv(result, output.sink(), output.dialect());
+        remark(Messages::notesOn(result));
+    }
+    output.commit();
+}
+
+} // namespace bouncelab

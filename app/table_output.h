@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/arguments.h"
+#include "core/files/csv.h"
+#include "core/files/output_file.h"
+
+namespace bouncelab {
+
+/// Where a command writes its table, and in which dialect.
+class TableOutput {
+public:
+    static QList<QCommandLineOption> options() {
+        return {{"dialect", {}, "NAME"}, {QStringList{"o", "output"}, {}, "FILE"}};
+    }
+
+    explicit TableOutput(const Arguments& arguments)
+        : dialect_(
+              static_cast<CsvDialect>(arguments.choice("dialect", {"point", "comma"}).value_or(0))),
+          file_(arguments.text("output").value_or("-") == u"-"
+                    ? OutputFile::standardOutput()
+                    : OutputFile(*arguments.text("output"))) {}
+
+    [[nodiscard]] CsvDialect dialect() const { return dialect_; }
+    [[nodiscard]] TextSink sink() {
+        return [this](std::string_view text, double /*progress*/) {
+            file_.write(text);
+            return true;
+        };
+    }
+    void commit() { file_.commit(); }
+
+private:
+    CsvDialect dialect_;
+    OutputFile file_;
+};
+
+} // namespace bouncelab
