@@ -2,6 +2,37 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>AnalysisCommands</name>
+    <message>
+        <source>--%1: must be a whole number</source>
+        <translation>--%1: muss eine ganze Zahl sein</translation>
+    </message>
+    <message>
+        <source>this command needs a data file, or the word sample</source>
+        <translation>dieser Befehl braucht eine Datendatei oder das Wort sample</translation>
+    </message>
+    <message>
+        <source>%1: this scene holds no measured data</source>
+        <translation>%1: diese Szene enthält keine Messdaten</translation>
+    </message>
+    <message>
+        <source>%1, with --time COLUMN and --height COLUMN (a heading, or a number from 1)</source>
+        <translation>%1, mit --time SPALTE und --height SPALTE (Überschrift oder Nummer ab 1)</translation>
+    </message>
+    <message>
+        <source>--vary: write PARAMETER=FROM:TO:COUNT, as in bodies.0.spin=-100:100:201; got &quot;%1&quot;</source>
+        <translation>--vary: schreiben Sie PARAMETER=VON:BIS:ANZAHL, etwa bodies.0.spin=-100:100:201; angegeben ist &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>--target needs exactly one --vary and one --outcome</source>
+        <translation>--target braucht genau ein --vary und ein --outcome</translation>
+    </message>
+    <message>
+        <source>no value in that range reaches the target</source>
+        <translation>kein Wert in diesem Bereich erreicht das Ziel</translation>
+    </message>
+</context>
+<context>
     <name>Arguments</name>
     <message>
         <source>unknown option %1; %2</source>
@@ -33,7 +64,42 @@
     </message>
 </context>
 <context>
+    <name>ColumnRoles</name>
+    <message>
+        <source>has no column &quot;%1&quot;; %2</source>
+        <translation>hat keine Spalte &quot;%1&quot;; %2</translation>
+    </message>
+    <message>
+        <source>the columns have no headings; name the time and height columns</source>
+        <translation>die Spalten haben keine Überschriften; nennen Sie die Spalten für Zeit und Höhe</translation>
+    </message>
+    <message>
+        <source>holds no times; name their column if it does</source>
+        <translation>enthält keine Zeiten; falls doch, nennen Sie deren Spalte</translation>
+    </message>
+    <message>
+        <source>holds no position; name the height column if it does</source>
+        <translation>enthält keine Position; falls doch, nennen Sie die Höhenspalte</translation>
+    </message>
+    <message>
+        <source>The headings name no quantity, so the numbers are taken for apex heights.</source>
+        <translation>Die Überschriften nennen keine Größe; die Zahlen gelten daher als Scheitelhöhen.</translation>
+    </message>
+    <message>
+        <source>The headings name no quantity, so the numbers are taken for flight times.</source>
+        <translation>Die Überschriften nennen keine Größe; die Zahlen gelten daher als Flugzeiten.</translation>
+    </message>
+</context>
+<context>
     <name>Commands</name>
+    <message>
+        <source>%1; the table ends there</source>
+        <translation>%1; dort endet die Tabelle</translation>
+    </message>
+    <message>
+        <source>there is no display to open the window on; see bouncelab --help for what works without one</source>
+        <translation>es gibt keinen Bildschirm für das Fenster; was ohne ihn geht, zeigt bouncelab --help</translation>
+    </message>
     <message>
         <source>Bounce Lab: a laboratory for the physics of bouncing.
 
@@ -48,7 +114,8 @@
       --dialect point|comma    comma and point, or semicolon and decimal comma
       -o, --output FILE        write to FILE instead of standard output
   bouncelab render SCENE -o FILE.png|svg|pdf      draw a figure
-      --figure KIND            scene (the default), energy, graph, both or bounce
+      --figure KIND            scene (the default), energy, graph, both or bounce; for a
+                               measurement data, series, speed, fit or residuals; sweep
       --at S                   the moment shown (default: when all is at rest)
       --x, --y QUANTITY        what the graph plots, such as t, height or number
       --body NAME              the selected ball
@@ -75,7 +142,8 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
       --dialect point|comma    Komma und Punkt oder Semikolon und Dezimalkomma
       -o, --output DATEI       in DATEI statt auf die Standardausgabe schreiben
   bouncelab render SZENE -o DATEI.png|svg|pdf     eine Abbildung zeichnen
-      --figure ART             scene (Vorgabe), energy, graph, both oder bounce
+      --figure ART             scene (Vorgabe), energy, graph, both oder bounce; für eine
+                               Messung data, series, speed, fit oder residuals; sweep
       --at S                   gezeigter Zeitpunkt (Vorgabe: wenn alles ruht)
       --x, --y GRÖSSE          was der Graph zeigt, etwa t, height oder number
       --body NAME              der gewählte Ball
@@ -91,12 +159,38 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
 </translation>
     </message>
     <message>
-        <source>%1; the table ends there</source>
-        <translation>%1; dort endet die Tabelle</translation>
-    </message>
-    <message>
-        <source>there is no display to open the window on; see bouncelab --help for what works without one</source>
-        <translation>es gibt keinen Bildschirm für das Fenster; was ohne ihn geht, zeigt bouncelab --help</translation>
+        <source>
+  bouncelab fit DATA           find e in measurements; DATA may be the word sample
+      --kind KIND              track, times, intervals or heights
+      --time, --height, --x, --spin COLUMN      a heading, or a number from 1
+      --fps N                  frames a second
+      --scale M                metres in a pixel or other unit
+      --up larger|smaller, --floor Y, --from S, --to S, --trial N
+      --drag, --mass KG, --radius M, --inertia-factor K, --gravity G
+      --table TABLE            results (the default), bounces or points
+      --scene FILE             also save the data with the fitted ball
+  bouncelab sweep SCENE --vary bodies.0.spin=-100:100:201      one row a run
+      --body NAME, --bounce N  whose outcome, and at which bounce
+      --outcome KEY            only this one, such as angle-out or apex
+      --target VALUE           solve for the parameter instead
+Both take --dialect and -o FILE.
+</source>
+        <translation>
+  bouncelab fit DATEN          e aus Messungen bestimmen; DATEN darf das Wort sample sein
+      --kind ART               track, times, intervals oder heights
+      --time, --height, --x, --spin SPALTE      Überschrift oder Nummer ab 1
+      --fps N                  Bilder pro Sekunde
+      --scale M                Meter je Pixel oder anderer Einheit
+      --up larger|smaller, --floor Y, --from S, --to S, --trial N
+      --drag, --mass KG, --radius M, --inertia-factor K, --gravity G
+      --table TABELLE          results (Vorgabe), bounces oder points
+      --scene DATEI            auch die Daten mit dem angepassten Ball speichern
+  bouncelab sweep SZENE --vary bodies.0.spin=-100:100:201      eine Zeile je Durchlauf
+      --body NAME, --bounce N  wessen Ergebnis, und bei welchem Stoß
+      --outcome SCHLÜSSEL      nur dieses, etwa angle-out oder apex
+      --target WERT            stattdessen nach dem Parameter auflösen
+Beide nehmen --dialect und -o DATEI.
+</translation>
     </message>
 </context>
 <context>
@@ -652,6 +746,65 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <source>Air pushes a spinning ball at right angles to its path: down for topspin, up for backspin. They land at {1.1.x}, {2.1.x} and {3.1.x}.</source>
         <translation>Die Luft drückt einen rotierenden Ball senkrecht zu seiner Bahn: bei Topspin nach unten, bei Backspin nach oben. Die Bälle landen bei {1.1.x}, {2.1.x} und {3.1.x}.</translation>
     </message>
+    <message>
+        <source>Energy lost against angle</source>
+        <translation>Energieverlust und Winkel</translation>
+    </message>
+    <message>
+        <source>A ball meets a rough floor at {1.1.angle-in} from the normal. Does it lose a larger share of its energy coming in steeply or at a glance?</source>
+        <translation>Ein Ball trifft unter {1.1.angle-in} zur Normalen auf einen rauen Boden. Verliert er steil oder streifend den größeren Teil seiner Energie?</translation>
+    </message>
+    <message>
+        <source>Watch the speed along the floor, and the spin.</source>
+        <translation>Achten Sie auf die Geschwindigkeit längs des Bodens und auf den Spin.</translation>
+    </message>
+    <message>
+        <source>A smooth floor takes only from the normal part, so the loss falls to nothing at a glance. Friction takes more, and the gap is widest where gripping turns into sliding.</source>
+        <translation>Ein glatter Boden mindert nur den Normalanteil, daher geht der Verlust streifend gegen null. Reibung nimmt mehr, am meisten dort, wo Haften in Gleiten übergeht.</translation>
+    </message>
+    <message>
+        <source>Press G or click the chart to try another angle. At {1.1.angle-in} the ball loses {1.1.energy-lost}.</source>
+        <translation>Drücken Sie G oder klicken Sie ins Diagramm für einen anderen Winkel. Bei {1.1.angle-in} verliert der Ball {1.1.energy-lost}.</translation>
+    </message>
+    <message>
+        <source>Rebound against drop height</source>
+        <translation>Sprunghöhe und Fallhöhe</translation>
+    </message>
+    <message>
+        <source>This ball is dropped from {1.start.height} through air. From twice the height, will it rebound twice as high?</source>
+        <translation>Dieser Ball fällt aus {1.start.height} durch Luft. Springt er aus doppelter Höhe doppelt so hoch?</translation>
+    </message>
+    <message>
+        <source>It rebounds to {1.1.next-apex}.</source>
+        <translation>Er springt {1.1.next-apex} hoch.</translation>
+    </message>
+    <message>
+        <source>In vacuum the rebound is e² times the drop: a straight line. Air takes ever more from a faster ball, so the real curve bends away, although e has not changed.</source>
+        <translation>Im Vakuum ist die Sprunghöhe e² mal die Fallhöhe: eine Gerade. Luft nimmt einem schnelleren Ball immer mehr, daher biegt die echte Kurve ab, obwohl e gleich bleibt.</translation>
+    </message>
+    <message>
+        <source>Press A to take the air away, and the two lines become one. H changes the height: from {1.start.height} the rebound is {1.1.next-apex}.</source>
+        <translation>A nimmt die Luft weg, und beide Linien fallen zusammen. H ändert die Höhe: aus {1.start.height} springt er {1.1.next-apex} hoch.</translation>
+    </message>
+</context>
+<context>
+    <name>DataFile</name>
+    <message>
+        <source>%1: is larger than the limit of %2 MB</source>
+        <translation>%1: ist größer als die Grenze von %2 MB</translation>
+    </message>
+    <message>
+        <source>%1: %2 cannot be unpacked</source>
+        <translation>%1: %2 lässt sich nicht entpacken</translation>
+    </message>
+    <message>
+        <source>%1: is a workbook, or an archive with no CSV file; export it as CSV</source>
+        <translation>%1: ist eine Arbeitsmappe oder ein Archiv ohne CSV-Datei; exportieren Sie als CSV</translation>
+    </message>
+    <message>
+        <source>%1: cannot be read: %2</source>
+        <translation>%1: kann nicht gelesen werden: %2</translation>
+    </message>
 </context>
 <context>
     <name>EnergyPlotter</name>
@@ -767,6 +920,218 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     </message>
 </context>
 <context>
+    <name>FitWords</name>
+    <message>
+        <source>   SD of the trials</source>
+        <translation>   Standardabweichung</translation>
+    </message>
+    <message>
+        <source>   standard error</source>
+        <translation>   Standardfehler</translation>
+    </message>
+    <message>
+        <source>Restitution e</source>
+        <translation>Stoßzahl e</translation>
+    </message>
+    <message>
+        <source>Gravity g</source>
+        <translation>Fallbeschleunigung g</translation>
+    </message>
+    <message>
+        <source>Time to stop</source>
+        <translation>Zeit bis zum Ende</translation>
+    </message>
+    <message>
+        <source>Flights used</source>
+        <translation>Verwendete Flüge</translation>
+    </message>
+    <message>
+        <source>Noise of a height</source>
+        <translation>Rauschen der Höhe</translation>
+    </message>
+    <message>
+        <source>no column is chosen as the one to fit</source>
+        <translation>keine Spalte ist zum Anpassen gewählt</translation>
+    </message>
+    <message>
+        <source>the unit of time is not known; give the frame rate</source>
+        <translation>die Zeiteinheit ist unbekannt; geben Sie die Bildrate an</translation>
+    </message>
+    <message>
+        <source>too few points to fit: got %1, and a track needs %2, impact times 3 and other lists 2</source>
+        <translation>zu wenige Punkte zum Anpassen: es sind %1; eine Bahn braucht %2, Stoßzeiten 3 und andere Listen 2</translation>
+    </message>
+    <message>
+        <source>no bounce found; check the kind of data and the columns</source>
+        <translation>kein Stoß gefunden; prüfen Sie die Art der Daten und die Spalten</translation>
+    </message>
+    <message>
+        <source>time does not go forward at row %1 of the data; give each trial its own columns, in time order</source>
+        <translation>die Zeit läuft in Zeile %1 der Daten nicht vorwärts; geben Sie jedem Versuch eigene Spalten in zeitlicher Folge</translation>
+    </message>
+    <message>
+        <source>row %1 of the data is not above zero, as a height or a flight time must be</source>
+        <translation>Zeile %1 der Daten ist nicht größer als null, wie es Höhe und Flugzeit sein müssen</translation>
+    </message>
+    <message>
+        <source>Trial %1</source>
+        <translation>Versuch %1</translation>
+    </message>
+    <message>
+        <source>e from heights</source>
+        <translation>e aus Höhen</translation>
+    </message>
+    <message>
+        <source>e from flight times</source>
+        <translation>e aus Flugzeiten</translation>
+    </message>
+    <message>
+        <source>e from the time to stop</source>
+        <translation>e aus der Gesamtzeit</translation>
+    </message>
+    <message>
+        <source>Height at the start</source>
+        <translation>Höhe am Start</translation>
+    </message>
+    <message>
+        <source>vy at the start</source>
+        <translation>vy am Start</translation>
+    </message>
+    <message>
+        <source>Drag coefficient</source>
+        <translation>Widerstandsbeiwert</translation>
+    </message>
+    <message>
+        <source>vx at the start</source>
+        <translation>vx am Start</translation>
+    </message>
+    <message>
+        <source>Spin at the start</source>
+        <translation>Spin am Start</translation>
+    </message>
+    <message>
+        <source>Friction μ</source>
+        <translation>Reibung μ</translation>
+    </message>
+    <message>
+        <source>Tangential ex</source>
+        <translation>Tangential ex</translation>
+    </message>
+    <message>
+        <source>Best estimate</source>
+        <translation>Bester Schätzwert</translation>
+    </message>
+    <message numerus="yes">
+        <source>Mean of %n trial(s)</source>
+        <translation>
+            <numerusform>Mittel aus %n Versuch</numerusform>
+            <numerusform>Mittel aus %n Versuchen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>   95 % from</source>
+        <translation>   95 % von</translation>
+    </message>
+    <message>
+        <source>   to</source>
+        <translation>   bis</translation>
+    </message>
+    <message>
+        <source>Height ratio e²</source>
+        <translation>Höhenverhältnis e²</translation>
+    </message>
+    <message>
+        <source>Change of e with speed</source>
+        <translation>Änderung von e mit v</translation>
+    </message>
+    <message>
+        <source>By each method</source>
+        <translation>Nach Methode</translation>
+    </message>
+    <message>
+        <source>Fitted simulation</source>
+        <translation>Angepasste Simulation</translation>
+    </message>
+    <message>
+        <source>Simulation fitted to %1</source>
+        <translation>Simulation, angepasst an %1</translation>
+    </message>
+    <message>
+        <source>RMS residual</source>
+        <translation>RMS-Residuum</translation>
+    </message>
+    <message>
+        <source>The data</source>
+        <translation>Die Daten</translation>
+    </message>
+    <message>
+        <source>Not used: %1.</source>
+        <translation>Nicht verwendet: %1.</translation>
+    </message>
+    <message>
+        <source>Only apexes and impacts are marked, so no flights were fitted.</source>
+        <translation>Nur Scheitel und Stöße sind markiert, daher wurden keine Flüge angepasst.</translation>
+    </message>
+    <message>
+        <source>The heights count downward.</source>
+        <translation>Die Höhen zählen nach unten.</translation>
+    </message>
+    <message>
+        <source>The scale is not known, so g is not measured. With g = %1 m/s² a unit is %2 m.</source>
+        <translation>Der Maßstab ist unbekannt, daher wird g nicht gemessen. Mit g = %1 m/s² ist eine Einheit %2 m.</translation>
+    </message>
+    <message>
+        <source>No unit of length is given; metres fit.</source>
+        <translation>Keine Längeneinheit angegeben; Meter passen.</translation>
+    </message>
+    <message>
+        <source>g is far from %1 m/s²: check the scale and the frame rate.</source>
+        <translation>g liegt weit von %1 m/s²: Prüfen Sie Maßstab und Bildrate.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n repeated frame(s) left out.</source>
+        <translation>
+            <numerusform>%n wiederholtes Bild ausgelassen.</numerusform>
+            <numerusform>%n wiederholte Bilder ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The video&apos;s frame rate had been raised, so the other frames were spread evenly.</source>
+        <translation>Die Bildrate des Videos war erhöht worden, daher wurden die übrigen Bilder gleichmäßig verteilt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stray value(s) left out.</source>
+        <translation>
+            <numerusform>%n Ausreißer ausgelassen.</numerusform>
+            <numerusform>%n Ausreißer ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The track holds more than one drop, or a break. The longest stretch was fitted; a time range picks another.</source>
+        <translation>Die Bahn enthält mehr als einen Fall oder eine Lücke. Der längste Abschnitt wurde angepasst; ein Zeitbereich wählt einen anderen.</translation>
+    </message>
+    <message>
+        <source>Only the first %1 flights are fitted.</source>
+        <translation>Nur die ersten %1 Flüge werden angepasst.</translation>
+    </message>
+    <message>
+        <source>One bounce shows no scatter, so its own uncertainty is only that of the last digit.</source>
+        <translation>Ein einzelner Stoß zeigt keine Streuung; seine Unsicherheit ist nur die der letzten Ziffer.</translation>
+    </message>
+    <message>
+        <source>One constant e does not describe the data: it changes by %1 for each m/s of impact speed. Air drag has this effect too.</source>
+        <translation>Ein konstantes e beschreibt die Daten nicht: Es ändert sich um %1 je m/s Aufprallgeschwindigkeit. Auch Luftwiderstand wirkt so.</translation>
+    </message>
+    <message>
+        <source>One constant e does not describe the data: the bounces differ by more than the noise allows.</source>
+        <translation>Ein konstantes e beschreibt die Daten nicht: Die Stöße streuen stärker, als das Rauschen erlaubt.</translation>
+    </message>
+    <message>
+        <source>The data cannot determine: %1.</source>
+        <translation>Die Daten bestimmen nicht: %1.</translation>
+    </message>
+</context>
+<context>
     <name>JsonObject</name>
     <message>
         <source>is not UTF-8 text; save it as UTF-8</source>
@@ -813,8 +1178,28 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <translation>fehlt</translation>
     </message>
     <message>
-        <source>must be a whole number from 0 to %1, got %2</source>
-        <translation>muss eine ganze Zahl von 0 bis %1 sein, ist aber %2</translation>
+        <source>must be a whole number from %1 to %2, got %3</source>
+        <translation>muss eine ganze Zahl von %1 bis %2 sein, ist aber %3</translation>
+    </message>
+    <message>
+        <source>must be up to %1 numbers with spaces between them</source>
+        <translation>muss aus höchstens %1 Zahlen mit Leerzeichen dazwischen bestehen</translation>
+    </message>
+    <message>
+        <source>is damaged</source>
+        <translation>ist beschädigt</translation>
+    </message>
+    <message>
+        <source>must be rows, counted from 1</source>
+        <translation>muss Zeilen ab 1 nennen</translation>
+    </message>
+    <message>
+        <source>must hold at most %1 columns and %2 cells</source>
+        <translation>darf höchstens %1 Spalten und %2 Zellen enthalten</translation>
+    </message>
+    <message>
+        <source>must hold one or two parameters</source>
+        <translation>muss einen oder zwei Parameter enthalten</translation>
     </message>
 </context>
 <context>
@@ -1036,6 +1421,18 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <source>Spin (rad/s)</source>
         <translation>Spin (rad/s)</translation>
     </message>
+    <message>
+        <source>Measurement: %1</source>
+        <translation>Messung: %1</translation>
+    </message>
+    <message>
+        <source>No result: %1.</source>
+        <translation>Kein Ergebnis: %1.</translation>
+    </message>
+    <message>
+        <source>Value ± standard uncertainty</source>
+        <translation>Wert ± Standardunsicherheit</translation>
+    </message>
 </context>
 <context>
     <name>Languages</name>
@@ -1046,6 +1443,121 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     <message>
         <source>The language will change when you next start Bounce Lab.</source>
         <translation>Die Sprache ändert sich beim nächsten Start von Bounce Lab.</translation>
+    </message>
+</context>
+<context>
+    <name>MeasurementPlotter</name>
+    <message>
+        <source>Data</source>
+        <translation>Daten</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation>Folge</translation>
+    </message>
+    <message>
+        <source>e and speed</source>
+        <translation>e und v</translation>
+    </message>
+    <message>
+        <source>Simulation</source>
+        <translation>Simulation</translation>
+    </message>
+    <message>
+        <source>Residuals</source>
+        <translation>Residuen</translation>
+    </message>
+    <message>
+        <source>Measured data</source>
+        <translation>Messdaten</translation>
+    </message>
+    <message>
+        <source>Measured flights, bounce by bounce</source>
+        <translation>Gemessene Flüge, Stoß für Stoß</translation>
+    </message>
+    <message>
+        <source>Measured e against impact speed</source>
+        <translation>Gemessenes e über der Aufprallgeschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Measurement and fitted simulation</source>
+        <translation>Messung und angepasste Simulation</translation>
+    </message>
+    <message>
+        <source>Residuals of the fit</source>
+        <translation>Residuen der Anpassung</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Spalte %1</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>Nicht verwendet</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Ausgelassen</translation>
+    </message>
+    <message>
+        <source>Fitted flights</source>
+        <translation>Angepasste Flüge</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>Time (s)</source>
+        <translation>Zeit (s)</translation>
+    </message>
+    <message>
+        <source>Constant e</source>
+        <translation>Konstantes e</translation>
+    </message>
+    <message>
+        <source>Bounces so far</source>
+        <translation>Bisherige Stöße</translation>
+    </message>
+    <message>
+        <source>Flight time (s)</source>
+        <translation>Flugzeit (s)</translation>
+    </message>
+    <message>
+        <source>Apex (m)</source>
+        <translation>Scheitel (m)</translation>
+    </message>
+    <message>
+        <source>Trend</source>
+        <translation>Trend</translation>
+    </message>
+    <message>
+        <source>Impact speed (m/s)</source>
+        <translation>Aufprallgeschwindigkeit (m/s)</translation>
+    </message>
+    <message>
+        <source>Restitution e</source>
+        <translation>Stoßzahl e</translation>
+    </message>
+    <message>
+        <source>Height (m)</source>
+        <translation>Höhe (m)</translation>
+    </message>
+    <message>
+        <source>Residual flight time (ms)</source>
+        <translation>Residuum der Flugzeit (ms)</translation>
+    </message>
+    <message>
+        <source>Residual height (mm)</source>
+        <translation>Residuum der Höhe (mm)</translation>
     </message>
 </context>
 <context>
@@ -1105,6 +1617,48 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     <message>
         <source>known ones are %1</source>
         <translation>bekannt sind %1</translation>
+    </message>
+    <message>
+        <source>name from 1 to %1 parameters to vary</source>
+        <translation>nennen Sie 1 bis %1 Parameter zum Variieren</translation>
+    </message>
+    <message>
+        <source>the scene has no parameter &quot;%1&quot;; there are %2, bodies.N.KEY and surfaces.N.KEY, with N from 0 to one less than their number</source>
+        <translation>die Szene hat keinen Parameter &quot;%1&quot;; es gibt %2, bodies.N.SCHLÜSSEL und surfaces.N.SCHLÜSSEL, mit N von 0 bis eins unter ihrer Anzahl</translation>
+    </message>
+    <message>
+        <source>the scene has no parameter &quot;%1&quot;; %2</source>
+        <translation>die Szene hat keinen Parameter &quot;%1&quot;; %2</translation>
+    </message>
+    <message>
+        <source>%1 is varied twice</source>
+        <translation>%1 wird zweimal variiert</translation>
+    </message>
+    <message>
+        <source>a ball at rest has no direction to vary; give it a speed first</source>
+        <translation>ein ruhender Ball hat keine Richtung; geben Sie ihm zuerst eine Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>that is %1 runs and the limit is %2</source>
+        <translation>das sind %1 Durchläufe, und die Grenze ist %2</translation>
+    </message>
+    <message>
+        <source>the scene has no ball number %1</source>
+        <translation>die Szene hat keinen Ball Nummer %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) could not start: things would overlap or be out of range.</source>
+        <translation>
+            <numerusform>%n Durchlauf konnte nicht starten: Etwas überlappt oder liegt außerhalb des Bereichs.</numerusform>
+            <numerusform>%n Durchläufe konnten nicht starten: Etwas überlappt oder liegt außerhalb des Bereichs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) reached the limit on events or memory.</source>
+        <translation>
+            <numerusform>%n Durchlauf erreichte die Grenze für Ereignisse oder Speicher.</numerusform>
+            <numerusform>%n Durchläufe erreichten die Grenze für Ereignisse oder Speicher.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1301,6 +1855,14 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <source>--strobe: must be at least a microsecond</source>
         <translation>--strobe: muss mindestens eine Mikrosekunde sein</translation>
     </message>
+    <message>
+        <source>--figure: this scene holds no sweep that can run</source>
+        <translation>--figure: diese Szene enthält keine ausführbare Variation</translation>
+    </message>
+    <message>
+        <source>--figure: this scene holds no data that can be fitted</source>
+        <translation>--figure: diese Szene enthält keine auswertbaren Daten</translation>
+    </message>
 </context>
 <context>
     <name>QuantityNames</name>
@@ -1396,6 +1958,10 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <source>Energy lost</source>
         <translation>Energieverlust</translation>
     </message>
+    <message>
+        <source>Restitution</source>
+        <translation>Stoßzahl</translation>
+    </message>
 </context>
 <context>
     <name>QuantityPlotter</name>
@@ -1410,6 +1976,29 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     <message>
         <source>%1 of %2 balls</source>
         <translation>%1 von %2 Bällen</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>Gemessen</translation>
+    </message>
+</context>
+<context>
+    <name>RowSplitter</name>
+    <message>
+        <source>is not text; export it as CSV in UTF-8</source>
+        <translation>ist kein Text; exportieren Sie als CSV in UTF-8</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 columns</source>
+        <translation>hat mehr als die erlaubten %1 Spalten</translation>
+    </message>
+    <message>
+        <source>has a row that never ends; is a quotation mark missing?</source>
+        <translation>hat eine Zeile ohne Ende; fehlt ein Anführungszeichen?</translation>
+    </message>
+    <message>
+        <source>is larger than the limit of %1 MB</source>
+        <translation>ist größer als die Grenze von %1 MB</translation>
     </message>
 </context>
 <context>
@@ -1475,6 +2064,59 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     <message>
         <source>%1: the scene is larger than the limit of %2 MB</source>
         <translation>%1: die Szene ist größer als die erlaubten %2 MB</translation>
+    </message>
+</context>
+<context>
+    <name>SceneLayers</name>
+    <message>
+        <source>× measured</source>
+        <translation>× gemessen</translation>
+    </message>
+</context>
+<context>
+    <name>SheetBuilder</name>
+    <message>
+        <source>The table ends at line %1; what follows was not read.</source>
+        <translation>Die Tabelle endet in Zeile %1; der Rest wurde nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>line %1 has more cells than there are headings; with decimal commas, separate the columns by semicolons or tabs</source>
+        <translation>Zeile %1 hat mehr Zellen als Überschriften; trennen Sie bei Dezimalkommas die Spalten mit Semikolon oder Tabulator</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 rows</source>
+        <translation>hat mehr als die erlaubten %1 Zeilen</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 cells</source>
+        <translation>hat mehr als die erlaubten %1 Zellen</translation>
+    </message>
+    <message>
+        <source>line %1: &quot;%2&quot; is not a number</source>
+        <translation>Zeile %1: &quot;%2&quot; ist keine Zahl</translation>
+    </message>
+    <message>
+        <source>line %1: &quot;%2&quot; has another unit than the cells above it</source>
+        <translation>Zeile %1: &quot;%2&quot; hat eine andere Einheit als die Zellen darüber</translation>
+    </message>
+    <message>
+        <source>line %1: &quot;%2&quot; is ambiguous in a column that also has the other decimal mark; write no separator for thousands</source>
+        <translation>Zeile %1: &quot;%2&quot; ist mehrdeutig, da die Spalte auch das andere Dezimalzeichen enthält; schreiben Sie keine Tausendertrenner</translation>
+    </message>
+</context>
+<context>
+    <name>SheetShapes</name>
+    <message>
+        <source>has too many trials: side by side they would pass the limit of %1 columns</source>
+        <translation>hat zu viele Versuche: nebeneinander überschritten sie die Grenze von %1 Spalten</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 cells</source>
+        <translation>hat mehr als die erlaubten %1 Zellen</translation>
     </message>
 </context>
 <context>
@@ -1592,10 +2234,6 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <translation>A. e auf die ganze Geschwindigkeit angewandt</translation>
     </message>
     <message>
-        <source>Only the part along the normal rebounds.</source>
-        <translation>Nur die Komponente längs der Normalen kehrt sich um.</translation>
-    </message>
-    <message>
         <source>B. The angle taken from the floor</source>
         <translation>B. Winkel zum Boden gemessen</translation>
     </message>
@@ -1610,6 +2248,128 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     <message>
         <source>v_n = %1v cos θ = %2 m/s;   v_t = %3v sin θ = %4 m/s</source>
         <translation>v_n = %1v cos θ = %2 m/s;   v_t = %3v sin θ = %4 m/s</translation>
+    </message>
+    <message>
+        <source>Wrong, since e acts only along the normal.</source>
+        <translation>Falsch, denn e wirkt nur längs der Normalen.</translation>
+    </message>
+</context>
+<context>
+    <name>SweepNames</name>
+    <message>
+        <source>Drop height</source>
+        <translation>Fallhöhe</translation>
+    </message>
+    <message>
+        <source>Launch speed</source>
+        <translation>Abwurfgeschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Launch angle from vertical</source>
+        <translation>Abwurfwinkel zur Senkrechten</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>Neigung</translation>
+    </message>
+    <message>
+        <source>Rebound angle</source>
+        <translation>Absprungwinkel</translation>
+    </message>
+    <message>
+        <source>Rebound speed</source>
+        <translation>Absprunggeschwindigkeit</translation>
+    </message>
+    <message>
+        <source>vx out</source>
+        <translation>vx danach</translation>
+    </message>
+    <message>
+        <source>Spin out</source>
+        <translation>Spin danach</translation>
+    </message>
+    <message>
+        <source>Energy lost</source>
+        <translation>Energieverlust</translation>
+    </message>
+    <message>
+        <source>Share of energy lost</source>
+        <translation>Verlorener Energieanteil</translation>
+    </message>
+    <message>
+        <source>Next apex</source>
+        <translation>Nächster Scheitel</translation>
+    </message>
+    <message>
+        <source>Flight time</source>
+        <translation>Flugzeit</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Weite</translation>
+    </message>
+    <message>
+        <source>Time of impact</source>
+        <translation>Zeitpunkt des Stoßes</translation>
+    </message>
+    <message>
+        <source>Angle in</source>
+        <translation>Winkel davor</translation>
+    </message>
+    <message>
+        <source>Speed in</source>
+        <translation>Geschwindigkeit davor</translation>
+    </message>
+    <message>
+        <source>Time bouncing</source>
+        <translation>Dauer des Springens</translation>
+    </message>
+    <message>
+        <source>Time to rest</source>
+        <translation>Zeit bis zur Ruhe</translation>
+    </message>
+    <message>
+        <source>x at the end</source>
+        <translation>x am Ende</translation>
+    </message>
+    <message>
+        <source>Number of bounces</source>
+        <translation>Anzahl der Stöße</translation>
+    </message>
+</context>
+<context>
+    <name>SweepPlotter</name>
+    <message>
+        <source>Sweep: %1</source>
+        <translation>Variation: %1</translation>
+    </message>
+    <message>
+        <source>Sweep: %1 at bounce %2</source>
+        <translation>Variation: %1 bei Stoß %2</translation>
+    </message>
+    <message>
+        <source>Simulated</source>
+        <translation>Simuliert</translation>
+    </message>
+    <message>
+        <source>Smooth floor, no air</source>
+        <translation>Glatter Boden, ohne Luft</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>Slides; elsewhere grips</source>
+        <translation>Gleitet; sonst haftet</translation>
+    </message>
+    <message>
+        <source>Slides</source>
+        <translation>Gleitet</translation>
+    </message>
+    <message>
+        <source>Grips</source>
+        <translation>Haftet</translation>
     </message>
 </context>
 <context>
@@ -1679,10 +2439,6 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <translation>Der Ball haftet und federt auch längs der Fläche zurück.</translation>
     </message>
     <message>
-        <source>%1 m/s at %2°: vx %3 m/s, vy %4 m/s</source>
-        <translation>%1 m/s unter %2°: vx %3 m/s, vy %4 m/s</translation>
-    </message>
-    <message>
         <source>Now: %1.</source>
         <translation>Jetzt: %1.</translation>
     </message>
@@ -1701,6 +2457,10 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     <message>
         <source>backspin</source>
         <translation>Backspin</translation>
+    </message>
+    <message>
+        <source>%1 m/s at %2°, %3° from straight down: vx %4 m/s, vy %5 m/s</source>
+        <translation>%1 m/s unter %2°, %3° zum Lot: vx %4 m/s, vy %5 m/s</translation>
     </message>
 </context>
 <context>
@@ -2115,6 +2875,10 @@ Flug (s)</translation>
         <source>Charts</source>
         <translation>Diagramme</translation>
     </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Variation</translation>
+    </message>
 </context>
 <context>
     <name>bouncelab::CompactTable</name>
@@ -2472,6 +3236,18 @@ Flug (s)</translation>
         <source>report.pdf</source>
         <translation>protokoll.pdf</translation>
     </message>
+    <message>
+        <source>S&amp;weep as CSV…</source>
+        <translation>&amp;Variation als CSV…</translation>
+    </message>
+    <message>
+        <source>sweep.csv</source>
+        <translation>variation.csv</translation>
+    </message>
+    <message>
+        <source>There is no finished sweep. F9 shows one.</source>
+        <translation>Es gibt keine fertige Variation. F9 zeigt eine.</translation>
+    </message>
 </context>
 <context>
     <name>bouncelab::ExportDialog</name>
@@ -2770,6 +3546,10 @@ Dieses Programm bindet Qt Charts ein und darf daher nur unter der GNU General Pu
         <source>Set the time, the ball and the views as the class should see them, then add a step. Predict hides what is to come, and Watch plays up to its moment.</source>
         <translation>Stellen Sie Zeit, Ball und Ansichten so ein, wie die Klasse sie sehen soll, und fügen Sie einen Schritt hinzu. „Vermuten“ verbirgt, was kommt; „Beobachten“ spielt bis zum Zeitpunkt des Schritts ab.</translation>
     </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Variation</translation>
+    </message>
 </context>
 <context>
     <name>bouncelab::LessonPlayer</name>
@@ -2874,6 +3654,299 @@ Dieses Programm bindet Qt Charts ein und darf daher nur unter der GNU General Pu
     <message>
         <source>%1[*] – Bounce Lab</source>
         <translation>%1[*] – Bounce Lab</translation>
+    </message>
+    <message>
+        <source>A&amp;nalyse</source>
+        <translation>Auswertun&amp;g</translation>
+    </message>
+    <message>
+        <source>&amp;Sweep</source>
+        <translation>&amp;Variation</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::MeasureActions</name>
+    <message>
+        <source>&amp;Open Data…</source>
+        <translation>Daten ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open Data</source>
+        <translation>Daten öffnen</translation>
+    </message>
+    <message>
+        <source>Data (*.csv *.tsv *.txt *.dat *.zip);;All files (*)</source>
+        <translation>Daten (*.csv *.tsv *.txt *.dat *.zip);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Data</source>
+        <translation>Daten &amp;einfügen</translation>
+    </message>
+    <message>
+        <source>&amp;Add Fitted Ball to Scene</source>
+        <translation>&amp;Angepassten Ball übernehmen</translation>
+    </message>
+    <message>
+        <source>&amp;Type Data</source>
+        <translation>Daten ein&amp;tippen</translation>
+    </message>
+    <message>
+        <source>Open the S&amp;ynthetic Sample</source>
+        <translation>S&amp;ynthetisches Beispiel öffnen</translation>
+    </message>
+    <message>
+        <source>Show &amp;Measurement</source>
+        <translation>&amp;Messung zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Data</source>
+        <translation>Daten entfe&amp;rnen</translation>
+    </message>
+    <message>
+        <source>Remove Data</source>
+        <translation>Daten entfernen</translation>
+    </message>
+    <message>
+        <source>&amp;Results as CSV…</source>
+        <translation>&amp;Ergebnisse als CSV…</translation>
+    </message>
+    <message>
+        <source>fit.csv</source>
+        <translation>anpassung.csv</translation>
+    </message>
+    <message>
+        <source>Measured &amp;Bounces as CSV…</source>
+        <translation>Gemessene &amp;Stöße als CSV…</translation>
+    </message>
+    <message>
+        <source>measured-bounces.csv</source>
+        <translation>gemessene-stoesse.csv</translation>
+    </message>
+    <message>
+        <source>&amp;Points and Residuals as CSV…</source>
+        <translation>&amp;Punkte und Residuen als CSV…</translation>
+    </message>
+    <message>
+        <source>residuals.csv</source>
+        <translation>residuen.csv</translation>
+    </message>
+    <message>
+        <source>&amp;Export Fit</source>
+        <translation>Anpassung e&amp;xportieren</translation>
+    </message>
+    <message>
+        <source>Pasted data</source>
+        <translation>Eingefügte Daten</translation>
+    </message>
+    <message>
+        <source>Reading the data…</source>
+        <translation>Die Daten werden gelesen…</translation>
+    </message>
+    <message>
+        <source>%1. Click a column&apos;s heading to say what it holds.</source>
+        <translation>%1. Klicken Sie auf eine Spaltenüberschrift, um den Inhalt anzugeben.</translation>
+    </message>
+    <message>
+        <source>These data replace the earlier ones; Undo brings those back.</source>
+        <translation>Diese Daten ersetzen die früheren; Rückgängig holt jene zurück.</translation>
+    </message>
+    <message>
+        <source>Typed data</source>
+        <translation>Eingetippte Daten</translation>
+    </message>
+    <message>
+        <source>Type the drop height and then each apex, with Enter after each, or choose another kind of data first. Each column is one trial.</source>
+        <translation>Tippen Sie die Fallhöhe und dann jeden Scheitel, jeweils mit Eingabe, oder wählen Sie zuerst eine andere Art von Daten. Jede Spalte ist ein Versuch.</translation>
+    </message>
+    <message>
+        <source>&amp;Figure…</source>
+        <translation>A&amp;bbildung…</translation>
+    </message>
+    <message>
+        <source>Fitted ball</source>
+        <translation>Angepasster Ball</translation>
+    </message>
+    <message>
+        <source>Add Fitted Ball</source>
+        <translation>Angepassten Ball übernehmen</translation>
+    </message>
+    <message>
+        <source>The fitted ball has a lane of its own, with %1 contact and g = %2 m/s². Press D to drop it.</source>
+        <translation>Der angepasste Ball hat eine eigene Bahn, mit Kontakt %1 und g = %2 m/s². D lässt ihn fallen.</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::MeasurementForm</name>
+    <message>
+        <source>The data are</source>
+        <translation>Die Daten sind</translation>
+    </message>
+    <message>
+        <source>A track has a height at each time; a list has one number for each bounce.</source>
+        <translation>Eine Bahn hat zu jeder Zeit eine Höhe, eine Liste eine Zahl je Stoß.</translation>
+    </message>
+    <message>
+        <source>A track</source>
+        <translation>Eine Bahn</translation>
+    </message>
+    <message>
+        <source>Impact times</source>
+        <translation>Stoßzeiten</translation>
+    </message>
+    <message>
+        <source>Flight times</source>
+        <translation>Flugzeiten</translation>
+    </message>
+    <message>
+        <source>Apex heights</source>
+        <translation>Scheitelhöhen</translation>
+    </message>
+    <message>
+        <source>Trial shown</source>
+        <translation>Gezeigter Versuch</translation>
+    </message>
+    <message>
+        <source>The one that is plotted, and that the simulation is fitted to.</source>
+        <translation>Er wird gezeichnet, und an ihn wird die Simulation angepasst.</translation>
+    </message>
+    <message>
+        <source>Time is in</source>
+        <translation>Zeit in</translation>
+    </message>
+    <message>
+        <source>With no time column, each row is one frame.</source>
+        <translation>Ohne Zeitspalte ist jede Zeile ein Bild.</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Bildern</translation>
+    </message>
+    <message>
+        <source>Frame rate</source>
+        <translation>Bildrate</translation>
+    </message>
+    <message>
+        <source>Units of time in a second. For slow motion in seconds, type how many times slower it is.</source>
+        <translation>Zeiteinheiten je Sekunde. Bei Zeitlupe in Sekunden geben Sie an, wievielmal langsamer sie ist.</translation>
+    </message>
+    <message>
+        <source>Length is in</source>
+        <translation>Länge in</translation>
+    </message>
+    <message>
+        <source>e needs no scale; g does.</source>
+        <translation>e braucht keinen Maßstab, g schon.</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>Pixeln</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Maßstab</translation>
+    </message>
+    <message>
+        <source>Pixels, or other units, in a metre.</source>
+        <translation>Pixel oder andere Einheiten je Meter.</translation>
+    </message>
+    <message>
+        <source>Up is</source>
+        <translation>Oben ist</translation>
+    </message>
+    <message>
+        <source>In a video&apos;s pixels, y counts downward.</source>
+        <translation>In den Pixeln eines Videos zählt y nach unten.</translation>
+    </message>
+    <message>
+        <source>Inferred</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Larger y</source>
+        <translation>Größeres y</translation>
+    </message>
+    <message>
+        <source>Smaller y</source>
+        <translation>Kleineres y</translation>
+    </message>
+    <message>
+        <source>Floor at</source>
+        <translation>Boden bei</translation>
+    </message>
+    <message>
+        <source>The reading while the ball lies on the floor.</source>
+        <translation>Der Messwert, wenn der Ball auf dem Boden liegt.</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>Earlier points are left out.</source>
+        <translation>Frühere Punkte werden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>Later points are left out.</source>
+        <translation>Spätere Punkte werden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>The simulated ball</source>
+        <translation>Der simulierte Ball</translation>
+    </message>
+    <message>
+        <source>e does not depend on it; drag and spin do.</source>
+        <translation>e hängt nicht davon ab, Luftwiderstand und Spin schon.</translation>
+    </message>
+    <message>
+        <source>Fit air drag</source>
+        <translation>Luft anpassen</translation>
+    </message>
+    <message>
+        <source>Needs the true mass and radius.</source>
+        <translation>Braucht die wahre Masse und den wahren Radius.</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::MeasurementWindow</name>
+    <message>
+        <source>Charts</source>
+        <translation>Diagramme</translation>
+    </message>
+    <message>
+        <source>&amp;Infer Again</source>
+        <translation>&amp;Neu ermitteln</translation>
+    </message>
+    <message>
+        <source>Forgets the floor, the time range and the points left out.</source>
+        <translation>Vergisst Boden, Zeitbereich und ausgelassene Punkte.</translation>
+    </message>
+    <message>
+        <source>&amp;Leave Out</source>
+        <translation>Aus&amp;lassen</translation>
+    </message>
+    <message>
+        <source>The selected cells, or takes them back. A click on a point does the same.</source>
+        <translation>Die gewählten Zellen, oder nimmt sie zurück. Ein Klick auf einen Punkt tut dasselbe.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Measurement: %1</source>
+        <translation>Messung: %1</translation>
+    </message>
+    <message>
+        <source>Infer Again</source>
+        <translation>Neu ermitteln</translation>
     </message>
 </context>
 <context>
@@ -3004,6 +4077,29 @@ Dieses Programm bindet Qt Charts ein und darf daher nur unter der GNU General Pu
     <message>
         <source>Ask &amp;Later</source>
         <translation>&amp;Später fragen</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::ResultsView</name>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>not determined</source>
+        <translation>nicht bestimmt</translation>
+    </message>
+    <message>
+        <source>Fitting…</source>
+        <translation>Anpassung läuft…</translation>
+    </message>
+    <message>
+        <source>No result: %1.</source>
+        <translation>Kein Ergebnis: %1.</translation>
+    </message>
+    <message>
+        <source>± is the standard uncertainty.</source>
+        <translation>± ist die Standardunsicherheit.</translation>
     </message>
 </context>
 <context>
@@ -3144,6 +4240,72 @@ Dieses Programm bindet Qt Charts ein und darf daher nur unter der GNU General Pu
     </message>
 </context>
 <context>
+    <name>bouncelab::SheetModel</name>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Impact time</source>
+        <translation>Stoßzeit</translation>
+    </message>
+    <message>
+        <source>Flight time</source>
+        <translation>Flugzeit</translation>
+    </message>
+    <message>
+        <source>Apex</source>
+        <translation>Scheitel</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>Nicht verwendet</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>Spin</translation>
+    </message>
+    <message>
+        <source>New trial</source>
+        <translation>Neuer Versuch</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Spalte %1</translation>
+    </message>
+    <message>
+        <source>“%1” is not a plain number. The units are set on the left.</source>
+        <translation>„%1“ ist keine reine Zahl. Die Einheiten werden links eingestellt.</translation>
+    </message>
+    <message>
+        <source>Change Data</source>
+        <translation>Daten ändern</translation>
+    </message>
+    <message>
+        <source>Change Column</source>
+        <translation>Spalte ändern</translation>
+    </message>
+    <message>
+        <source>Leave Out Points</source>
+        <translation>Punkte auslassen</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::SheetTable</name>
+    <message>
+        <source>Measured numbers</source>
+        <translation>Messwerte</translation>
+    </message>
+    <message>
+        <source>Select from 1 to %1 cells of a fitted column. A time range leaves out more.</source>
+        <translation>Wählen Sie 1 bis %1 Zellen einer angepassten Spalte. Ein Zeitbereich lässt mehr aus.</translation>
+    </message>
+</context>
+<context>
     <name>bouncelab::SurfaceForm</name>
     <message>
         <source>Surface</source>
@@ -3192,6 +4354,155 @@ Dieses Programm bindet Qt Charts ein und darf daher nur unter der GNU General Pu
     <message>
         <source>Select a ball to change these.</source>
         <translation>Wählen Sie einen Ball, um diese Werte zu ändern.</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::SweepChart</name>
+    <message>
+        <source>Sweep</source>
+        <translation>Variation</translation>
+    </message>
+    <message>
+        <source>Sweeping… %1 %</source>
+        <translation>Variation läuft… %1 %</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::SweepPanel</name>
+    <message>
+        <source>Vary</source>
+        <translation>Variiere</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>und</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Whose parameter</source>
+        <translation>Wessen Parameter</translation>
+    </message>
+    <message>
+        <source>Nothing else</source>
+        <translation>Sonst nichts</translation>
+    </message>
+    <message>
+        <source>The scene</source>
+        <translation>Die Szene</translation>
+    </message>
+    <message>
+        <source>Parameter to vary</source>
+        <translation>Zu variierender Parameter</translation>
+    </message>
+    <message>
+        <source>from</source>
+        <translation>von</translation>
+    </message>
+    <message>
+        <source>First value</source>
+        <translation>Erster Wert</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>bis</translation>
+    </message>
+    <message>
+        <source>Last value</source>
+        <translation>Letzter Wert</translation>
+    </message>
+    <message>
+        <source>runs</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>Number of values</source>
+        <translation>Anzahl der Werte</translation>
+    </message>
+    <message>
+        <source>Outcome to plot</source>
+        <translation>Darzustellendes Ergebnis</translation>
+    </message>
+    <message>
+        <source>Whose outcome</source>
+        <translation>Wessen Ergebnis</translation>
+    </message>
+    <message>
+        <source>Bounce number</source>
+        <translation>Nummer des Stoßes</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>Zeige</translation>
+    </message>
+    <message>
+        <source>of</source>
+        <translation>von</translation>
+    </message>
+    <message>
+        <source>at bounce</source>
+        <translation>bei Stoß</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Lösen</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Finds the value of the first parameter that gives this outcome.</source>
+        <translation>Findet den Wert des ersten Parameters, der dieses Ergebnis liefert.</translation>
+    </message>
+    <message>
+        <source>Change Sweep</source>
+        <translation>Variation ändern</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Run Again</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Click the chart to load a run into the scene.</source>
+        <translation>Ein Klick ins Diagramm lädt einen Durchlauf in die Szene.</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::SweepRunner</name>
+    <message>
+        <source>This sweep cannot run: %1.</source>
+        <translation>Diese Variation ist nicht ausführbar: %1.</translation>
+    </message>
+    <message>
+        <source>No run has this outcome. The scene&apos;s duration may be too short.</source>
+        <translation>Kein Durchlauf hat dieses Ergebnis. Die Dauer der Szene ist vielleicht zu kurz.</translation>
+    </message>
+    <message>
+        <source>The sweep was cancelled.</source>
+        <translation>Die Variation wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Load a Run of the Sweep</source>
+        <translation>Durchlauf der Variation laden</translation>
+    </message>
+    <message>
+        <source>That run is impossible: %1</source>
+        <translation>Dieser Durchlauf ist unmöglich: %1</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> oder </translation>
+    </message>
+    <message>
+        <source>No value in this range reaches the target.</source>
+        <translation>Kein Wert in diesem Bereich erreicht das Ziel.</translation>
     </message>
 </context>
 <context>
@@ -3419,6 +4730,21 @@ Dieses Programm bindet Qt Charts ein und darf daher nur unter der GNU General Pu
     <message>
         <source>Panels</source>
         <translation>Bereiche</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Variation</translation>
+    </message>
+</context>
+<context>
+    <name>std</name>
+    <message>
+        <source>is empty</source>
+        <translation>ist leer</translation>
+    </message>
+    <message>
+        <source>holds no table of numbers: too few points to fit</source>
+        <translation>enthält keine Zahlentabelle: zu wenige Punkte zum Anpassen</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,37 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>AnalysisCommands</name>
+    <message>
+        <source>--%1: must be a whole number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this command needs a data file, or the word sample</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: this scene holds no measured data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, with --time COLUMN and --height COLUMN (a heading, or a number from 1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--vary: write PARAMETER=FROM:TO:COUNT, as in bodies.0.spin=-100:100:201; got &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--target needs exactly one --vary and one --outcome</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no value in that range reaches the target</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Arguments</name>
     <message>
         <source>unknown option %1; %2</source>
@@ -33,6 +64,33 @@
     </message>
 </context>
 <context>
+    <name>ColumnRoles</name>
+    <message>
+        <source>has no column &quot;%1&quot;; %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the columns have no headings; name the time and height columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>holds no times; name their column if it does</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>holds no position; name the height column if it does</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The headings name no quantity, so the numbers are taken for apex heights.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The headings name no quantity, so the numbers are taken for flight times.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Commands</name>
     <message>
         <source>%1; the table ends there</source>
@@ -56,7 +114,8 @@
       --dialect point|comma    comma and point, or semicolon and decimal comma
       -o, --output FILE        write to FILE instead of standard output
   bouncelab render SCENE -o FILE.png|svg|pdf      draw a figure
-      --figure KIND            scene (the default), energy, graph, both or bounce
+      --figure KIND            scene (the default), energy, graph, both or bounce; for a
+                               measurement data, series, speed, fit or residuals; sweep
       --at S                   the moment shown (default: when all is at rest)
       --x, --y QUANTITY        what the graph plots, such as t, height or number
       --body NAME              the selected ball
@@ -69,6 +128,25 @@
 SCENE is a scene file or the name of a built-in scene.
 --language en|de|es goes with any command.
 Exit status: 0 done, 2 bad input, 1 any other failure.
+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>
+  bouncelab fit DATA           find e in measurements; DATA may be the word sample
+      --kind KIND              track, times, intervals or heights
+      --time, --height, --x, --spin COLUMN      a heading, or a number from 1
+      --fps N                  frames a second
+      --scale M                metres in a pixel or other unit
+      --up larger|smaller, --floor Y, --from S, --to S, --trial N
+      --drag, --mass KG, --radius M, --inertia-factor K, --gravity G
+      --table TABLE            results (the default), bounces or points
+      --scene FILE             also save the data with the fitted ball
+  bouncelab sweep SCENE --vary bodies.0.spin=-100:100:201      one row a run
+      --body NAME, --bounce N  whose outcome, and at which bounce
+      --outcome KEY            only this one, such as angle-out or apex
+      --target VALUE           solve for the parameter instead
+Both take --dialect and -o FILE.
 </source>
         <translation type="unfinished"></translation>
     </message>
@@ -626,6 +704,65 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <source>Air pushes a spinning ball at right angles to its path: down for topspin, up for backspin. They land at {1.1.x}, {2.1.x} and {3.1.x}.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Energy lost against angle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ball meets a rough floor at {1.1.angle-in} from the normal. Does it lose a larger share of its energy coming in steeply or at a glance?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch the speed along the floor, and the spin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A smooth floor takes only from the normal part, so the loss falls to nothing at a glance. Friction takes more, and the gap is widest where gripping turns into sliding.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press G or click the chart to try another angle. At {1.1.angle-in} the ball loses {1.1.energy-lost}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rebound against drop height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This ball is dropped from {1.start.height} through air. From twice the height, will it rebound twice as high?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It rebounds to {1.1.next-apex}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In vacuum the rebound is e² times the drop: a straight line. Air takes ever more from a faster ball, so the real curve bends away, although e has not changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press A to take the air away, and the two lines become one. H changes the height: from {1.start.height} the rebound is {1.1.next-apex}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DataFile</name>
+    <message>
+        <source>%1: is larger than the limit of %2 MB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 cannot be unpacked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: is a workbook, or an archive with no CSV file; export it as CSV</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: cannot be read: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>EnergyPlotter</name>
@@ -741,6 +878,218 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
     </message>
 </context>
 <context>
+    <name>FitWords</name>
+    <message>
+        <source>   SD of the trials</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>   standard error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restitution e</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gravity g</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time to stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flights used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Noise of a height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no column is chosen as the one to fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the unit of time is not known; give the frame rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>too few points to fit: got %1, and a track needs %2, impact times 3 and other lists 2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no bounce found; check the kind of data and the columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>time does not go forward at row %1 of the data; give each trial its own columns, in time order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>row %1 of the data is not above zero, as a height or a flight time must be</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trial %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>e from heights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>e from flight times</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>e from the time to stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height at the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>vy at the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag coefficient</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>vx at the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spin at the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Friction μ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tangential ex</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best estimate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Mean of %n trial(s)</source>
+        <translation>
+            <numerusform>Mean of %n trial</numerusform>
+            <numerusform>Mean of %n trials</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>   95 % from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>   to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height ratio e²</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change of e with speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By each method</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fitted simulation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulation fitted to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RMS residual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not used: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only apexes and impacts are marked, so no flights were fitted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The heights count downward.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scale is not known, so g is not measured. With g = %1 m/s² a unit is %2 m.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No unit of length is given; metres fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>g is far from %1 m/s²: check the scale and the frame rate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n repeated frame(s) left out.</source>
+        <translation>
+            <numerusform>%n repeated frame left out.</numerusform>
+            <numerusform>%n repeated frames left out.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The video&apos;s frame rate had been raised, so the other frames were spread evenly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stray value(s) left out.</source>
+        <translation>
+            <numerusform>%n stray value left out.</numerusform>
+            <numerusform>%n stray values left out.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The track holds more than one drop, or a break. The longest stretch was fitted; a time range picks another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the first %1 flights are fitted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One bounce shows no scatter, so its own uncertainty is only that of the last digit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One constant e does not describe the data: it changes by %1 for each m/s of impact speed. Air drag has this effect too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One constant e does not describe the data: the bounces differ by more than the noise allows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The data cannot determine: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>JsonObject</name>
     <message>
         <source>is not UTF-8 text; save it as UTF-8</source>
@@ -787,7 +1136,27 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>must be a whole number from 0 to %1, got %2</source>
+        <source>must be a whole number from %1 to %2, got %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>must be up to %1 numbers with spaces between them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is damaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>must be rows, counted from 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>must hold at most %1 columns and %2 cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>must hold one or two parameters</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1005,6 +1374,18 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <source>Spin (rad/s)</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Measurement: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No result: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value ± standard uncertainty</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Languages</name>
@@ -1014,6 +1395,121 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
     </message>
     <message>
         <source>The language will change when you next start Bounce Lab.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>MeasurementPlotter</name>
+    <message>
+        <source>Data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>e and speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Residuals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measured data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measured flights, bounce by bounce</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measured e against impact speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measurement and fitted simulation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Residuals of the fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fitted flights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time (s)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Constant e</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bounces so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flight time (s)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apex (m)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Impact speed (m/s)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restitution e</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height (m)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Residual flight time (ms)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Residual height (mm)</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1074,6 +1570,48 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
     <message>
         <source>a ball would overlap &quot;%1&quot; by %2 m</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>name from 1 to %1 parameters to vary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the scene has no parameter &quot;%1&quot;; there are %2, bodies.N.KEY and surfaces.N.KEY, with N from 0 to one less than their number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the scene has no parameter &quot;%1&quot;; %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is varied twice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a ball at rest has no direction to vary; give it a speed first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>that is %1 runs and the limit is %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the scene has no ball number %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) could not start: things would overlap or be out of range.</source>
+        <translation>
+            <numerusform>%n run could not start: things would overlap or be out of range.</numerusform>
+            <numerusform>%n runs could not start: things would overlap or be out of range.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) reached the limit on events or memory.</source>
+        <translation>
+            <numerusform>%n run reached the limit on events or memory.</numerusform>
+            <numerusform>%n runs reached the limit on events or memory.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1268,6 +1806,14 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <source>--strobe: must be at least a microsecond</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>--figure: this scene holds no sweep that can run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--figure: this scene holds no data that can be fitted</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>QuantityNames</name>
@@ -1363,6 +1909,10 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <source>Energy lost</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Restitution</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>QuantityPlotter</name>
@@ -1376,6 +1926,29 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
     </message>
     <message>
         <source>%1 of %2 balls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>RowSplitter</name>
+    <message>
+        <source>is not text; export it as CSV in UTF-8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>has a row that never ends; is a quotation mark missing?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is larger than the limit of %1 MB</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1441,6 +2014,59 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
     </message>
     <message>
         <source>%1: the scene is larger than the limit of %2 MB</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SceneLayers</name>
+    <message>
+        <source>× measured</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SheetBuilder</name>
+    <message>
+        <source>The table ends at line %1; what follows was not read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1 has more cells than there are headings; with decimal commas, separate the columns by semicolons or tabs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1: &quot;%2&quot; is not a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1: &quot;%2&quot; has another unit than the cells above it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1: &quot;%2&quot; is ambiguous in a column that also has the other decimal mark; write no separator for thousands</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SheetShapes</name>
+    <message>
+        <source>has too many trials: side by side they would pass the limit of %1 columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 cells</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1559,10 +2185,6 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Only the part along the normal rebounds.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>B. The angle taken from the floor</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1576,6 +2198,128 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
     </message>
     <message>
         <source>v_n = %1v cos θ = %2 m/s;   v_t = %3v sin θ = %4 m/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong, since e acts only along the normal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SweepNames</name>
+    <message>
+        <source>Drop height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Launch speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Launch angle from vertical</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rebound angle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rebound speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>vx out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spin out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Energy lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share of energy lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next apex</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flight time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time of impact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Angle in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time bouncing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time to rest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>x at the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number of bounces</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SweepPlotter</name>
+    <message>
+        <source>Sweep: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sweep: %1 at bounce %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Smooth floor, no air</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slides; elsewhere grips</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grips</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1650,10 +2394,6 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 m/s at %2°: vx %3 m/s, vy %4 m/s</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Now: %1.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1667,6 +2407,10 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
     </message>
     <message>
         <source>Explain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 m/s at %2°, %3° from straight down: vx %4 m/s, vy %5 m/s</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2069,6 +2813,10 @@ flight (s)</source>
         <source>Charts</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Sweep</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>bouncelab::CompactTable</name>
@@ -2424,6 +3172,18 @@ flight (s)</source>
         <source>report.pdf</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>S&amp;weep as CSV…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sweep.csv</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no finished sweep. F9 shows one.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>bouncelab::ExportDialog</name>
@@ -2718,6 +3478,10 @@ This program links Qt Charts, so it may be passed on only under the GNU General 
         <source>Set the time, the ball and the views as the class should see them, then add a step. Predict hides what is to come, and Watch plays up to its moment.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Sweep</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>bouncelab::LessonPlayer</name>
@@ -2821,6 +3585,299 @@ This program links Qt Charts, so it may be passed on only under the GNU General 
     </message>
     <message>
         <source>Language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A&amp;nalyse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Sweep</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::MeasureActions</name>
+    <message>
+        <source>&amp;Open Data…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data (*.csv *.tsv *.txt *.dat *.zip);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Paste Data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Add Fitted Ball to Scene</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Type Data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the S&amp;ynthetic Sample</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show &amp;Measurement</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Remove Data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove Data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Results as CSV…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fit.csv</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measured &amp;Bounces as CSV…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>measured-bounces.csv</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Points and Residuals as CSV…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>residuals.csv</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Export Fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pasted data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the data…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. Click a column&apos;s heading to say what it holds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These data replace the earlier ones; Undo brings those back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Typed data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the drop height and then each apex, with Enter after each, or choose another kind of data first. Each column is one trial.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Figure…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fitted ball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Fitted Ball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fitted ball has a lane of its own, with %1 contact and g = %2 m/s². Press D to drop it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::MeasurementForm</name>
+    <message>
+        <source>The data are</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A track has a height at each time; a list has one number for each bounce.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A track</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Impact times</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flight times</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apex heights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trial shown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The one that is plotted, and that the simulation is fitted to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time is in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With no time column, each row is one frame.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frame rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Units of time in a second. For slow motion in seconds, type how many times slower it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Length is in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>e needs no scale; g does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pixels, or other units, in a metre.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a video&apos;s pixels, y counts downward.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inferred</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Larger y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Smaller y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Floor at</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reading while the ball lies on the floor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earlier points are left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Later points are left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The simulated ball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>e does not depend on it; drag and spin do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit air drag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs the true mass and radius.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::MeasurementWindow</name>
+    <message>
+        <source>Charts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Infer Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forgets the floor, the time range and the points left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Leave Out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The selected cells, or takes them back. A click on a point does the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measurement: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Infer Again</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2951,6 +4008,29 @@ This program links Qt Charts, so it may be passed on only under the GNU General 
     </message>
     <message>
         <source>Untitled</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::ResultsView</name>
+    <message>
+        <source>Results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not determined</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fitting…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No result: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>± is the standard uncertainty.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3092,6 +4172,72 @@ This program links Qt Charts, so it may be passed on only under the GNU General 
     </message>
 </context>
 <context>
+    <name>bouncelab::SheetModel</name>
+    <message>
+        <source>Height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Impact time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flight time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apex</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New trial</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a plain number. The units are set on the left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave Out Points</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::SheetTable</name>
+    <message>
+        <source>Measured numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select from 1 to %1 cells of a fitted column. A time range leaves out more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>bouncelab::SurfaceForm</name>
     <message>
         <source>Surface</source>
@@ -3139,6 +4285,155 @@ This program links Qt Charts, so it may be passed on only under the GNU General 
     </message>
     <message>
         <source>Select a ball to change these.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::SweepChart</name>
+    <message>
+        <source>Sweep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sweeping… %1 %</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::SweepPanel</name>
+    <message>
+        <source>Vary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whose parameter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing else</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scene</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parameter to vary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number of values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outcome to plot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whose outcome</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bounce number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at bounce</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finds the value of the first parameter that gives this outcome.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Sweep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the chart to load a run into the scene.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::SweepRunner</name>
+    <message>
+        <source>This sweep cannot run: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No run has this outcome. The scene&apos;s duration may be too short.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sweep was cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load a Run of the Sweep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That run is impossible: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No value in this range reaches the target.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3366,6 +4661,21 @@ This program links Qt Charts, so it may be passed on only under the GNU General 
     </message>
     <message>
         <source>Panels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>std</name>
+    <message>
+        <source>is empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>holds no table of numbers: too few points to fit</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -2,6 +2,37 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
+    <name>AnalysisCommands</name>
+    <message>
+        <source>--%1: must be a whole number</source>
+        <translation>--%1: debe ser un número entero</translation>
+    </message>
+    <message>
+        <source>this command needs a data file, or the word sample</source>
+        <translation>esta orden necesita un archivo de datos o la palabra sample</translation>
+    </message>
+    <message>
+        <source>%1: this scene holds no measured data</source>
+        <translation>%1: esta escena no contiene datos medidos</translation>
+    </message>
+    <message>
+        <source>%1, with --time COLUMN and --height COLUMN (a heading, or a number from 1)</source>
+        <translation>%1, con --time COLUMNA y --height COLUMNA (un encabezado o un número desde 1)</translation>
+    </message>
+    <message>
+        <source>--vary: write PARAMETER=FROM:TO:COUNT, as in bodies.0.spin=-100:100:201; got &quot;%1&quot;</source>
+        <translation>--vary: escriba PARÁMETRO=DESDE:HASTA:CUÁNTOS, como bodies.0.spin=-100:100:201; se recibió &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>--target needs exactly one --vary and one --outcome</source>
+        <translation>--target necesita exactamente un --vary y un --outcome</translation>
+    </message>
+    <message>
+        <source>no value in that range reaches the target</source>
+        <translation>ningún valor de ese intervalo alcanza el objetivo</translation>
+    </message>
+</context>
+<context>
     <name>Arguments</name>
     <message>
         <source>unknown option %1; %2</source>
@@ -33,7 +64,42 @@
     </message>
 </context>
 <context>
+    <name>ColumnRoles</name>
+    <message>
+        <source>has no column &quot;%1&quot;; %2</source>
+        <translation>no tiene ninguna columna &quot;%1&quot;; %2</translation>
+    </message>
+    <message>
+        <source>the columns have no headings; name the time and height columns</source>
+        <translation>las columnas no tienen encabezados; indique las de tiempo y altura</translation>
+    </message>
+    <message>
+        <source>holds no times; name their column if it does</source>
+        <translation>no contiene tiempos; si los tiene, indique su columna</translation>
+    </message>
+    <message>
+        <source>holds no position; name the height column if it does</source>
+        <translation>no contiene ninguna posición; si la tiene, indique la columna de altura</translation>
+    </message>
+    <message>
+        <source>The headings name no quantity, so the numbers are taken for apex heights.</source>
+        <translation>Los encabezados no nombran ninguna magnitud; los números se toman como alturas máximas.</translation>
+    </message>
+    <message>
+        <source>The headings name no quantity, so the numbers are taken for flight times.</source>
+        <translation>Los encabezados no nombran ninguna magnitud; los números se toman como tiempos de vuelo.</translation>
+    </message>
+</context>
+<context>
     <name>Commands</name>
+    <message>
+        <source>%1; the table ends there</source>
+        <translation>%1; la tabla termina ahí</translation>
+    </message>
+    <message>
+        <source>there is no display to open the window on; see bouncelab --help for what works without one</source>
+        <translation>no hay pantalla en la que abrir la ventana; consulte en bouncelab --help lo que funciona sin ella</translation>
+    </message>
     <message>
         <source>Bounce Lab: a laboratory for the physics of bouncing.
 
@@ -48,7 +114,8 @@
       --dialect point|comma    comma and point, or semicolon and decimal comma
       -o, --output FILE        write to FILE instead of standard output
   bouncelab render SCENE -o FILE.png|svg|pdf      draw a figure
-      --figure KIND            scene (the default), energy, graph, both or bounce
+      --figure KIND            scene (the default), energy, graph, both or bounce; for a
+                               measurement data, series, speed, fit or residuals; sweep
       --at S                   the moment shown (default: when all is at rest)
       --x, --y QUANTITY        what the graph plots, such as t, height or number
       --body NAME              the selected ball
@@ -75,7 +142,8 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
       --dialect point|comma    coma y punto decimal, o punto y coma y coma decimal
       -o, --output ARCHIVO     escribe en ARCHIVO en vez de en la salida estándar
   bouncelab render ESCENA -o ARCHIVO.png|svg|pdf      dibuja una figura
-      --figure TIPO            scene (por defecto), energy, graph, both o bounce
+      --figure TIPO            scene (por defecto), energy, graph, both o bounce; para una
+                               medición data, series, speed, fit o residuals; sweep
       --at S                   instante mostrado (por defecto, con todo en reposo)
       --x, --y MAGNITUD        lo que representa la gráfica, como t, height o number
       --body NOMBRE            la pelota seleccionada
@@ -92,12 +160,38 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
 </translation>
     </message>
     <message>
-        <source>%1; the table ends there</source>
-        <translation>%1; la tabla termina ahí</translation>
-    </message>
-    <message>
-        <source>there is no display to open the window on; see bouncelab --help for what works without one</source>
-        <translation>no hay pantalla en la que abrir la ventana; consulte en bouncelab --help lo que funciona sin ella</translation>
+        <source>
+  bouncelab fit DATA           find e in measurements; DATA may be the word sample
+      --kind KIND              track, times, intervals or heights
+      --time, --height, --x, --spin COLUMN      a heading, or a number from 1
+      --fps N                  frames a second
+      --scale M                metres in a pixel or other unit
+      --up larger|smaller, --floor Y, --from S, --to S, --trial N
+      --drag, --mass KG, --radius M, --inertia-factor K, --gravity G
+      --table TABLE            results (the default), bounces or points
+      --scene FILE             also save the data with the fitted ball
+  bouncelab sweep SCENE --vary bodies.0.spin=-100:100:201      one row a run
+      --body NAME, --bounce N  whose outcome, and at which bounce
+      --outcome KEY            only this one, such as angle-out or apex
+      --target VALUE           solve for the parameter instead
+Both take --dialect and -o FILE.
+</source>
+        <translation>
+  bouncelab fit DATOS          obtiene e de mediciones; DATOS puede ser la palabra sample
+      --kind TIPO              track, times, intervals o heights
+      --time, --height, --x, --spin COLUMNA      un encabezado o un número desde 1
+      --fps N                  fotogramas por segundo
+      --scale M                metros por píxel u otra unidad
+      --up larger|smaller, --floor Y, --from S, --to S, --trial N
+      --drag, --mass KG, --radius M, --inertia-factor K, --gravity G
+      --table TABLA            results (por defecto), bounces o points
+      --scene ARCHIVO          guarda además los datos con la pelota ajustada
+  bouncelab sweep ESCENA --vary bodies.0.spin=-100:100:201      una fila por simulación
+      --body NOMBRE, --bounce N  de qué pelota y en qué rebote
+      --outcome CLAVE          solo este resultado, como angle-out o apex
+      --target VALOR           despeja el parámetro
+Ambas admiten --dialect y -o ARCHIVO.
+</translation>
     </message>
 </context>
 <context>
@@ -653,6 +747,65 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <source>Air pushes a spinning ball at right angles to its path: down for topspin, up for backspin. They land at {1.1.x}, {2.1.x} and {3.1.x}.</source>
         <translation>El aire empuja una pelota que gira en dirección perpendicular a su trayectoria: hacia abajo si va liftada y hacia arriba si va cortada. Caen en {1.1.x}, {2.1.x} y {3.1.x}.</translation>
     </message>
+    <message>
+        <source>Energy lost against angle</source>
+        <translation>Energía perdida frente al ángulo</translation>
+    </message>
+    <message>
+        <source>A ball meets a rough floor at {1.1.angle-in} from the normal. Does it lose a larger share of its energy coming in steeply or at a glance?</source>
+        <translation>Una pelota llega a un suelo rugoso a {1.1.angle-in} de la normal. ¿Pierde mayor parte de su energía si llega casi vertical o rasante?</translation>
+    </message>
+    <message>
+        <source>Watch the speed along the floor, and the spin.</source>
+        <translation>Observe la velocidad a lo largo del suelo y el giro.</translation>
+    </message>
+    <message>
+        <source>A smooth floor takes only from the normal part, so the loss falls to nothing at a glance. Friction takes more, and the gap is widest where gripping turns into sliding.</source>
+        <translation>Un suelo liso solo reduce la componente normal, así que la pérdida se anula en el choque rasante. El rozamiento quita más, sobre todo donde el agarre pasa a deslizamiento.</translation>
+    </message>
+    <message>
+        <source>Press G or click the chart to try another angle. At {1.1.angle-in} the ball loses {1.1.energy-lost}.</source>
+        <translation>Pulse G o haga clic en la gráfica para probar otro ángulo. A {1.1.angle-in} la pelota pierde {1.1.energy-lost}.</translation>
+    </message>
+    <message>
+        <source>Rebound against drop height</source>
+        <translation>Rebote frente a altura de caída</translation>
+    </message>
+    <message>
+        <source>This ball is dropped from {1.start.height} through air. From twice the height, will it rebound twice as high?</source>
+        <translation>Esta pelota cae desde {1.start.height} en el aire. Desde el doble de altura, ¿rebotará el doble?</translation>
+    </message>
+    <message>
+        <source>It rebounds to {1.1.next-apex}.</source>
+        <translation>Rebota hasta {1.1.next-apex}.</translation>
+    </message>
+    <message>
+        <source>In vacuum the rebound is e² times the drop: a straight line. Air takes ever more from a faster ball, so the real curve bends away, although e has not changed.</source>
+        <translation>En el vacío el rebote es e² veces la caída: una recta. El aire quita cada vez más a una pelota más rápida, y la curva real se aparta aunque e no cambie.</translation>
+    </message>
+    <message>
+        <source>Press A to take the air away, and the two lines become one. H changes the height: from {1.start.height} the rebound is {1.1.next-apex}.</source>
+        <translation>Pulse A para quitar el aire, y las dos líneas coinciden. H cambia la altura: desde {1.start.height} el rebote es de {1.1.next-apex}.</translation>
+    </message>
+</context>
+<context>
+    <name>DataFile</name>
+    <message>
+        <source>%1: is larger than the limit of %2 MB</source>
+        <translation>%1: supera el límite de %2 MB</translation>
+    </message>
+    <message>
+        <source>%1: %2 cannot be unpacked</source>
+        <translation>%1: no se puede descomprimir %2</translation>
+    </message>
+    <message>
+        <source>%1: is a workbook, or an archive with no CSV file; export it as CSV</source>
+        <translation>%1: es un libro de cálculo o un archivo comprimido sin CSV; expórtelo como CSV</translation>
+    </message>
+    <message>
+        <source>%1: cannot be read: %2</source>
+        <translation>%1: no se puede leer: %2</translation>
+    </message>
 </context>
 <context>
     <name>EnergyPlotter</name>
@@ -678,19 +831,19 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     </message>
     <message>
         <source>Lost in impacts</source>
-        <translation>Pérdida: impactos</translation>
+        <translation>Pérd.: impactos</translation>
     </message>
     <message>
         <source>Lost to air</source>
-        <translation>Pérdida: aire</translation>
+        <translation>Pérd.: aire</translation>
     </message>
     <message>
         <source>Lost to sliding</source>
-        <translation>Pérdida: desliz.</translation>
+        <translation>Pérd.: desliz.</translation>
     </message>
     <message>
         <source>Lost to rolling</source>
-        <translation>Pérdida: rodadura</translation>
+        <translation>Pérd.: rodadura</translation>
     </message>
     <message>
         <source>Total</source>
@@ -768,6 +921,218 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     </message>
 </context>
 <context>
+    <name>FitWords</name>
+    <message>
+        <source>   SD of the trials</source>
+        <translation>   desviación típica</translation>
+    </message>
+    <message>
+        <source>   standard error</source>
+        <translation>   error estándar</translation>
+    </message>
+    <message>
+        <source>Restitution e</source>
+        <translation>Restitución e</translation>
+    </message>
+    <message>
+        <source>Gravity g</source>
+        <translation>Gravedad g</translation>
+    </message>
+    <message>
+        <source>Time to stop</source>
+        <translation>Tiempo hasta parar</translation>
+    </message>
+    <message>
+        <source>Flights used</source>
+        <translation>Vuelos usados</translation>
+    </message>
+    <message>
+        <source>Noise of a height</source>
+        <translation>Ruido de una altura</translation>
+    </message>
+    <message>
+        <source>no column is chosen as the one to fit</source>
+        <translation>no se ha elegido ninguna columna para ajustar</translation>
+    </message>
+    <message>
+        <source>the unit of time is not known; give the frame rate</source>
+        <translation>no se conoce la unidad de tiempo; indique los fotogramas por segundo</translation>
+    </message>
+    <message>
+        <source>too few points to fit: got %1, and a track needs %2, impact times 3 and other lists 2</source>
+        <translation>muy pocos puntos para ajustar: hay %1; una trayectoria necesita %2, los instantes de impacto 3 y las demás listas 2</translation>
+    </message>
+    <message>
+        <source>no bounce found; check the kind of data and the columns</source>
+        <translation>no se encontró ningún rebote; revise el tipo de datos y las columnas</translation>
+    </message>
+    <message>
+        <source>time does not go forward at row %1 of the data; give each trial its own columns, in time order</source>
+        <translation>el tiempo no avanza en la fila %1 de los datos; dé a cada ensayo sus propias columnas, en orden temporal</translation>
+    </message>
+    <message>
+        <source>row %1 of the data is not above zero, as a height or a flight time must be</source>
+        <translation>la fila %1 de los datos no es mayor que cero, como debe serlo una altura o un tiempo de vuelo</translation>
+    </message>
+    <message>
+        <source>Trial %1</source>
+        <translation>Ensayo %1</translation>
+    </message>
+    <message>
+        <source>e from heights</source>
+        <translation>e por alturas</translation>
+    </message>
+    <message>
+        <source>e from flight times</source>
+        <translation>e por tiempos de vuelo</translation>
+    </message>
+    <message>
+        <source>e from the time to stop</source>
+        <translation>e por el tiempo total</translation>
+    </message>
+    <message>
+        <source>Height at the start</source>
+        <translation>Altura inicial</translation>
+    </message>
+    <message>
+        <source>vy at the start</source>
+        <translation>vy inicial</translation>
+    </message>
+    <message>
+        <source>Drag coefficient</source>
+        <translation>Coeficiente de arrastre</translation>
+    </message>
+    <message>
+        <source>vx at the start</source>
+        <translation>vx inicial</translation>
+    </message>
+    <message>
+        <source>Spin at the start</source>
+        <translation>Giro inicial</translation>
+    </message>
+    <message>
+        <source>Friction μ</source>
+        <translation>Rozamiento μ</translation>
+    </message>
+    <message>
+        <source>Tangential ex</source>
+        <translation>Tangencial ex</translation>
+    </message>
+    <message>
+        <source>Best estimate</source>
+        <translation>Mejor estimación</translation>
+    </message>
+    <message numerus="yes">
+        <source>Mean of %n trial(s)</source>
+        <translation>
+            <numerusform>Media de %n ensayo</numerusform>
+            <numerusform>Media de %n ensayos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>   95 % from</source>
+        <translation>   95 % desde</translation>
+    </message>
+    <message>
+        <source>   to</source>
+        <translation>   hasta</translation>
+    </message>
+    <message>
+        <source>Height ratio e²</source>
+        <translation>Razón de alturas e²</translation>
+    </message>
+    <message>
+        <source>Change of e with speed</source>
+        <translation>Cambio de e con v</translation>
+    </message>
+    <message>
+        <source>By each method</source>
+        <translation>Por cada método</translation>
+    </message>
+    <message>
+        <source>Fitted simulation</source>
+        <translation>Simulación ajustada</translation>
+    </message>
+    <message>
+        <source>Simulation fitted to %1</source>
+        <translation>Simulación ajustada a %1</translation>
+    </message>
+    <message>
+        <source>RMS residual</source>
+        <translation>Residuo RMS</translation>
+    </message>
+    <message>
+        <source>The data</source>
+        <translation>Los datos</translation>
+    </message>
+    <message>
+        <source>Not used: %1.</source>
+        <translation>No se usa: %1.</translation>
+    </message>
+    <message>
+        <source>Only apexes and impacts are marked, so no flights were fitted.</source>
+        <translation>Solo hay marcados máximos e impactos, así que no se ajustaron vuelos.</translation>
+    </message>
+    <message>
+        <source>The heights count downward.</source>
+        <translation>Las alturas crecen hacia abajo.</translation>
+    </message>
+    <message>
+        <source>The scale is not known, so g is not measured. With g = %1 m/s² a unit is %2 m.</source>
+        <translation>No se conoce la escala, así que no se mide g. Con g = %1 m/s² una unidad son %2 m.</translation>
+    </message>
+    <message>
+        <source>No unit of length is given; metres fit.</source>
+        <translation>No se indica unidad de longitud; los metros encajan.</translation>
+    </message>
+    <message>
+        <source>g is far from %1 m/s²: check the scale and the frame rate.</source>
+        <translation>g queda lejos de %1 m/s²: revise la escala y los fotogramas por segundo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n repeated frame(s) left out.</source>
+        <translation>
+            <numerusform>Se omitió %n fotograma repetido.</numerusform>
+            <numerusform>Se omitieron %n fotogramas repetidos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The video&apos;s frame rate had been raised, so the other frames were spread evenly.</source>
+        <translation>Se había aumentado la frecuencia del vídeo, así que los demás fotogramas se repartieron por igual.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stray value(s) left out.</source>
+        <translation>
+            <numerusform>Se omitió %n valor atípico.</numerusform>
+            <numerusform>Se omitieron %n valores atípicos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The track holds more than one drop, or a break. The longest stretch was fitted; a time range picks another.</source>
+        <translation>La trayectoria contiene más de una caída o un corte. Se ajustó el tramo más largo; un intervalo de tiempo elige otro.</translation>
+    </message>
+    <message>
+        <source>Only the first %1 flights are fitted.</source>
+        <translation>Solo se ajustan los primeros %1 vuelos.</translation>
+    </message>
+    <message>
+        <source>One bounce shows no scatter, so its own uncertainty is only that of the last digit.</source>
+        <translation>Un solo rebote no muestra dispersión; su incertidumbre es solo la de la última cifra.</translation>
+    </message>
+    <message>
+        <source>One constant e does not describe the data: it changes by %1 for each m/s of impact speed. Air drag has this effect too.</source>
+        <translation>Una e constante no describe los datos: cambia %1 por cada m/s de velocidad de impacto. El aire también tiene este efecto.</translation>
+    </message>
+    <message>
+        <source>One constant e does not describe the data: the bounces differ by more than the noise allows.</source>
+        <translation>Una e constante no describe los datos: los rebotes difieren más de lo que permite el ruido.</translation>
+    </message>
+    <message>
+        <source>The data cannot determine: %1.</source>
+        <translation>Los datos no determinan: %1.</translation>
+    </message>
+</context>
+<context>
     <name>JsonObject</name>
     <message>
         <source>is not UTF-8 text; save it as UTF-8</source>
@@ -814,8 +1179,28 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <translation>falta</translation>
     </message>
     <message>
-        <source>must be a whole number from 0 to %1, got %2</source>
-        <translation>debe ser un número entero de 0 a %1, no %2</translation>
+        <source>must be a whole number from %1 to %2, got %3</source>
+        <translation>debe ser un número entero de %1 a %2, pero es %3</translation>
+    </message>
+    <message>
+        <source>must be up to %1 numbers with spaces between them</source>
+        <translation>debe constar de hasta %1 números separados por espacios</translation>
+    </message>
+    <message>
+        <source>is damaged</source>
+        <translation>está dañado</translation>
+    </message>
+    <message>
+        <source>must be rows, counted from 1</source>
+        <translation>debe indicar filas, contadas desde 1</translation>
+    </message>
+    <message>
+        <source>must hold at most %1 columns and %2 cells</source>
+        <translation>debe contener como máximo %1 columnas y %2 celdas</translation>
+    </message>
+    <message>
+        <source>must hold one or two parameters</source>
+        <translation>debe contener uno o dos parámetros</translation>
     </message>
 </context>
 <context>
@@ -1037,6 +1422,18 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <source>Spin (rad/s)</source>
         <translation>Giro (rad/s)</translation>
     </message>
+    <message>
+        <source>Measurement: %1</source>
+        <translation>Medición: %1</translation>
+    </message>
+    <message>
+        <source>No result: %1.</source>
+        <translation>Sin resultado: %1.</translation>
+    </message>
+    <message>
+        <source>Value ± standard uncertainty</source>
+        <translation>Valor ± incertidumbre típica</translation>
+    </message>
 </context>
 <context>
     <name>Languages</name>
@@ -1047,6 +1444,121 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     <message>
         <source>The language will change when you next start Bounce Lab.</source>
         <translation>El idioma cambiará la próxima vez que inicie Bounce Lab.</translation>
+    </message>
+</context>
+<context>
+    <name>MeasurementPlotter</name>
+    <message>
+        <source>Data</source>
+        <translation>Datos</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation>Serie</translation>
+    </message>
+    <message>
+        <source>e and speed</source>
+        <translation>e y velocidad</translation>
+    </message>
+    <message>
+        <source>Simulation</source>
+        <translation>Simulación</translation>
+    </message>
+    <message>
+        <source>Residuals</source>
+        <translation>Residuos</translation>
+    </message>
+    <message>
+        <source>Measured data</source>
+        <translation>Datos medidos</translation>
+    </message>
+    <message>
+        <source>Measured flights, bounce by bounce</source>
+        <translation>Vuelos medidos, rebote a rebote</translation>
+    </message>
+    <message>
+        <source>Measured e against impact speed</source>
+        <translation>e medida frente a la velocidad de impacto</translation>
+    </message>
+    <message>
+        <source>Measurement and fitted simulation</source>
+        <translation>Medición y simulación ajustada</translation>
+    </message>
+    <message>
+        <source>Residuals of the fit</source>
+        <translation>Residuos del ajuste</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Columna %1</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Fila</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>Sin usar</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Omitido</translation>
+    </message>
+    <message>
+        <source>Fitted flights</source>
+        <translation>Vuelos ajustados</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Suelo</translation>
+    </message>
+    <message>
+        <source>Time (s)</source>
+        <translation>Tiempo (s)</translation>
+    </message>
+    <message>
+        <source>Constant e</source>
+        <translation>e constante</translation>
+    </message>
+    <message>
+        <source>Bounces so far</source>
+        <translation>Rebotes previos</translation>
+    </message>
+    <message>
+        <source>Flight time (s)</source>
+        <translation>Tiempo de vuelo (s)</translation>
+    </message>
+    <message>
+        <source>Apex (m)</source>
+        <translation>Altura máxima (m)</translation>
+    </message>
+    <message>
+        <source>Trend</source>
+        <translation>Tendencia</translation>
+    </message>
+    <message>
+        <source>Impact speed (m/s)</source>
+        <translation>Velocidad de impacto (m/s)</translation>
+    </message>
+    <message>
+        <source>Restitution e</source>
+        <translation>Restitución e</translation>
+    </message>
+    <message>
+        <source>Height (m)</source>
+        <translation>Altura (m)</translation>
+    </message>
+    <message>
+        <source>Residual flight time (ms)</source>
+        <translation>Residuo del vuelo (ms)</translation>
+    </message>
+    <message>
+        <source>Residual height (mm)</source>
+        <translation>Residuo de la altura (mm)</translation>
     </message>
 </context>
 <context>
@@ -1106,6 +1618,48 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     <message>
         <source>known ones are %1</source>
         <translation>se admiten: %1</translation>
+    </message>
+    <message>
+        <source>name from 1 to %1 parameters to vary</source>
+        <translation>indique de 1 a %1 parámetros que variar</translation>
+    </message>
+    <message>
+        <source>the scene has no parameter &quot;%1&quot;; there are %2, bodies.N.KEY and surfaces.N.KEY, with N from 0 to one less than their number</source>
+        <translation>la escena no tiene el parámetro &quot;%1&quot;; existen %2, bodies.N.CLAVE y surfaces.N.CLAVE, con N de 0 a uno menos que su número</translation>
+    </message>
+    <message>
+        <source>the scene has no parameter &quot;%1&quot;; %2</source>
+        <translation>la escena no tiene el parámetro &quot;%1&quot;; %2</translation>
+    </message>
+    <message>
+        <source>%1 is varied twice</source>
+        <translation>%1 se varía dos veces</translation>
+    </message>
+    <message>
+        <source>a ball at rest has no direction to vary; give it a speed first</source>
+        <translation>una pelota en reposo no tiene dirección que variar; dele antes una velocidad</translation>
+    </message>
+    <message>
+        <source>that is %1 runs and the limit is %2</source>
+        <translation>son %1 simulaciones y el límite es %2</translation>
+    </message>
+    <message>
+        <source>the scene has no ball number %1</source>
+        <translation>la escena no tiene la pelota número %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) could not start: things would overlap or be out of range.</source>
+        <translation>
+            <numerusform>%n simulación no pudo empezar: algo se solapa o queda fuera de rango.</numerusform>
+            <numerusform>%n simulaciones no pudieron empezar: algo se solapa o queda fuera de rango.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) reached the limit on events or memory.</source>
+        <translation>
+            <numerusform>%n simulación alcanzó el límite de sucesos o de memoria.</numerusform>
+            <numerusform>%n simulaciones alcanzaron el límite de sucesos o de memoria.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1302,6 +1856,14 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <source>--strobe: must be at least a microsecond</source>
         <translation>--strobe: debe ser de al menos un microsegundo</translation>
     </message>
+    <message>
+        <source>--figure: this scene holds no sweep that can run</source>
+        <translation>--figure: esta escena no contiene un barrido que pueda ejecutarse</translation>
+    </message>
+    <message>
+        <source>--figure: this scene holds no data that can be fitted</source>
+        <translation>--figure: esta escena no contiene datos que puedan ajustarse</translation>
+    </message>
 </context>
 <context>
     <name>QuantityNames</name>
@@ -1397,6 +1959,10 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <source>Energy lost</source>
         <translation>Energía perdida</translation>
     </message>
+    <message>
+        <source>Restitution</source>
+        <translation>Restitución</translation>
+    </message>
 </context>
 <context>
     <name>QuantityPlotter</name>
@@ -1411,6 +1977,29 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     <message>
         <source>%1 of %2 balls</source>
         <translation>%1 de %2 pelotas</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>Medido</translation>
+    </message>
+</context>
+<context>
+    <name>RowSplitter</name>
+    <message>
+        <source>is not text; export it as CSV in UTF-8</source>
+        <translation>no es texto; expórtelo como CSV en UTF-8</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 columns</source>
+        <translation>supera el límite de %1 columnas</translation>
+    </message>
+    <message>
+        <source>has a row that never ends; is a quotation mark missing?</source>
+        <translation>tiene una fila que no termina; ¿faltan unas comillas?</translation>
+    </message>
+    <message>
+        <source>is larger than the limit of %1 MB</source>
+        <translation>supera el límite de %1 MB</translation>
     </message>
 </context>
 <context>
@@ -1476,6 +2065,59 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     <message>
         <source>%1: the scene is larger than the limit of %2 MB</source>
         <translation>%1: la escena supera el límite de %2 MB</translation>
+    </message>
+</context>
+<context>
+    <name>SceneLayers</name>
+    <message>
+        <source>× measured</source>
+        <translation>× medido</translation>
+    </message>
+</context>
+<context>
+    <name>SheetBuilder</name>
+    <message>
+        <source>The table ends at line %1; what follows was not read.</source>
+        <translation>La tabla termina en la línea %1; lo que sigue no se leyó.</translation>
+    </message>
+    <message>
+        <source>line %1 has more cells than there are headings; with decimal commas, separate the columns by semicolons or tabs</source>
+        <translation>la línea %1 tiene más celdas que encabezados; con comas decimales, separe las columnas con punto y coma o tabuladores</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 rows</source>
+        <translation>supera el límite de %1 filas</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 cells</source>
+        <translation>supera el límite de %1 celdas</translation>
+    </message>
+    <message>
+        <source>line %1: &quot;%2&quot; is not a number</source>
+        <translation>línea %1: &quot;%2&quot; no es un número</translation>
+    </message>
+    <message>
+        <source>line %1: &quot;%2&quot; has another unit than the cells above it</source>
+        <translation>línea %1: &quot;%2&quot; tiene otra unidad que las celdas de encima</translation>
+    </message>
+    <message>
+        <source>line %1: &quot;%2&quot; is ambiguous in a column that also has the other decimal mark; write no separator for thousands</source>
+        <translation>línea %1: &quot;%2&quot; es ambiguo en una columna que también usa el otro signo decimal; no escriba separador de miles</translation>
+    </message>
+</context>
+<context>
+    <name>SheetShapes</name>
+    <message>
+        <source>has too many trials: side by side they would pass the limit of %1 columns</source>
+        <translation>tiene demasiados ensayos: lado a lado superarían el límite de %1 columnas</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>Fila %1</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 cells</source>
+        <translation>supera el límite de %1 celdas</translation>
     </message>
 </context>
 <context>
@@ -1593,10 +2235,6 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <translation>A. Aplicar e a toda la velocidad</translation>
     </message>
     <message>
-        <source>Only the part along the normal rebounds.</source>
-        <translation>Solo rebota la componente normal.</translation>
-    </message>
-    <message>
         <source>B. The angle taken from the floor</source>
         <translation>B. Medir el ángulo desde el suelo</translation>
     </message>
@@ -1611,6 +2249,128 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     <message>
         <source>v_n = %1v cos θ = %2 m/s;   v_t = %3v sin θ = %4 m/s</source>
         <translation>v_n = %1v cos θ = %2 m/s;   v_t = %3v sen θ = %4 m/s</translation>
+    </message>
+    <message>
+        <source>Wrong, since e acts only along the normal.</source>
+        <translation>Incorrecto: e solo actúa según la normal.</translation>
+    </message>
+</context>
+<context>
+    <name>SweepNames</name>
+    <message>
+        <source>Drop height</source>
+        <translation>Altura de caída</translation>
+    </message>
+    <message>
+        <source>Launch speed</source>
+        <translation>Rapidez inicial</translation>
+    </message>
+    <message>
+        <source>Launch angle from vertical</source>
+        <translation>Ángulo inicial con la vertical</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>Pendiente</translation>
+    </message>
+    <message>
+        <source>Rebound angle</source>
+        <translation>Ángulo de rebote</translation>
+    </message>
+    <message>
+        <source>Rebound speed</source>
+        <translation>Rapidez de rebote</translation>
+    </message>
+    <message>
+        <source>vx out</source>
+        <translation>vx de salida</translation>
+    </message>
+    <message>
+        <source>Spin out</source>
+        <translation>Giro de salida</translation>
+    </message>
+    <message>
+        <source>Energy lost</source>
+        <translation>Energía perdida</translation>
+    </message>
+    <message>
+        <source>Share of energy lost</source>
+        <translation>Fracción de energía perdida</translation>
+    </message>
+    <message>
+        <source>Next apex</source>
+        <translation>Siguiente altura máxima</translation>
+    </message>
+    <message>
+        <source>Flight time</source>
+        <translation>Tiempo de vuelo</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Alcance</translation>
+    </message>
+    <message>
+        <source>Time of impact</source>
+        <translation>Instante del impacto</translation>
+    </message>
+    <message>
+        <source>Angle in</source>
+        <translation>Ángulo de entrada</translation>
+    </message>
+    <message>
+        <source>Speed in</source>
+        <translation>Rapidez de entrada</translation>
+    </message>
+    <message>
+        <source>Time bouncing</source>
+        <translation>Tiempo rebotando</translation>
+    </message>
+    <message>
+        <source>Time to rest</source>
+        <translation>Tiempo hasta el reposo</translation>
+    </message>
+    <message>
+        <source>x at the end</source>
+        <translation>x final</translation>
+    </message>
+    <message>
+        <source>Number of bounces</source>
+        <translation>Número de rebotes</translation>
+    </message>
+</context>
+<context>
+    <name>SweepPlotter</name>
+    <message>
+        <source>Sweep: %1</source>
+        <translation>Barrido: %1</translation>
+    </message>
+    <message>
+        <source>Sweep: %1 at bounce %2</source>
+        <translation>Barrido: %1 en el rebote %2</translation>
+    </message>
+    <message>
+        <source>Simulated</source>
+        <translation>Simulado</translation>
+    </message>
+    <message>
+        <source>Smooth floor, no air</source>
+        <translation>Suelo liso, sin aire</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
+    </message>
+    <message>
+        <source>Slides; elsewhere grips</source>
+        <translation>Desliza; si no, agarra</translation>
+    </message>
+    <message>
+        <source>Slides</source>
+        <translation>Desliza</translation>
+    </message>
+    <message>
+        <source>Grips</source>
+        <translation>Agarra</translation>
     </message>
 </context>
 <context>
@@ -1680,10 +2440,6 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <translation>La pelota agarra y rebota también a lo largo de la superficie.</translation>
     </message>
     <message>
-        <source>%1 m/s at %2°: vx %3 m/s, vy %4 m/s</source>
-        <translation>%1 m/s a %2°: vx %3 m/s, vy %4 m/s</translation>
-    </message>
-    <message>
         <source>Now: %1.</source>
         <translation>Ahora: %1.</translation>
     </message>
@@ -1702,6 +2458,10 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     <message>
         <source>backspin</source>
         <translation>cortado</translation>
+    </message>
+    <message>
+        <source>%1 m/s at %2°, %3° from straight down: vx %4 m/s, vy %5 m/s</source>
+        <translation>%1 m/s a %2°, %3° de la vertical: vx %4 m/s, vy %5 m/s</translation>
     </message>
 </context>
 <context>
@@ -2116,6 +2876,10 @@ vuelo (s)</translation>
         <source>Charts</source>
         <translation>Diagramas</translation>
     </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Barrido</translation>
+    </message>
 </context>
 <context>
     <name>bouncelab::CompactTable</name>
@@ -2473,6 +3237,18 @@ vuelo (s)</translation>
         <source>report.pdf</source>
         <translation>informe.pdf</translation>
     </message>
+    <message>
+        <source>S&amp;weep as CSV…</source>
+        <translation>Ba&amp;rrido en CSV…</translation>
+    </message>
+    <message>
+        <source>sweep.csv</source>
+        <translation>barrido.csv</translation>
+    </message>
+    <message>
+        <source>There is no finished sweep. F9 shows one.</source>
+        <translation>No hay ningún barrido terminado. F9 muestra uno.</translation>
+    </message>
 </context>
 <context>
     <name>bouncelab::ExportDialog</name>
@@ -2771,6 +3547,10 @@ Este programa enlaza con Qt Charts, por lo que solo puede distribuirse bajo la L
         <source>Set the time, the ball and the views as the class should see them, then add a step. Predict hides what is to come, and Watch plays up to its moment.</source>
         <translation>Ajuste el instante, la pelota y las vistas como deba verlos la clase y añada un paso. «Predecir» oculta lo que va a ocurrir y «Observar» reproduce hasta su instante.</translation>
     </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Barrido</translation>
+    </message>
 </context>
 <context>
     <name>bouncelab::LessonPlayer</name>
@@ -2875,6 +3655,299 @@ Este programa enlaza con Qt Charts, por lo que solo puede distribuirse bajo la L
     <message>
         <source>%1[*] – Bounce Lab</source>
         <translation>%1[*] – Bounce Lab</translation>
+    </message>
+    <message>
+        <source>A&amp;nalyse</source>
+        <translation>A&amp;nálisis</translation>
+    </message>
+    <message>
+        <source>&amp;Sweep</source>
+        <translation>&amp;Barrido</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::MeasureActions</name>
+    <message>
+        <source>&amp;Open Data…</source>
+        <translation>&amp;Abrir datos…</translation>
+    </message>
+    <message>
+        <source>Open Data</source>
+        <translation>Abrir datos</translation>
+    </message>
+    <message>
+        <source>Data (*.csv *.tsv *.txt *.dat *.zip);;All files (*)</source>
+        <translation>Datos (*.csv *.tsv *.txt *.dat *.zip);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Data</source>
+        <translation>&amp;Pegar datos</translation>
+    </message>
+    <message>
+        <source>&amp;Add Fitted Ball to Scene</source>
+        <translation>Añadir la pelota a&amp;justada</translation>
+    </message>
+    <message>
+        <source>&amp;Type Data</source>
+        <translation>&amp;Teclear datos</translation>
+    </message>
+    <message>
+        <source>Open the S&amp;ynthetic Sample</source>
+        <translation>Abrir el ejemplo &amp;sintético</translation>
+    </message>
+    <message>
+        <source>Show &amp;Measurement</source>
+        <translation>Mostrar la &amp;medición</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Data</source>
+        <translation>&amp;Quitar los datos</translation>
+    </message>
+    <message>
+        <source>Remove Data</source>
+        <translation>Quitar los datos</translation>
+    </message>
+    <message>
+        <source>&amp;Results as CSV…</source>
+        <translation>&amp;Resultados en CSV…</translation>
+    </message>
+    <message>
+        <source>fit.csv</source>
+        <translation>ajuste.csv</translation>
+    </message>
+    <message>
+        <source>Measured &amp;Bounces as CSV…</source>
+        <translation>Re&amp;botes medidos en CSV…</translation>
+    </message>
+    <message>
+        <source>measured-bounces.csv</source>
+        <translation>rebotes-medidos.csv</translation>
+    </message>
+    <message>
+        <source>&amp;Points and Residuals as CSV…</source>
+        <translation>&amp;Puntos y residuos en CSV…</translation>
+    </message>
+    <message>
+        <source>residuals.csv</source>
+        <translation>residuos.csv</translation>
+    </message>
+    <message>
+        <source>&amp;Export Fit</source>
+        <translation>&amp;Exportar el ajuste</translation>
+    </message>
+    <message>
+        <source>Pasted data</source>
+        <translation>Datos pegados</translation>
+    </message>
+    <message>
+        <source>Reading the data…</source>
+        <translation>Leyendo los datos…</translation>
+    </message>
+    <message>
+        <source>%1. Click a column&apos;s heading to say what it holds.</source>
+        <translation>%1. Haga clic en el encabezado de una columna para decir qué contiene.</translation>
+    </message>
+    <message>
+        <source>These data replace the earlier ones; Undo brings those back.</source>
+        <translation>Estos datos sustituyen a los anteriores; Deshacer los recupera.</translation>
+    </message>
+    <message>
+        <source>Typed data</source>
+        <translation>Datos tecleados</translation>
+    </message>
+    <message>
+        <source>Type the drop height and then each apex, with Enter after each, or choose another kind of data first. Each column is one trial.</source>
+        <translation>Escriba la altura de caída y luego cada altura máxima, con Intro tras cada una, o elija antes otro tipo de datos. Cada columna es un ensayo.</translation>
+    </message>
+    <message>
+        <source>&amp;Figure…</source>
+        <translation>&amp;Figura…</translation>
+    </message>
+    <message>
+        <source>Fitted ball</source>
+        <translation>Pelota ajustada</translation>
+    </message>
+    <message>
+        <source>Add Fitted Ball</source>
+        <translation>Añadir la pelota ajustada</translation>
+    </message>
+    <message>
+        <source>The fitted ball has a lane of its own, with %1 contact and g = %2 m/s². Press D to drop it.</source>
+        <translation>La pelota ajustada tiene su propio carril, con contacto %1 y g = %2 m/s². Pulse D para soltarla.</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::MeasurementForm</name>
+    <message>
+        <source>The data are</source>
+        <translation>Los datos son</translation>
+    </message>
+    <message>
+        <source>A track has a height at each time; a list has one number for each bounce.</source>
+        <translation>Una trayectoria tiene una altura en cada instante; una lista, un número por rebote.</translation>
+    </message>
+    <message>
+        <source>A track</source>
+        <translation>Trayectoria</translation>
+    </message>
+    <message>
+        <source>Impact times</source>
+        <translation>Instantes de impacto</translation>
+    </message>
+    <message>
+        <source>Flight times</source>
+        <translation>Tiempos de vuelo</translation>
+    </message>
+    <message>
+        <source>Apex heights</source>
+        <translation>Alturas máximas</translation>
+    </message>
+    <message>
+        <source>Trial shown</source>
+        <translation>Ensayo mostrado</translation>
+    </message>
+    <message>
+        <source>The one that is plotted, and that the simulation is fitted to.</source>
+        <translation>Es el que se dibuja y al que se ajusta la simulación.</translation>
+    </message>
+    <message>
+        <source>Time is in</source>
+        <translation>Tiempo en</translation>
+    </message>
+    <message>
+        <source>With no time column, each row is one frame.</source>
+        <translation>Sin columna de tiempo, cada fila es un fotograma.</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>Se desconoce</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Fotogramas</translation>
+    </message>
+    <message>
+        <source>Frame rate</source>
+        <translation>Frecuencia</translation>
+    </message>
+    <message>
+        <source>Units of time in a second. For slow motion in seconds, type how many times slower it is.</source>
+        <translation>Unidades de tiempo en un segundo. Para cámara lenta en segundos, escriba cuántas veces más lenta es.</translation>
+    </message>
+    <message>
+        <source>Length is in</source>
+        <translation>Longitud en</translation>
+    </message>
+    <message>
+        <source>e needs no scale; g does.</source>
+        <translation>e no necesita escala; g sí.</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>Píxeles</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Escala</translation>
+    </message>
+    <message>
+        <source>Pixels, or other units, in a metre.</source>
+        <translation>Píxeles, u otras unidades, en un metro.</translation>
+    </message>
+    <message>
+        <source>Up is</source>
+        <translation>Arriba es</translation>
+    </message>
+    <message>
+        <source>In a video&apos;s pixels, y counts downward.</source>
+        <translation>En los píxeles de un vídeo, y crece hacia abajo.</translation>
+    </message>
+    <message>
+        <source>Inferred</source>
+        <translation>Deducido</translation>
+    </message>
+    <message>
+        <source>Larger y</source>
+        <translation>y mayor</translation>
+    </message>
+    <message>
+        <source>Smaller y</source>
+        <translation>y menor</translation>
+    </message>
+    <message>
+        <source>Floor at</source>
+        <translation>Suelo en</translation>
+    </message>
+    <message>
+        <source>The reading while the ball lies on the floor.</source>
+        <translation>La lectura con la pelota apoyada en el suelo.</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Desde</translation>
+    </message>
+    <message>
+        <source>Earlier points are left out.</source>
+        <translation>Se omiten los puntos anteriores.</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Hasta</translation>
+    </message>
+    <message>
+        <source>Later points are left out.</source>
+        <translation>Se omiten los puntos posteriores.</translation>
+    </message>
+    <message>
+        <source>The simulated ball</source>
+        <translation>La pelota simulada</translation>
+    </message>
+    <message>
+        <source>e does not depend on it; drag and spin do.</source>
+        <translation>e no depende de ello; el arrastre y el giro sí.</translation>
+    </message>
+    <message>
+        <source>Fit air drag</source>
+        <translation>Ajustar el arrastre</translation>
+    </message>
+    <message>
+        <source>Needs the true mass and radius.</source>
+        <translation>Necesita la masa y el radio verdaderos.</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::MeasurementWindow</name>
+    <message>
+        <source>Charts</source>
+        <translation>Gráficas</translation>
+    </message>
+    <message>
+        <source>&amp;Infer Again</source>
+        <translation>&amp;Deducir de nuevo</translation>
+    </message>
+    <message>
+        <source>Forgets the floor, the time range and the points left out.</source>
+        <translation>Olvida el suelo, el intervalo de tiempo y los puntos omitidos.</translation>
+    </message>
+    <message>
+        <source>&amp;Leave Out</source>
+        <translation>&amp;Omitir</translation>
+    </message>
+    <message>
+        <source>The selected cells, or takes them back. A click on a point does the same.</source>
+        <translation>Las celdas seleccionadas, o las recupera. Un clic en un punto hace lo mismo.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Measurement: %1</source>
+        <translation>Medición: %1</translation>
+    </message>
+    <message>
+        <source>Infer Again</source>
+        <translation>Deducir de nuevo</translation>
     </message>
 </context>
 <context>
@@ -3005,6 +4078,29 @@ Este programa enlaza con Qt Charts, por lo que solo puede distribuirse bajo la L
     <message>
         <source>Ask &amp;Later</source>
         <translation>Más &amp;tarde</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::ResultsView</name>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>not determined</source>
+        <translation>sin determinar</translation>
+    </message>
+    <message>
+        <source>Fitting…</source>
+        <translation>Ajustando…</translation>
+    </message>
+    <message>
+        <source>No result: %1.</source>
+        <translation>Sin resultado: %1.</translation>
+    </message>
+    <message>
+        <source>± is the standard uncertainty.</source>
+        <translation>± es la incertidumbre típica.</translation>
     </message>
 </context>
 <context>
@@ -3145,6 +4241,72 @@ Este programa enlaza con Qt Charts, por lo que solo puede distribuirse bajo la L
     </message>
 </context>
 <context>
+    <name>bouncelab::SheetModel</name>
+    <message>
+        <source>Height</source>
+        <translation>Altura</translation>
+    </message>
+    <message>
+        <source>Impact time</source>
+        <translation>Impacto</translation>
+    </message>
+    <message>
+        <source>Flight time</source>
+        <translation>Tiempo de vuelo</translation>
+    </message>
+    <message>
+        <source>Apex</source>
+        <translation>Altura máx.</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>Sin usar</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>Giro</translation>
+    </message>
+    <message>
+        <source>New trial</source>
+        <translation>Nuevo ensayo</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Columna %1</translation>
+    </message>
+    <message>
+        <source>“%1” is not a plain number. The units are set on the left.</source>
+        <translation>«%1» no es un número simple. Las unidades se eligen a la izquierda.</translation>
+    </message>
+    <message>
+        <source>Change Data</source>
+        <translation>Cambiar los datos</translation>
+    </message>
+    <message>
+        <source>Change Column</source>
+        <translation>Cambiar la columna</translation>
+    </message>
+    <message>
+        <source>Leave Out Points</source>
+        <translation>Omitir puntos</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::SheetTable</name>
+    <message>
+        <source>Measured numbers</source>
+        <translation>Valores medidos</translation>
+    </message>
+    <message>
+        <source>Select from 1 to %1 cells of a fitted column. A time range leaves out more.</source>
+        <translation>Seleccione de 1 a %1 celdas de una columna ajustada. Un intervalo de tiempo omite más.</translation>
+    </message>
+</context>
+<context>
     <name>bouncelab::SurfaceForm</name>
     <message>
         <source>Surface</source>
@@ -3193,6 +4355,155 @@ Este programa enlaza con Qt Charts, por lo que solo puede distribuirse bajo la L
     <message>
         <source>Select a ball to change these.</source>
         <translation>Seleccione una pelota para cambiarlos.</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::SweepChart</name>
+    <message>
+        <source>Sweep</source>
+        <translation>Barrido</translation>
+    </message>
+    <message>
+        <source>Sweeping… %1 %</source>
+        <translation>Barriendo… %1 %</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::SweepPanel</name>
+    <message>
+        <source>Vary</source>
+        <translation>Variar</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>y</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>Whose parameter</source>
+        <translation>De quién es el parámetro</translation>
+    </message>
+    <message>
+        <source>Nothing else</source>
+        <translation>Nada más</translation>
+    </message>
+    <message>
+        <source>The scene</source>
+        <translation>La escena</translation>
+    </message>
+    <message>
+        <source>Parameter to vary</source>
+        <translation>Parámetro que variar</translation>
+    </message>
+    <message>
+        <source>from</source>
+        <translation>de</translation>
+    </message>
+    <message>
+        <source>First value</source>
+        <translation>Primer valor</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>a</translation>
+    </message>
+    <message>
+        <source>Last value</source>
+        <translation>Último valor</translation>
+    </message>
+    <message>
+        <source>runs</source>
+        <translation>valores</translation>
+    </message>
+    <message>
+        <source>Number of values</source>
+        <translation>Número de valores</translation>
+    </message>
+    <message>
+        <source>Outcome to plot</source>
+        <translation>Resultado que representar</translation>
+    </message>
+    <message>
+        <source>Whose outcome</source>
+        <translation>De quién es el resultado</translation>
+    </message>
+    <message>
+        <source>Bounce number</source>
+        <translation>Número de rebote</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>of</source>
+        <translation>de</translation>
+    </message>
+    <message>
+        <source>at bounce</source>
+        <translation>en el rebote</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Resolver</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>Finds the value of the first parameter that gives this outcome.</source>
+        <translation>Halla el valor del primer parámetro que da este resultado.</translation>
+    </message>
+    <message>
+        <source>Change Sweep</source>
+        <translation>Cambiar el barrido</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Run Again</source>
+        <translation>Repetir</translation>
+    </message>
+    <message>
+        <source>Click the chart to load a run into the scene.</source>
+        <translation>Haga clic en la gráfica para cargar una simulación en la escena.</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::SweepRunner</name>
+    <message>
+        <source>This sweep cannot run: %1.</source>
+        <translation>Este barrido no puede ejecutarse: %1.</translation>
+    </message>
+    <message>
+        <source>No run has this outcome. The scene&apos;s duration may be too short.</source>
+        <translation>Ninguna simulación tiene este resultado. La duración de la escena puede ser demasiado corta.</translation>
+    </message>
+    <message>
+        <source>The sweep was cancelled.</source>
+        <translation>Se canceló el barrido.</translation>
+    </message>
+    <message>
+        <source>Load a Run of the Sweep</source>
+        <translation>Cargar una simulación del barrido</translation>
+    </message>
+    <message>
+        <source>That run is impossible: %1</source>
+        <translation>Esa simulación es imposible: %1</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> o </translation>
+    </message>
+    <message>
+        <source>No value in this range reaches the target.</source>
+        <translation>Ningún valor de este intervalo alcanza el objetivo.</translation>
     </message>
 </context>
 <context>
@@ -3420,6 +4731,21 @@ Este programa enlaza con Qt Charts, por lo que solo puede distribuirse bajo la L
     <message>
         <source>Panels</source>
         <translation>Paneles</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Barrido</translation>
+    </message>
+</context>
+<context>
+    <name>std</name>
+    <message>
+        <source>is empty</source>
+        <translation>está vacío</translation>
+    </message>
+    <message>
+        <source>holds no table of numbers: too few points to fit</source>
+        <translation>no contiene ninguna tabla de números: muy pocos puntos para ajustar</translation>
     </message>
 </context>
 </TS>

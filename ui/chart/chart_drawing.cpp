@@ -78,19 +78,22 @@ void paintMarker(QPainter& painter, QPointF place, const Look& look, const Inks&
     const Shape shape = shapes.at(look.marker.value_or(0) % shapes.size());
     QPolygonF outline;
     for (int corner = 0; corner < shape.corners; ++corner) {
-        const Vec2 way =
-            shape.radius * directionAt(shape.firstCorner + 360.0 * corner / shape.corners);
+        const Vec2 way = (look.isScatter() ? 0.65 : 1) * shape.radius *
+                         directionAt(shape.firstCorner + 360.0 * corner / shape.corners);
         outline << place + QPointF(way.x, -way.y);
     }
     painter.setPen(look.colour);
-    painter.setBrush(look.kind == Look::Kind::Ghost ? inks.paper : look.colour);
+    painter.setBrush(look.kind == Look::Kind::Rings   ? QBrush()
+                     : look.kind == Look::Kind::Ghost ? inks.paper
+                                                      : look.colour);
     painter.drawConvexPolygon(outline);
 }
 
 /// One column of a band's texture. Drawn line by line, since SVG and PDF would get a brush's
 /// pattern as a bitmap.
 void paintTexture(QPainter& painter, const Look& look, double x, Range rows, const Inks& inks) {
-    painter.setPen(QPen(blend(look.colour, inks.ink, 0.4F),
+    const bool unseen = std::abs(qGray(look.colour.rgb()) - qGray(inks.ink.rgb())) < 110;
+    painter.setPen(QPen(blend(look.colour, unseen ? inks.paper : inks.ink, 0.4F),
                         look.texture == Look::Texture::Dots ? 1.4 : 0.8, Qt::SolidLine,
                         Qt::FlatCap));
     if (look.texture == Look::Texture::Stripes) {
@@ -130,9 +133,14 @@ ChartDrawing::ChartDrawing(Plot plot, const Legend& legend, QSizeF size, const Q
         makeAxis(plot_.x, (size.width() - margins.right()) / (5.0 * line), inks, font);
     QCategoryAxis* y =
         makeAxis(plot_.y, (size.height() - margins.bottom() - 3 * line) / (1.7 * line), inks, font);
+    x->setGridLineVisible(!plot_.describe);
+    y->setGridLineVisible(!plot_.describe);
     chart->addAxis(x, Qt::AlignBottom);
     chart->addAxis(y, Qt::AlignLeft);
     for (const PlotSeries& spec : plot_.series) {
+        if (spec.look.isScatter()) {
+            continue;
+        }
         QAbstractSeries* series = makeSeries(spec);
         chart->addSeries(series);
         series->attachAxis(x);
@@ -178,6 +186,7 @@ QPointF ChartDrawing::valueAt(QPointF pixel) const {
 void ChartDrawing::paintChart(QPainter& painter) const {
     const QRectF all(QPointF(), size_);
     painter.fillRect(all, inks_.paper);
+    paintPatches(painter);
     painter.setRenderHint(QPainter::Antialiasing);
     scene_->render(&painter, all, all);
     for (const PlotSeries& series : plot_.series) {
@@ -185,6 +194,26 @@ void ChartDrawing::paintChart(QPainter& painter) const {
             paintMarkers(painter, series);
         } else if (series.look.texture != Look::Texture::Plain) {
             paintBandTexture(painter, series);
+        }
+    }
+}
+
+void ChartDrawing::paintPatches(QPainter& painter) const {
+    // Each overlaps its neighbours a little, or an SVG viewer would show the seams.
+    constexpr double overlap = 0.3;
+    const auto pixelsOf = [this](const PlotPatch& patch) {
+        return QRectF(pixelOf(patch.area.topLeft()), pixelOf(patch.area.bottomRight()))
+            .normalized();
+    };
+    for (const PlotPatch& patch : plot_.patches) {
+        painter.fillRect(pixelsOf(patch).adjusted(0, -overlap, overlap, overlap),
+                         patch.look.colour);
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const PlotPatch& patch : plot_.patches) {
+        const QRectF box = pixelsOf(patch);
+        for (const double x : ticksBetween(box.left() + 1e-6, box.right(), 2 * texturePitch)) {
+            paintTexture(painter, patch.look, x, {box.top(), box.bottom()}, inks_);
         }
     }
 }
@@ -206,6 +235,11 @@ void ChartDrawing::paintMarkers(QPainter& painter, const PlotSeries& series) con
     constexpr double spacing = 170;
     const bool every = series.look.kind != Look::Kind::Line;
     double untilNext = 20 + spacing * static_cast<double>(series.look.marker.value_or(0) % 5) / 5;
+    painter.setPen(series.look.colour);
+    for (qsizetype i = 0; i < series.errors.size(); ++i) {
+        const QPointF error(0, series.errors[i]);
+        painter.drawLine(pixelOf(series.points[i] - error), pixelOf(series.points[i] + error));
+    }
     QPointF last = pixelOf(series.points.value(0));
     for (const QPointF point : series.points) {
         const QPointF place = pixelOf(point);
@@ -232,8 +266,10 @@ void ChartDrawing::paintSwatch(QPainter& painter, const Look& look, const QRectF
         }
         return;
     }
-    painter.setPen(penOf(look));
-    painter.drawLine(QLineF(place.left(), middle.y(), place.right(), middle.y()));
+    if (!look.isScatter()) {
+        painter.setPen(penOf(look));
+        painter.drawLine(QLineF(place.left(), middle.y(), place.right(), middle.y()));
+    }
     if (look.marker) {
         paintMarker(painter, middle, look, inks_);
     }

@@ -31,6 +31,7 @@ public:
 private:
     /// Beside the plot, or below it in columns if that would leave the plot too narrow.
     QMargins placeLegend(const Legend& legend);
+    void paintPatches(QPainter& painter) const;
     void paintBandTexture(QPainter& painter, const PlotSeries& band) const;
     void paintMarkers(QPainter& painter, const PlotSeries& series) const;
     void paintSwatch(QPainter& painter, const Look& look, const QRectF& place) const;

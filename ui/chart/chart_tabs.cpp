@@ -11,7 +11,7 @@
 
 namespace bouncelab {
 
-ChartTabs::ChartTabs(const Document& document, Playback& playback, QWidget* parent)
+ChartTabs::ChartTabs(const Document& document, Playback& playback, PlotView* sweep, QWidget* parent)
     : QTabWidget(parent), graph_(new RunChart(document, playback)),
       y_(makeChoice("graph-y", tr("Quantity to plot"), "height")),
       x_(makeChoice("graph-x", tr("Quantity to plot it against"), "t")) {
@@ -24,6 +24,7 @@ ChartTabs::ChartTabs(const Document& document, Playback& playback, QWidget* pare
     graph_->setAccessibleName(tr("Graph"));
     addTab(energy, tr("Energy"));
     addTab(graph_, tr("Graph"));
+    addTab(sweep, tr("Sweep"));
 
     auto* choices = new QWidget;
     auto* row = new QHBoxLayout(choices);
@@ -87,7 +88,7 @@ void ChartTabs::setStage(std::optional<double> magnification) {
     onStage_ = magnification.has_value();
     tabBar()->setVisible(!onStage_);
     showChoices();
-    for (RunChart* chart : findChildren<RunChart*>()) {
+    for (PlotView* chart : findChildren<PlotView*>()) {
         chart->setMagnification(magnification.value_or(1));
     }
 }

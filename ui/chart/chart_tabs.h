@@ -7,14 +7,20 @@
 
 namespace bouncelab {
 
-/// The energy chart, and the graph of any one quantity against another.
+/// The energy chart, the graph of any one quantity against another, and the sweep.
 class ChartTabs final : public QTabWidget {
     Q_OBJECT
 
 public:
-    ChartTabs(const Document& document, Playback& playback, QWidget* parent = nullptr);
+    ChartTabs(const Document& document, Playback& playback, PlotView* sweep,
+              QWidget* parent = nullptr);
 
-    [[nodiscard]] RunChart& current() const { return *static_cast<RunChart*>(currentWidget()); }
+    /// The energy chart unless the graph is on show.
+    [[nodiscard]] RunChart& current() const {
+        return *static_cast<RunChart*>(widget(currentIndex() % 2));
+    }
+    [[nodiscard]] bool showsSweep() const { return currentIndex() == sweepTab; }
+    void showSweep() { setCurrentIndex(sweepTab); }
     [[nodiscard]] RunChart& graph() const { return *graph_; }
     /// Those of x and y.
     [[nodiscard]] std::pair<std::string, std::string> graphKeys() const;
@@ -26,6 +32,8 @@ public:
     void setStage(std::optional<double> magnification);
 
 private:
+    static constexpr int sweepTab = 2;
+
     static QComboBox* makeChoice(const char* name, const QString& purpose, const QString& first);
     void replot();
     void showChoices();

@@ -5,9 +5,11 @@
 #include <QColor>
 #include <QList>
 #include <QPointF>
+#include <QRectF>
 #include <QString>
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -24,7 +26,7 @@ struct PlotAxis {
 
 /// How a series and its legend entry look.
 struct Look {
-    enum class Kind : std::uint8_t { Line, Band, Points, Ghost };
+    enum class Kind : std::uint8_t { Line, Band, Points, Ghost, Dots, Rings };
     enum class Texture : std::uint8_t { Plain, Dots, Stripes };
 
     Kind kind = Kind::Line;
@@ -33,6 +35,10 @@ struct Look {
     std::optional<std::size_t> marker{};
     /// The same for a band.
     Texture texture = Texture::Plain;
+
+    /// Dots and rings are measurements, which no line joins.
+    [[nodiscard]] bool isScatter() const { return kind == Kind::Dots || kind == Kind::Rings; }
+    friend bool operator==(const Look&, const Look&) = default;
 };
 
 struct PlotSeries {
@@ -43,12 +49,23 @@ struct PlotSeries {
     QList<QPointF> base{};
     /// For the read-out under the pointer; a series with no name has none.
     QString name{};
+    /// Half the length of each point's error bar.
+    QList<double> errors{};
+};
+
+/// A filled rectangle behind the series, in the plot's own units.
+struct PlotPatch {
+    QRectF area;
+    Look look;
 };
 
 struct Plot {
     PlotAxis x;
     PlotAxis y;
     std::vector<PlotSeries> series;
+    std::vector<PlotPatch> patches{};
+    /// For a map of patches: the read-out at any place on it.
+    std::function<QString(QPointF)> describe{};
 };
 
 struct LegendRow {
@@ -61,5 +78,10 @@ struct LegendRow {
 };
 
 using Legend = std::vector<LegendRow>;
+
+/// With axes that hold every series, and zero too unless the values keep well away from it.
+Plot plotRound(const QString& xTitle, const QString& yTitle, std::vector<PlotSeries> series);
+/// A row for each name among the series.
+Legend legendOf(const Plot& plot);
 
 } // namespace bouncelab

@@ -65,6 +65,9 @@ const ChartDrawing& PlotView::drawing() const {
 }
 
 std::optional<PlotView::Pointed> PlotView::pointed() const {
+    if (plot_.describe && pointer_ && drawing().area().contains(*pointer_)) {
+        return Pointed{nullptr, drawing().valueAt(*pointer_)};
+    }
     double nearest = 24;
     std::optional<Pointed> found;
     for (const PlotSeries& series : plot_.series) {
@@ -86,6 +89,9 @@ QString PlotView::readOut() const {
     const auto point = pointed();
     if (!point) {
         return {};
+    }
+    if (point->series == nullptr) {
+        return plot_.describe(point->value);
     }
     const auto line = [](const PlotAxis& axis, double value) {
         const bool rounding = std::abs(value) < 1e-10 * (axis.high - axis.low);

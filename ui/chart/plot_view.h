@@ -42,6 +42,7 @@ protected:
 
 private:
     struct Pointed {
+        /// Null on a map.
         const PlotSeries* series;
         QPointF value;
     };

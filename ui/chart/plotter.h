@@ -1,9 +1,11 @@
 #pragma once
 
+#include "core/fitting/analysis.h"
 #include "core/recording/recording.h"
 #include "core/scene/parameters.h"
 #include "ui/chart/plot.h"
 #include "ui/common/colours.h"
+#include <memory>
 
 namespace bouncelab {
 
@@ -15,6 +17,8 @@ struct PlotSource {
     /// None for all of them.
     std::optional<BodyId> body;
     Inks inks;
+    /// Null if the scene holds no measurement.
+    const Analysis* analysis = nullptr;
 
     /// The ball of the pinned run with the same name, or else in the same place.
     [[nodiscard]] std::optional<BodyId> pinnedTwinOf(BodyId id) const {
@@ -42,6 +46,15 @@ public:
     [[nodiscard]] virtual Legend legendAt(const PlotSource& source, double time,
                                           const Plot& plot) const = 0;
     [[nodiscard]] virtual bool isAgainstTime() const = 0;
+    /// What a figure says under its title, if not the conditions of the run.
+    [[nodiscard]] virtual std::optional<QString> caption() const { return std::nullopt; }
+};
+
+struct NamedPlotter {
+    /// For the command line.
+    const char* key;
+    QString title;
+    std::shared_ptr<const Plotter> plotter;
 };
 
 } // namespace bouncelab

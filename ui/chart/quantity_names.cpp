@@ -30,7 +30,8 @@ QString QuantityNames::titleOf(const Quantity& quantity) {
         {"spin-out", tr("Spin out")},
         {"normal-impulse", tr("Normal impulse")},
         {"tangential-impulse", tr("Tangential impulse")},
-        {"energy-lost", tr("Energy lost")}};
+        {"energy-lost", tr("Energy lost")},
+        {"restitution", tr("Restitution")}};
     // The rest are symbols, such as vx, in any language.
     const QString name =
         names.contains(quantity.key) ? names.at(quantity.key) : toQString(quantity.key);

@@ -26,25 +26,26 @@ std::vector<BodyId> plottedBodies(const PlotSource& source) {
     return bodies;
 }
 
-/// Takes in zero, unless the values keep well away from it.
-PlotAxis axisRound(const QString& title, const std::vector<PlotSeries>& series,
-                   double (QPointF::*part)() const) {
-    Range range{Box::infinity, -Box::infinity};
-    for (const PlotSeries& each : series) {
-        for (const QPointF& point : each.points) {
-            range = {std::min(range.low, (point.*part)()), std::max(range.high, (point.*part)())};
+/// The measured points, where the graph's two quantities are among what was measured.
+PlotSeries measuredSeries(const PlotSource& source, std::string_view x, std::string_view y,
+                          Range span) {
+    PlotSeries series{
+        {Look::Kind::Rings, source.inks.ink, 0}, {}, {}, QuantityPlotter::tr("Measured")};
+    if (source.analysis == nullptr || !source.analysis->simulation) {
+        return series;
+    }
+    const auto read = [](const PlacedPoint& point, std::string_view key) {
+        return key == "t"        ? point.t
+               : key == "x"      ? point.x
+               : key == "height" ? point.height
+                                 : std::nan("");
+    };
+    for (const PlacedPoint& point : source.analysis->simulation->points) {
+        if (span.contains(point.t) && !std::isnan(read(point, x) + read(point, y))) {
+            series.points << QPointF(read(point, x), read(point, y));
         }
     }
-    const double size = std::max(std::abs(range.low), std::abs(range.high));
-    constexpr double rounding = 1e-9;
-    if (range.low > range.high || size < rounding) {
-        return {title, -1, 1};
-    }
-    if (range.high - range.low > size / 2 || range.high - range.low < rounding * size) {
-        range = {std::min(0.0, range.low), std::max(0.0, range.high)};
-    }
-    const double room = 0.05 * (range.high - range.low);
-    return {title, std::abs(range.low) < rounding * size ? 0 : range.low - room, range.high + room};
+    return series;
 }
 
 } // namespace
@@ -111,9 +112,14 @@ Plot QuantityPlotter::plotOver(const PlotSource& source, Range span) const {
         }
         series.push_back({lookOf(body, source), pointsOf(source.run, body, span), {}, name});
     }
-    Plot plot{isAgainstTime() ? PlotAxis{QuantityNames::titleOf(x_), span.low, span.high}
-                              : axisRound(QuantityNames::titleOf(x_), series, &QPointF::x),
-              axisRound(QuantityNames::titleOf(y_), series, &QPointF::y), series};
+    if (const PlotSeries measured = measuredSeries(source, x_.key, y_.key, span);
+        !measured.points.isEmpty()) {
+        series.push_back(measured);
+    }
+    Plot plot = plotRound(QuantityNames::titleOf(x_), QuantityNames::titleOf(y_), series);
+    if (isAgainstTime()) {
+        plot.x = {plot.x.title, span.low, span.high};
+    }
     plot.x.counts = x_.key == "number";
     plot.y.counts = y_.key == "number";
     return plot;
@@ -128,6 +134,9 @@ Legend QuantityPlotter::legendAt(const PlotSource& source, double time, const Pl
         rows.push_back({lookOf(body, source), toQString(source.run.scene()[body].name).simplified(),
                         now ? fixedText(now->y(), decimals) : QStringLiteral("–"),
                         isAgainstTime() ? std::nullopt : now});
+    }
+    if (!plot.series.empty() && plot.series.back().look.isScatter()) {
+        rows.push_back({plot.series.back().look, plot.series.back().name});
     }
     if (source.pinned != nullptr) {
         rows.push_back({Look{Look::Kind::Ghost, source.inks.ink}, tr("Pinned")});

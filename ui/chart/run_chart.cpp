@@ -24,6 +24,7 @@ RunChart::RunChart(const Document& document, Playback& playback, QWidget* parent
     connect(&playback, &Playback::runReplaced, this, &RunChart::replot);
     connect(&document, &Document::selectionChanged, this, &RunChart::replot);
     connect(&playback, &Playback::timeChanged, this, &RunChart::followCursor);
+    connect(&document.analysis(), &LiveAnalysis::changed, this, &RunChart::replot);
     connect(&playback, &Playback::pinChanged, this, &RunChart::replot);
     connect(&document, &Document::replacing, this, [this] { zoomed_ = false; });
 }
@@ -34,7 +35,8 @@ void RunChart::setPlotter(std::shared_ptr<const Plotter> plotter) {
 }
 
 PlotSource RunChart::source() const {
-    return {playback_.recording(), playback_.pinned(), document_.selectedBody(), inks()};
+    return {playback_.recording(), playback_.pinned(), document_.selectedBody(), inks(),
+            document_.analysis().current().get()};
 }
 
 void RunChart::plotSpan() {

@@ -13,18 +13,18 @@ namespace bouncelab {
 /// result to `done` or the message of an exception to `failed`.
 template <class Work, class Done, class Failed>
 void inBackground(QObject* context, const Work& work, const Done& done, const Failed& failed) {
-    using Outcome = std::variant<QString, std::invoke_result_t<Work>>;
-    auto* watcher = new QFutureWatcher<Outcome>(context);
+    using Result = std::variant<QString, std::invoke_result_t<Work>>;
+    auto* watcher = new QFutureWatcher<Result>(context);
     QObject::connect(watcher, &QFutureWatcherBase::finished, context, [watcher, done, failed] {
         watcher->deleteLater();
-        const Outcome outcome = watcher->result();
+        const Result outcome = watcher->result();
         outcome.index() == 0 ? failed(std::get<0>(outcome)) : done(std::get<1>(outcome));
     });
     watcher->setFuture(QtConcurrent::run([work] {
         try {
-            return Outcome(std::in_place_index<1>, work());
+            return Result(std::in_place_index<1>, work());
         } catch (const std::exception& error) {
-            return Outcome(std::in_place_index<0>, QString::fromUtf8(error.what()));
+            return Result(std::in_place_index<0>, QString::fromUtf8(error.what()));
         }
     }));
 }

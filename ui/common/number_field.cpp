@@ -79,7 +79,7 @@ NumberField::NumberField(Spec spec, Taker take, QWidget* parent)
     setAccessibleName(spec_.name);
     setAlignment(Qt::AlignRight);
     setFocusPolicy(Qt::StrongFocus);
-    lineEdit()->setPlaceholderText(tr("mixed"));
+
     connect(lineEdit(), &QLineEdit::textEdited, this, [this] { typing_ = true; });
     connect(this, &QAbstractSpinBox::editingFinished, this, &NumberField::commit);
 }
@@ -91,10 +91,12 @@ QString NumberField::textOf(double value) const {
 }
 
 void NumberField::display(std::optional<double> value) {
-    value_ = value;
-    const QString shown = value ? textOf(*value) : QString();
+    lineEdit()->setPlaceholderText(value ? QString() : tr("mixed"));
+    value_ = value && std::isnan(*value) ? std::nullopt : value;
+    const QString shown = value_ ? textOf(*value_) : QString();
     if (!typing_ && shown != text()) {
         lineEdit()->setText(shown);
+        lineEdit()->setCursorPosition(0);
         if (hasFocus()) {
             lineEdit()->selectAll();
         }

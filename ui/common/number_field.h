@@ -30,8 +30,10 @@ public:
 
     NumberField(Spec spec, Taker take, QWidget* parent = nullptr);
 
-    /// None stands for several different values. Text that is being typed is left alone.
+    /// None stands for several different values, and NaN for none at all. Text that is being
+    /// typed is left alone.
     void display(std::optional<double> value);
+    void setUnit(const QString& unit) { spec_.unit = unit; }
 
     void stepBy(int steps) override;
     [[nodiscard]] QSize sizeHint() const override;

@@ -46,6 +46,12 @@ QString roundedText(double value, int digits) {
     return shortText(QString::number(value, 'g', digits).toDouble(), 9);
 }
 
+QString uncertainText(double value, double uncertainty) {
+    const int decimals = static_cast<int>(
+        std::clamp(1 - std::floor(std::log10(std::max(uncertainty, 1e-9))), 0.0, 6.0));
+    return fixedText(value, decimals) + "\u00a0±\u00a0" + fixedText(uncertainty, decimals);
+}
+
 QString asPlainHtml(const QString& text) {
     return QStringLiteral("<qt>%1</qt>").arg(text.toHtmlEscaped());
 }
@@ -79,9 +85,10 @@ QString Words::helpOn(ContactModel model) {
 }
 
 QString Words::launchOf(Vec2 velocity) {
-    return tr("%1 m/s at %2°: vx %3 m/s, vy %4 m/s")
+    return tr("%1 m/s at %2°, %3° from straight down: vx %4 m/s, vy %5 m/s")
         .arg(shortText(length(velocity), 4), fixedText(degreesOf(velocity), 1),
-             fixedText(velocity.x, 2), fixedText(velocity.y, 2));
+             fixedText(std::abs(degreesOf({-velocity.y, velocity.x})), 1), fixedText(velocity.x, 2),
+             fixedText(velocity.y, 2));
 }
 
 QString Words::spinSentenceOf(const BodyState& state) {

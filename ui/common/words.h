@@ -21,6 +21,8 @@ QString shortText(double value, int digits = 6);
 
 /// The same, but a large value is rounded and written out in full.
 QString roundedText(double value, int digits);
+/// The uncertainty to two digits, and the value to the same place.
+QString uncertainText(double value, double uncertainty);
 
 /// For a tooltip, where Qt would take a user's text for HTML.
 QString asPlainHtml(const QString& text);

@@ -40,6 +40,7 @@ Document::Document(Scene scene, QObject* parent) : QObject(parent), state_{std::
     constexpr int mostUndoSteps = 500;
     history_.setUndoLimit(mostUndoSteps);
     connect(&history_, &QUndoStack::cleanChanged, this, &Document::fileChanged);
+    analysis_.follow(state_.scene.measurement);
 }
 
 QString Document::name() const {
@@ -109,6 +110,7 @@ void Document::select(Selection selection) {
 void Document::restore(const State& state) {
     const bool selectionMoves = state.selection != state_.selection;
     state_ = state;
+    analysis_.follow(state_.scene.measurement);
     emit sceneChanged();
     if (selectionMoves) {
         emit selectionChanged();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/recording/recording.h"
+#include "ui/document/live_analysis.h"
 
 #include <QObject>
 #include <QUndoStack>
@@ -38,6 +39,8 @@ public:
     /// The selected ball, or all of them if none is.
     [[nodiscard]] std::vector<BodyId> bodiesInFocus() const;
     [[nodiscard]] QUndoStack& history() { return history_; }
+    /// Of the scene's measurement.
+    [[nodiscard]] const LiveAnalysis& analysis() const { return analysis_; }
 
     /// Returns the reason, and changes nothing, if the result would not be a valid scene.
     std::optional<QString> apply(const Edit& edit);
@@ -76,6 +79,7 @@ private:
 
     State state_;
     QUndoStack history_;
+    LiveAnalysis analysis_;
     QString path_;
     int gesture_ = 0;
 };

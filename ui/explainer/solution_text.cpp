@@ -2,6 +2,7 @@
 
 #include "core/files/messages.h"
 #include "ui/common/words.h"
+#include <QRegularExpression>
 
 namespace bouncelab {
 namespace {
@@ -27,7 +28,12 @@ QString stagesOf(const QList<std::pair<QString, QStringList>>& stages) {
                 "<p style='margin: 3px 0 0 0'><b>%1</b></p><p style='margin: 0 0 0 12px'>%2</p>")
                 .arg(heading.toHtmlEscaped(), lines.join(u'\n').toHtmlEscaped());
     }
-    return html.replace(u'\n', "<br>").replace("_n", "<sub>⊥</sub>").replace("_t", "<sub>∥</sub>");
+    // A number stays on one line with its unit.
+    static const QRegularExpression gap(QStringLiteral(R"((?<=\d) (?=m/s|rad/s|kg|[NJ%]))"));
+    return html.replace(gap, "\u00a0")
+        .replace(u'\n', "<br>")
+        .replace("_n", "<sub>⊥</sub>")
+        .replace("_t", "<sub>∥</sub>");
 }
 
 } // namespace
@@ -172,7 +178,7 @@ QString SolutionText::mistakes() const {
           {outcome(bounce_.out) + ";   " +
            impulse.arg(threeDigits(bounce_.impact.outcome.impulse.normal))}},
          {tr("A. e applied to the whole speed"),
-          {tr("Only the part along the normal rebounds."), outcome(wrong.wholeSpeedScaled)}},
+          {tr("Wrong, since e acts only along the normal."), outcome(wrong.wholeSpeedScaled)}},
          {tr("B. The angle taken from the floor"), swapped},
          {tr("C. No change of sign"),
           {tr("The ball would go on into the surface."),

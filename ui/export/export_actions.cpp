@@ -1,5 +1,6 @@
 #include "ui/export/export_actions.h"
 
+#include "core/files/analysis_csv.h"
 #include "core/files/messages.h"
 #include "core/files/output_file.h"
 #include "ui/common/actions.h"
@@ -8,6 +9,7 @@
 #include "ui/common/notices.h"
 #include "ui/figures/lab_report.h"
 
+#include <QApplication>
 #include <QBuffer>
 #include <QClipboard>
 #include <QDateTime>
@@ -31,6 +33,7 @@ void ExportActions::fill(QMenu& menu) {
         [this] { tableDialog().openFor(Table::Impacts); });
     add({"export-energy", tr("&Energy as CSV…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E}},
         [this] { tableDialog().openFor(Table::Energy); });
+    add({"export-sweep", tr("S&weep as CSV…")}, [this] { saveSweep(); });
     menu.addSeparator();
     add({"export-figure", tr("&Figure…"), {Qt::CTRL | Qt::Key_P}}, [this] { askForFigure(); });
     add({"export-report", tr("Lab &Report as PDF…"), {Qt::CTRL | Qt::Key_R}},
@@ -73,6 +76,8 @@ Figure ExportActions::shown(Figure::Subject subject) const {
     figure.centimetres.setHeight(subject == Figure::Subject::SceneAndChart ? 14 : 9);
     figure.run = &frame.recording;
     figure.pinned = frame.pinned;
+    figure.analysis = document_.analysis().current();
+    figure.sweep = workspace_.sweep().result();
     figure.time = frame.time;
     figure.body = document_.selectedBody();
     figure.overlays = frame.overlays;
@@ -123,12 +128,45 @@ void ExportActions::askForTable() {
         save);
 }
 
-void ExportActions::askForFigure() {
+void ExportActions::saveCsv(const QString& name,
+                            const std::function<void(const TextSink&, CsvDialect)>& write) {
+    const CsvDialect dialect = tableDialog().dialect();
+    askWhereToSave(QApplication::activeWindow() != nullptr ? QApplication::activeWindow()
+                                                           : &window_,
+                   {tr("Export Table"), tr("CSV tables (*.csv)"), name},
+                   [this, write, dialect](const QString& path) {
+                       finishInBackground(
+                           [write, dialect, path] {
+                               OutputFile file(path);
+                               write(
+                                   [&file](std::string_view text, double /*share*/) {
+                                       file.write(text);
+                                       return true;
+                                   },
+                                   dialect);
+                               file.commit();
+                           },
+                           path);
+                   });
+}
+
+void ExportActions::saveSweep() {
+    if (const auto result = workspace_.sweep().result()) {
+        saveCsv(tr("sweep.csv"), [result](const TextSink& sink, CsvDialect dialect) {
+            writeCsv(*result, sink, dialect);
+        });
+    } else {
+        emit announced(tr("There is no finished sweep. F9 shows one."));
+    }
+}
+
+void ExportActions::askForFigure(std::string_view chartKey) {
     playback_.pause();
     const bool explaining = workspace_.isExplaining();
     figureDialog().openFor(
         shown(explaining ? Figure::Subject::Bounce : Figure::Subject::SceneAndChart),
-        workspace_.charts().graph().plotter());
+        workspace_.charts().graph().plotter(),
+        chartKey.empty() && workspace_.charts().showsSweep() ? "sweep" : chartKey);
 }
 
 void ExportActions::saveFigure() {
@@ -161,6 +199,7 @@ void ExportActions::saveReport() {
                        // The report is of one run and all its balls.
                        figure.pinned = nullptr;
                        figure.body.reset();
+                       figure.time = 0;
                        start(path, {.onWindowThread = [figure, path](const Recording& run) mutable {
                                  figure.run = &run;
                                  writeWhole(path, LabReport(figure).pdf());

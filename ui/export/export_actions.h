@@ -18,6 +18,11 @@ public:
                   QWidget& window);
 
     void fill(QMenu& menu);
+    /// Starts on the chart of the analysis with that key, or else on what is shown.
+    void askForFigure(std::string_view chartKey = {});
+    /// Asks where, and writes on another thread with the numbers of the user's locale.
+    void saveCsv(const QString& name,
+                 const std::function<void(const TextSink&, CsvDialect)>& write);
 
 signals:
     void announced(const QString& message);
@@ -30,10 +35,10 @@ private:
     /// What is on screen, as a figure.
     [[nodiscard]] Figure shown(Figure::Subject subject) const;
     void askForTable();
-    void askForFigure();
     void saveFigure();
     void copy(const Figure& figure);
     void saveReport();
+    void saveSweep();
     void saveScreenshot();
     void start(const QString& path, LongExport::Writers writers);
     void finishInBackground(const std::function<void()>& write, const QString& path);

@@ -37,6 +37,13 @@ FigureDialog::FigureDialog(QWidget* parent)
     format_ = addChoice("format", tr("Format"), {"PNG", "SVG", "PDF"});
     dpiField_ = addNumber("dpi", tr("Resolution"), "dpi", 50, dpi_);
     addField("grey", tr("Preview in grey"), grey_);
+    // A title that the user has not typed follows the subject.
+    connect(subject_, &QComboBox::currentIndexChanged, this, [this](int index) {
+        if (!title_->isModified() && index >= 0) {
+            title_->setText(std::cmp_less(index, figureChoices.size()) ? shown_.title
+                                                                       : subject_->currentText());
+        }
+    });
     connect(title_, &QLineEdit::textEdited, this, &FigureDialog::refresh);
     connect(grey_, &QCheckBox::clicked, this, &FigureDialog::refresh);
     auto* preview = findChild<QLabel*>("preview");
@@ -47,27 +54,41 @@ FigureDialog::FigureDialog(QWidget* parent)
     addButton(tr("&Save…"), QDialogButtonBox::AcceptRole);
 }
 
-void FigureDialog::openFor(const Figure& shown, std::shared_ptr<const Plotter> graph) {
+void FigureDialog::openFor(const Figure& shown, std::shared_ptr<const Plotter> graph,
+                           std::string_view chartKey) {
     graph_ = std::move(graph);
     if (shown.title != shown_.title) {
         title_->setText(shown.title);
         title_->setCursorPosition(0);
     }
     shown_ = shown;
-    const auto match = std::ranges::find_if(figureChoices, [&](const FigureChoice& choice) {
+    const auto* const match = std::ranges::find_if(figureChoices, [&](const FigureChoice& choice) {
         return choice.subject == shown.subject && (choice.graph == (shown.plotter == graph_) ||
                                                    shown.subject == Figure::Subject::Bounce);
     });
     subject_->setCurrentIndex(static_cast<int>(match - figureChoices.begin()));
+    charts_ = shown.analysisCharts();
+    subject_->model()->removeRows(figureChoices.size(),
+                                  subject_->count() - static_cast<int>(figureChoices.size()));
+    for (const NamedPlotter& chart : charts_) {
+        subject_->addItem(chart.title);
+        if (chart.key == chartKey) {
+            subject_->setCurrentIndex(subject_->count() - 1);
+        }
+    }
     open();
 }
 
 Figure FigureDialog::figure() const {
-    const FigureChoice choice =
-        figureChoices.at(static_cast<std::size_t>(subject_->currentIndex()));
+    const auto index = static_cast<std::size_t>(subject_->currentIndex());
     Figure figure = shown_;
-    figure.subject = choice.subject;
-    figure.plotter = choice.graph ? graph_ : std::make_shared<EnergyPlotter>();
+    if (index < figureChoices.size()) {
+        figure.subject = figureChoices[index].subject;
+        figure.plotter = figureChoices[index].graph ? graph_ : std::make_shared<EnergyPlotter>();
+    } else {
+        figure.subject = Figure::Subject::Chart;
+        figure.plotter = charts_.at(index - figureChoices.size()).plotter;
+    }
     figure.title = title_->text();
     figure.centimetres = {width_, height_};
     return figure;

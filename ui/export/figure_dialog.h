@@ -15,8 +15,10 @@ class FigureDialog final : public ExportDialog {
 public:
     explicit FigureDialog(QWidget* parent);
 
-    /// The runs that `shown` points to must stay while the dialog is open.
-    void openFor(const Figure& shown, std::shared_ptr<const Plotter> graph);
+    /// The runs that `shown` points to must stay while the dialog is open. It starts on the chart
+    /// of the analysis with that key, if there is one.
+    void openFor(const Figure& shown, std::shared_ptr<const Plotter> graph,
+                 std::string_view chartKey = {});
     [[nodiscard]] Figure figure() const;
     [[nodiscard]] double dpi() const { return dpi_; }
     [[nodiscard]] QString suffix() const {
@@ -34,6 +36,7 @@ private:
 
     Figure shown_;
     std::shared_ptr<const Plotter> graph_;
+    std::vector<NamedPlotter> charts_;
     double width_ = 17;
     double height_ = 14;
     double dpi_ = 300;

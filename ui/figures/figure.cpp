@@ -3,8 +3,10 @@
 #include "ui/chart/chart_drawing.h"
 #include "ui/common/words.h"
 #include "ui/explainer/explanation.h"
+#include "ui/measure/measurement_plots.h"
 #include "ui/scene/framing.h"
 #include "ui/scene/layers.h"
+#include "ui/sweep/sweep_plot.h"
 
 #include <QFontInfo>
 
@@ -12,23 +14,27 @@ namespace bouncelab {
 namespace {
 
 void paintFigureScene(QPainter& painter, const Figure& figure, QSizeF size) {
-    const QMarginsF margins =
-        figure.view ? QMarginsF() : sceneMargins(QFontMetricsF(Figure::font()));
+    const double forArrows = figure.overlays.arrows ? 0.12 * size.height() : 0;
+    const QMarginsF margins = figure.view ? QMarginsF()
+                                          : sceneMargins(QFontMetricsF(Figure::font())) +
+                                                QMarginsF(0, forArrows, 2 * forArrows, 0);
     const Box view = figure.view.value_or(frameOfWhole(*figure.run, figure.time, figure.pinned));
     SceneFrame frame(*figure.run, figure.time, lensFor(view, size, margins), {}, figure.body);
     frame.overlays = figure.overlays;
     frame.pinned = figure.pinned;
+    frame.analysis = figure.analysis.get();
     frame.trailLines = 30'000;
     paintScene(painter, frame, Figure::font());
 }
 
 void paintFigureChart(QPainter& painter, const Figure& figure, QSizeF size) {
-    const PlotSource source{*figure.run, figure.pinned, figure.body, {}};
+    const PlotSource source{*figure.run, figure.pinned, figure.body, {}, figure.analysis.get()};
     const Plot plot = figure.plotter->plotOver(source, figure.span);
     Legend legend = figure.plotter->legendAt(source, figure.time, plot);
-    // A row that is only a number has nothing to say once the numbers are gone.
+    // A band that is not drawn has nothing to say once the numbers are gone.
     std::erase_if(legend, [&](const LegendRow& row) {
-        return row.look && row.look->colour == source.inks.paper;
+        return plot.patches.empty() && row.look && row.look->kind == Look::Kind::Band &&
+               std::ranges::count(plot.series, *row.look, &PlotSeries::look) == 0;
     });
     for (LegendRow& row : legend) {
         row = {row.look, row.name};
@@ -72,6 +78,15 @@ QString Figure::conditionsOf(const Scene& scene) {
     return (parts << QStringLiteral("g = %1 m/s²").arg(shortText(scene.gravity))).join("; ");
 }
 
+std::vector<NamedPlotter> Figure::analysisCharts() const {
+    std::vector<NamedPlotter> charts = MeasurementPlotter::allFor(analysis);
+    if (sweep) {
+        const auto chart = std::make_shared<SweepPlotter>(sweep);
+        charts.push_back({"sweep", chart->title(), chart});
+    }
+    return charts;
+}
+
 void Figure::paint(QPainter& painter) const {
     constexpr double margin = 5;
     constexpr int wrapped = Qt::TextWordWrap;
@@ -86,7 +101,9 @@ void Figure::paint(QPainter& painter) const {
     const QString heading =
         QFontMetricsF(bold).elidedText(title.simplified(), Qt::ElideRight, 1.8 * inside.width());
     QString conditions = conditionsOf(run->scene());
-    if (pinned != nullptr && subject != Subject::Bounce) {
+    if (subject == Subject::Chart && plotter->caption()) {
+        conditions = *plotter->caption();
+    } else if (pinned != nullptr && subject != Subject::Bounce) {
         const QString before = conditionsOf(pinned->scene());
         conditions += u'\n' + (before == conditions ? tr("Dashed: the pinned run")
                                                     : tr("Dashed: %1").arg(before));

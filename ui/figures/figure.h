@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/sweep.h"
 #include "ui/chart/plotter.h"
 #include "ui/scene/overlays.h"
 
@@ -23,6 +24,9 @@ struct Figure {
 
     const Recording* run = nullptr;
     const Recording* pinned = nullptr;
+    /// Null where there is none.
+    std::shared_ptr<const Analysis> analysis;
+    std::shared_ptr<const SweepResult> sweep;
     double time = 0;
     std::optional<BodyId> body;
     Overlays overlays;
@@ -34,6 +38,8 @@ struct Figure {
 
     [[nodiscard]] QSizeF size() const { return unitsPerCm * centimetres; }
     void paint(QPainter& painter) const;
+    /// Those of the measurement, then the sweep's.
+    [[nodiscard]] std::vector<NamedPlotter> analysisCharts() const;
 
     /// The model, the air and gravity, in a line.
     static QString conditionsOf(const Scene& scene);

@@ -8,6 +8,7 @@
 #include "ui/editor/preset_names.h"
 #include "ui/figures/report_pages.h"
 #include "ui/inspector/parameter_text.h"
+#include "ui/measure/results_view.h"
 
 #include <QDate>
 
@@ -91,11 +92,40 @@ QByteArray LabReport::pdf() const {
             .arg(run_.impacts().size())
             .arg(bouncesOfEach(scene_)));
     pages.addTable(bounceRows(), 3);
+    addAnalysis(pages);
     pages.addHeading(tr("The model's assumptions"));
     for (const QString& assumption : assumptions()) {
         pages.addParagraph("• " + assumption);
     }
     return pages.finish();
+}
+
+void LabReport::addAnalysis(ReportPages& pages) const {
+    if (const auto& analysis = figure_.analysis) {
+        pages.addHeading(tr("Measurement: %1").arg(toQString(analysis->measurement.name)));
+        if (analysis->problem) {
+            pages.addParagraph(tr("No result: %1.").arg(FitWords::causeOf(*analysis->problem)));
+        } else {
+            Rows rows{{QString(), QString(), tr("Value ± standard uncertainty")}};
+            QString section;
+            for (const FitResult& result : FitWords::resultsOf(*analysis)) {
+                rows << QStringList{
+                    std::exchange(section, result.section) == result.section ? QString() : section,
+                    result.label, ResultsView::textOf(result)};
+            }
+            pages.addTable(rows, 2);
+            for (const QString& note : FitWords::notesOn(*analysis, QLocale())) {
+                pages.addParagraph(note);
+            }
+        }
+    }
+    Figure figure = figure_;
+    figure.subject = Figure::Subject::Chart;
+    for (const NamedPlotter& chart : figure_.analysisCharts()) {
+        figure.title = chart.title;
+        figure.plotter = chart.plotter;
+        pages.addFigure(figure, 7.5);
+    }
 }
 
 LabReport::Rows LabReport::ballRows() const {

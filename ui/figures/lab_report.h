@@ -4,6 +4,8 @@
 
 namespace bouncelab {
 
+class ReportPages;
+
 /// The set-up, figures, bounce table, energy account and assumptions of one run, as an A4 PDF.
 class LabReport {
     Q_DECLARE_TR_FUNCTIONS(LabReport)
@@ -19,6 +21,8 @@ private:
     /// Its first row is the heading.
     using Rows = QList<QStringList>;
 
+    /// The measurement and the sweep, where there is one.
+    void addAnalysis(ReportPages& pages) const;
     [[nodiscard]] Rows ballRows() const;
     [[nodiscard]] Rows startRows() const;
     [[nodiscard]] Rows pairRows() const;

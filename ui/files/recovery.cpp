@@ -34,6 +34,7 @@ Recovery::Recovery(Document& document, QWidget& window)
     : document_(document), window_(window),
       copy_(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".json")),
       lock_(copy_ + ".lock") {
+    writer_.setMaxThreadCount(1);
     constexpr int delayMs = 500;
     delay_.setSingleShot(true);
     delay_.setInterval(delayMs);
@@ -49,24 +50,33 @@ Recovery::Recovery(Document& document, QWidget& window)
 
 void Recovery::keepCopy() {
     if (!document_.isModified()) {
-        removeCopy(copy_);
+        dropCopy();
         return;
     }
-    try {
-        recoveryFolder().mkpath(".");
-        if (!lock_.isLocked()) {
-            lock_.tryLock();
-        }
-        saveScene(document_.scene(), copy_);
-        QSettings().setValue(originKey(copy_), document_.path());
-    } catch (const Failure& failure) {
-        emit announced(tr("No safety copy is being kept. %1").arg(failure.message()));
+    recoveryFolder().mkpath(".");
+    if (!lock_.isLocked()) {
+        lock_.tryLock();
     }
+    QSettings().setValue(originKey(copy_), document_.path());
+    writer_.clear();
+    writer_.start([this, scene = document_.scene()] {
+        try {
+            saveScene(scene, copy_);
+        } catch (const Failure& failure) {
+            emit announced(tr("No safety copy is being kept. %1").arg(failure.message()));
+        }
+    });
+}
+
+void Recovery::dropCopy() {
+    writer_.clear();
+    writer_.waitForDone();
+    removeCopy(copy_);
 }
 
 void Recovery::forget() {
     delay_.stop();
-    removeCopy(copy_);
+    dropCopy();
 }
 
 void Recovery::offer() {
@@ -102,6 +112,7 @@ void Recovery::restore(const QString& copy) {
         document_.replace(loadScene(copy), QSettings().value(originKey(copy)).toString());
         document_.history().resetClean();
         keepCopy();
+        writer_.waitForDone();
         if (QFile::exists(copy_)) {
             removeCopy(copy);
         }

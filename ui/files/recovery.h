@@ -3,6 +3,7 @@
 #include "ui/document/document.h"
 
 #include <QLockFile>
+#include <QThreadPool>
 #include <QTimer>
 #include <QWidget>
 
@@ -25,6 +26,7 @@ signals:
 
 private:
     void keepCopy();
+    void dropCopy();
     void restore(const QString& copy);
 
     Document& document_;
@@ -32,6 +34,8 @@ private:
     QString copy_;
     QLockFile lock_;
     QTimer delay_;
+    /// One thread: a scene with much data takes a second to write. Last, so that it ends first.
+    QThreadPool writer_;
 };
 
 } // namespace bouncelab

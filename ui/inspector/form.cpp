@@ -26,7 +26,8 @@ void setHelp(QLabel* label, const QString& text, const QColor& colour) {
 
 } // namespace
 
-Form::Form(Document& document) : document_(document), grid_(new QGridLayout) {
+Form::Form(Document& document, Help help)
+    : document_(document), help_(help), grid_(new QGridLayout) {
     grid_->setColumnStretch(2, 1);
     grid_->setVerticalSpacing(3);
     auto* column = new QVBoxLayout(this);
@@ -54,7 +55,7 @@ QLabel* Form::addRow(const Row& row, QWidget* field) {
     field->setObjectName(row.name);
     field->setAccessibleName(row.label);
     field->setAccessibleDescription(row.help);
-    field->setFixedWidth(9 * fontMetrics().height());
+    field->setFixedWidth((help_ == Help::Beside ? 9 : 8) * fontMetrics().height());
     auto* help = new QLabel;
     help->setObjectName(row.name + "-help");
     help->setTextFormat(Qt::PlainText);
@@ -66,6 +67,12 @@ QLabel* Form::addRow(const Row& row, QWidget* field) {
     const int line = grid_->rowCount();
     grid_->addWidget(new QLabel(row.label), line, 0);
     grid_->addWidget(field, line, 1);
+    if (help_ == Help::InTips) {
+        field->setToolTip(row.help);
+        grid_->addWidget(help, line + 1, 0, 1, -1);
+        refreshers_.emplace_back([help] { help->hide(); });
+        return help;
+    }
     grid_->addWidget(help, line, 2);
     refreshers_.emplace_back([this, row, help] {
         const Inks inks{palette().window().color(), palette().windowText().color()};
@@ -77,6 +84,7 @@ QLabel* Form::addRow(const Row& row, QWidget* field) {
 
 void Form::showRefusal(QLabel* help, const QString& reason) {
     refresh();
+    help->show();
     setHelp(help, tr("Refused: %1").arg(reason),
             blend(QColor(Qt::red), palette().windowText().color(), 0.3F));
 }

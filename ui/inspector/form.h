@@ -37,7 +37,10 @@ public:
     void refresh();
 
 protected:
-    explicit Form(Document& document);
+    /// A narrow form keeps its help in tips, and shows only refusals, under their rows.
+    enum class Help : std::uint8_t { Beside, InTips };
+
+    explicit Form(Document& document, Help help = Help::Beside);
 
     [[nodiscard]] const Document& document() const { return document_; }
 
@@ -59,6 +62,7 @@ private:
     void showRefusal(QLabel* help, const QString& reason);
 
     Document& document_;
+    Help help_;
     QGridLayout* grid_;
     std::vector<std::function<void()>> refreshers_;
 };

@@ -16,7 +16,7 @@
 namespace bouncelab {
 namespace {
 
-constexpr QSize thumbnailSize(200, 104);
+constexpr QSize thumbnailSize(180, 96);
 
 /// The moment at which the lesson's first run stops.
 QImage thumbnailOf(const Scene& scene) {
@@ -79,7 +79,7 @@ Gallery::Gallery(QWidget* parent) : QDialog(parent), list_(new QListWidget) {
     auto* column = new QVBoxLayout(this);
     column->addWidget(list_);
     column->addWidget(buttons);
-    resize(5 * cell.width() + 50, 3 * cell.height() + 75);
+    resize(6 * cell.width() + 50, 3 * cell.height() + 75);
 }
 
 } // namespace bouncelab

@@ -26,7 +26,7 @@ LessonEditor::LessonEditor(Document& document, const Playback& playback, LessonP
     }
     panel_->setObjectName("step-panel");
     panel_->setAccessibleName(tr("What the step shows beside the scene"));
-    panel_->addItems({tr("Energy"), tr("Graph"), tr("Explainer"), tr("Mistakes")});
+    panel_->addItems({tr("Energy"), tr("Graph"), tr("Explainer"), tr("Mistakes"), tr("Sweep")});
     words_->setObjectName("step-words");
     words_->setAccessibleName(tr("Words of the step"));
     words_->setTabChangesFocus(true);
@@ -53,7 +53,8 @@ LessonEditor::LessonEditor(Document& document, const Playback& playback, LessonP
                            const LessonStep old =
                                std::exchange(steps[current()], player_.capture());
                            steps[current()].kind = old.kind;
-                           steps[current()].panel = old.panel >= LessonStep::Panel::Explainer
+                           steps[current()].panel = old.panel == LessonStep::Panel::Explainer ||
+                                                            old.panel == LessonStep::Panel::Mistakes
                                                         ? old.panel
                                                         : steps[current()].panel;
                            steps[current()].text = old.text;

@@ -19,12 +19,26 @@ LessonPlayer::LessonPlayer(Document& document, Playback& playback, Workspace& wo
     connect(&document, &Document::sceneChanged, this, [this] {
         current_ >= document_.scene().lesson.size() ? goTo(std::nullopt) : enableActions();
     });
+    // A step that rests on a bounce stays on it when an edit moves that bounce.
+    connect(&playback, &Playback::timeChanged, this, [this] { atBounce_ = isAtStepsBounce(); });
+    connect(&playback, &Playback::runReplaced, this, [this] {
+        if (atBounce_ && current_ && current_ < document_.scene().lesson.size()) {
+            playback_.holdAt(momentOf(document_.scene().lesson[*current_], playback_.recording())
+                                 .value_or(playback_.time()));
+        }
+    });
     connect(&playback, &Playback::recordingGrew, this, [this] {
         if (std::exchange(waitsForBounce_, false)) {
             seekToStep();
         }
     });
     enableActions();
+}
+
+bool LessonPlayer::isAtStepsBounce() const {
+    const std::vector<LessonStep>& steps = document_.scene().lesson;
+    return current_ && *current_ < steps.size() && steps[*current_].bounce > 0 &&
+           momentOf(steps[*current_], playback_.recording()) == playback_.time();
 }
 
 void LessonPlayer::enableActions() {
@@ -43,6 +57,7 @@ void LessonPlayer::goTo(std::optional<std::size_t> index) {
         workspace_.show(step);
         index ? seekToStep() : playback_.holdAt(0);
     }
+    atBounce_ = isAtStepsBounce();
     enableActions();
     emit stepChanged();
 }

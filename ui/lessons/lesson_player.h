@@ -27,6 +27,7 @@ signals:
 
 private:
     void seekToStep();
+    [[nodiscard]] bool isAtStepsBounce() const;
     void enableActions();
 
     Document& document_;
@@ -37,6 +38,7 @@ private:
     QAction* back_;
     std::optional<std::size_t> current_;
     bool waitsForBounce_ = false;
+    bool atBounce_ = false;
 };
 
 } // namespace bouncelab

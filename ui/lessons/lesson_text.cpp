@@ -43,12 +43,13 @@ QString numberFor(const QRegularExpressionMatch& match, const Recording& run) {
     if (!value) {
         return "?";
     }
-    if (quantity->unit.empty()) {
+    if (quantity->key == "number") {
         return QString::number(*value, 'f', 0);
     }
     constexpr double rounding = 1e-9;
     const QString number = roundedText(std::abs(*value) < rounding ? 0 : *value, 3);
-    return number + (quantity->unit == "°" ? "" : "\u00a0") + toQString(quantity->unit);
+    return number + (quantity->unit == "°" || quantity->unit.empty() ? "" : "\u00a0") +
+           toQString(quantity->unit);
 }
 
 } // namespace

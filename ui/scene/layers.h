@@ -18,6 +18,8 @@ void paintTrails(QPainter& painter, const SceneFrame& frame);
 void paintApexMarks(QPainter& painter, const SceneFrame& frame);
 void paintBalls(QPainter& painter, const SceneFrame& frame);
 void paintArrows(QPainter& painter, const SceneFrame& frame);
+/// A cross for each measured point, tied to where the fitted ball was at that time.
+void paintMeasurement(QPainter& painter, const SceneFrame& frame);
 /// The names of the balls and the heights of the apexes, kept off each other.
 void paintLabels(QPainter& painter, const SceneFrame& frame);
 /// The ruler and the protractor.
@@ -25,10 +27,10 @@ void paintInstruments(QPainter& painter, const SceneFrame& frame);
 /// The scales along two edges, the time, and a note if balls are drawn larger than life.
 void paintRulers(QPainter& painter, const SceneFrame& frame);
 
-inline constexpr std::array sceneLayers{paintGrid,        paintSurfaces,    paintPinnedSurfaces,
-                                        paintPinnedBalls, paintStrobe,      paintTrails,
-                                        paintApexMarks,   paintBalls,       paintArrows,
-                                        paintLabels,      paintInstruments, paintRulers};
+inline constexpr std::array sceneLayers{
+    paintGrid,   paintSurfaces,    paintPinnedSurfaces, paintPinnedBalls, paintStrobe,
+    paintTrails, paintApexMarks,   paintBalls,          paintArrows,      paintMeasurement,
+    paintLabels, paintInstruments, paintRulers};
 
 inline void paintScene(QPainter& painter, const SceneFrame& frame, const QFont& font) {
     for (const auto layer : sceneLayers) {

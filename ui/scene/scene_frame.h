@@ -36,6 +36,8 @@ struct SceneFrame {
     Overlays overlays;
     /// Null if no run is pinned.
     const Recording* pinned = nullptr;
+    /// Null if the scene holds no measurement.
+    const Analysis* analysis = nullptr;
     /// For each ball. On screen it keeps a frame as cheap after an hour as at the start.
     qsizetype trailLines = 900;
     /// A class is not shown the handles that edit the start.

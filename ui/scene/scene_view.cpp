@@ -66,6 +66,7 @@ SceneView::SceneView(Document& document, const Playback& playback, QWidget* pare
     connect(&playback, &Playback::timeChanged, this, &SceneView::refresh);
     connect(&playback, &Playback::recordingGrew, this, &SceneView::refresh);
     connect(&document, &Document::selectionChanged, this, &SceneView::refresh);
+    connect(&document.analysis(), &LiveAnalysis::changed, this, &SceneView::refresh);
     connect(&playback, &Playback::pinChanged, this, &SceneView::refresh);
     connect(&playback, &Playback::paceChanged, this, &SceneView::refresh);
     connect(&document, &Document::replacing, this, [this] {
@@ -118,6 +119,7 @@ SceneFrame SceneView::frame() const {
                    Inks{palette().base().color(), palette().text().color()}, document_.selection());
     now.overlays = overlays_;
     now.pinned = playback_.pinned();
+    now.analysis = document_.analysis().current().get();
     now.onStage = magnification_ > 1;
     return now;
 }

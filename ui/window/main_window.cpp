@@ -31,7 +31,8 @@ MainWindow::MainWindow(const Scene& scene, const QString& path, QWidget* parent)
       overlays_(document_, playback_, workspace_.scene()), files_(document_, *this),
       adjustments_(document_), lessons_(document_, playback_, workspace_, overlays_, files_, *this),
       presenter_(workspace_, *this), exports_(document_, playback_, workspace_, *this),
-      help_(*this), recovery_(document_, *this) {
+      measurements_(document_, workspace_, exports_, *this), help_(*this),
+      recovery_(document_, *this) {
     setWindowIcon(iconNamed(QStringLiteral("bouncelab")));
     setContextMenuPolicy(Qt::NoContextMenu);
     setAcceptDrops(true);
@@ -46,6 +47,8 @@ MainWindow::MainWindow(const Scene& scene, const QString& path, QWidget* parent)
     listenTo(&overlays_);
     listenTo(&files_);
     listenTo(&exports_);
+    listenTo(&measurements_);
+    listenTo(&workspace_.sweep());
     listenTo(&recovery_);
     connect(&playback_, &Playback::runStopped, this, [this](const QString& reason) {
         statusBar()->showMessage(reason);
@@ -100,6 +103,8 @@ void MainWindow::addMenus() {
     QMenu* edit = menuBar()->addMenu(tr("&Edit"));
     QAction* undo = document_.history().createUndoAction(this, tr("&Undo"));
     QAction* redo = document_.history().createRedoAction(this, tr("&Redo"));
+    undo->setObjectName("undo");
+    redo->setObjectName("redo");
     undo->setShortcut(Qt::CTRL | Qt::Key_Z);
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     edit->addActions({undo, redo, makeSeparator(this)});
@@ -123,6 +128,12 @@ void MainWindow::addMenus() {
     lessons_.fill(*teach);
     teach->addSeparator();
     teach->addActions(presenter_.forMenu());
+
+    QMenu* analyse = menuBar()->addMenu(tr("A&nalyse"));
+    measurements_.fill(*analyse);
+    analyse->addSeparator();
+    analyse->addAction(makeAction(this, {"show-sweep", tr("&Sweep"), {Qt::Key_F9}},
+                                  [this] { workspace_.showSweep(); }));
 
     exports_.fill(*menuBar()->addMenu(tr("E&xport")));
 
@@ -187,14 +198,22 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (!droppedFile(*event).isEmpty()) {
+    if (event->mimeData()->hasUrls() ? !droppedFile(*event).isEmpty()
+                                     : event->mimeData()->hasText()) {
         event->setDropAction(Qt::CopyAction);
         event->accept();
     }
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    files_.open(droppedFile(*event));
+    const QString path = droppedFile(*event);
+    if (path.isEmpty()) {
+        measurements_.take(event->mimeData()->text());
+    } else if (path.endsWith(u".json", Qt::CaseInsensitive)) {
+        files_.open(path);
+    } else {
+        measurements_.import(path);
+    }
 }
 
 } // namespace bouncelab

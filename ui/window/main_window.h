@@ -6,6 +6,7 @@
 #include "ui/files/file_actions.h"
 #include "ui/files/recovery.h"
 #include "ui/lessons/lesson_actions.h"
+#include "ui/measure/measure_actions.h"
 #include "ui/scene/overlay_actions.h"
 #include "ui/setup/adjust_actions.h"
 #include "ui/setup/setup_actions.h"
@@ -67,6 +68,7 @@ private:
     LessonActions lessons_;
     Presenter presenter_;
     ExportActions exports_;
+    MeasureActions measurements_;
     HelpActions help_;
     Recovery recovery_;
     bool mayClose_ = false;

@@ -89,8 +89,8 @@ void Presenter::setOn(bool on) {
     } else {
         flash_->hide();
         window_.restoreState(panelState_);
-        workspace_.setExplaining(explaining);
     }
+    workspace_.setExplaining(explaining);
 }
 
 void Presenter::applyTheme() {

@@ -6,6 +6,8 @@
 #include "ui/tables/compact_table.h"
 
 #include "ui/scene/framing.h"
+#include "ui/sweep/sweep_chart.h"
+#include "ui/sweep/sweep_panel.h"
 #include <QMenu>
 #include <QScreen>
 #include <QSettings>
@@ -33,7 +35,8 @@ QWidget* columnOf(std::initializer_list<QWidget*> widgets) {
 
 Workspace::Workspace(Document& document, Playback& playback, QMainWindow& window)
     : window_(window), scene_(new SceneView(document, playback)),
-      charts_(new ChartTabs(document, playback)),
+      sweep_(new SweepRunner(document, this)),
+      charts_(new ChartTabs(document, playback, new SweepChart(*sweep_, playback))),
       compactTable_(new CompactTable(document, playback)),
       explainer_(new ExplainerView(document, playback)),
       stageExplainer_(new ExplainerView(document, playback)),
@@ -42,6 +45,7 @@ Workspace::Workspace(Document& document, Playback& playback, QMainWindow& window
       bouncePanel_(addPanel("bounce-panel", tr("Bounces"), new BounceTable(document, playback))),
       inspectorPanel_(addTab("inspector-panel", tr("Inspector"), inspector_)),
       explainerPanel_(addTab("explainer-panel", tr("Explainer"), explainer_)),
+      sweepPanel_(addTab("sweep-panel", tr("Sweep"), new SweepPanel(document, *sweep_))),
       mistakes_(makeToggle(this, {"mistakes", tr("The Usual &Mistakes"), {Qt::SHIFT | Qt::Key_F4}},
                            [this](bool on) {
                                setMistakes(on);
@@ -54,6 +58,18 @@ Workspace::Workspace(Document& document, Playback& playback, QMainWindow& window
     arrangeSide();
     window.setCentralWidget(columnOf({splitter_}));
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    // The sweep's chart and its panel come to the front together.
+    connect(charts_->tabBar(), &QTabBar::tabBarClicked, this, [this](int tab) {
+        if (tab == charts_->count() - 1) {
+            raise(sweepPanel_);
+        }
+    });
+    connect(sweepPanel_, &QDockWidget::visibilityChanged, this, [this](bool visible) {
+        if (visible && sweepPanel_->widget()->isVisible() &&
+            !sweepPanel_->visibleRegion().isEmpty()) {
+            charts_->showSweep();
+        }
+    });
     connect(scene_, &SceneView::detailsWanted, this, &Workspace::raiseInspector);
     connect(explainerPanel_, &QDockWidget::visibilityChanged, this, [this](bool visible) {
         explaining_ = window_.isFullScreen() || onStage_ ? explaining_ : visible;
@@ -114,7 +130,7 @@ void Workspace::fill(QMenu& menu) {
         if (onStage_ && explaining_) {
             setExplaining(false);
         } else {
-            charts_->setCurrentIndex(1 - charts_->currentIndex());
+            charts_->setCurrentIndex(charts_->currentIndex() == 0 ? 1 : 0);
         }
     }));
     QMenu* panels = menu.addMenu(tr("P&anels"));
@@ -140,6 +156,12 @@ void Workspace::setExplaining(bool on) {
     arrangeSide();
 }
 
+void Workspace::showSweep() {
+    setExplaining(false);
+    raise(sweepPanel_);
+    charts_->showSweep();
+}
+
 void Workspace::setMistakes(bool on) {
     mistakes_->setChecked(on);
     explainer_->setShowsMistakes(on);
@@ -161,6 +183,8 @@ void Workspace::arrangeSide() {
     side->setStretchFactor(compactTable_, beside ? 0 : 2);
     side->setStretchFactor(charts_, 3);
     if (onStage_) {
+        // The splitter must know what the side now needs before it shares out the room.
+        side->activate();
         splitter_->setSizes(explaining_ ? QList{4400, 5600} : QList{5600, 4400});
     }
 }
@@ -175,13 +199,18 @@ void Workspace::show(const LessonStep& step) {
     if (onStage_ || focus == nullptr || !panels_.constLast()->isAncestorOf(focus)) {
         setExplaining(step.panel == Explainer || step.panel == Mistakes);
     }
+    if (step.panel == Sweep) {
+        charts_->showSweep();
+    }
     scene_->follow();
 }
 
 LessonStep Workspace::shown() const {
     using enum LessonStep::Panel;
     LessonStep step;
-    if (&charts_->current() == &charts_->graph()) {
+    if (charts_->showsSweep()) {
+        step.panel = Sweep;
+    } else if (&charts_->current() == &charts_->graph()) {
         step.panel = Graph;
         std::tie(step.x, step.y) = charts_->graphKeys();
     }

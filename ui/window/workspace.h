@@ -4,6 +4,7 @@
 #include "ui/explainer/explainer_view.h"
 #include "ui/inspector/inspector.h"
 #include "ui/scene/scene_view.h"
+#include "ui/sweep/sweep_runner.h"
 
 #include <QDockWidget>
 #include <QMainWindow>
@@ -21,6 +22,7 @@ public:
 
     [[nodiscard]] SceneView& scene() const { return *scene_; }
     [[nodiscard]] ChartTabs& charts() const { return *charts_; }
+    [[nodiscard]] SweepRunner& sweep() const { return *sweep_; }
     /// The panel's, or the stage's.
     [[nodiscard]] ExplainerView& explainer() const {
         return onStage_ ? *stageExplainer_ : *explainer_;
@@ -38,6 +40,8 @@ public:
     void raise(QDockWidget* panel) const;
     void raiseInspector() const { raise(inspectorPanel_); }
     void setExplaining(bool on);
+    /// Its chart and its panel.
+    void showSweep();
 
     /// Shows the chart or the explainer that a step asks for; `shown` is the reverse.
     void show(const LessonStep& step);
@@ -58,6 +62,7 @@ private:
 
     QMainWindow& window_;
     SceneView* scene_;
+    SweepRunner* sweep_;
     ChartTabs* charts_;
     QWidget* compactTable_;
     ExplainerView* explainer_;
@@ -69,6 +74,7 @@ private:
     QDockWidget* bouncePanel_;
     QDockWidget* inspectorPanel_;
     QDockWidget* explainerPanel_;
+    QDockWidget* sweepPanel_;
     QAction* mistakes_;
     QByteArray firstState_;
     QByteArray splitOffStage_;

@@ -1,0 +1,49 @@
+#include "ui/chart/plot.h"
+
+#include "core/math/box.h"
+#include "core/scene/parameters.h"
+
+#include <algorithm>
+
+namespace bouncelab {
+namespace {
+
+PlotAxis axisRound(const QString& title, const std::vector<PlotSeries>& series, bool vertical) {
+    Range range{Box::infinity, -Box::infinity};
+    for (const PlotSeries& each : series) {
+        for (qsizetype i = 0; i < each.points.size(); ++i) {
+            const double value = vertical ? each.points[i].y() : each.points[i].x();
+            const double error = vertical ? each.errors.value(i) : 0;
+            range = {std::min(range.low, value - error), std::max(range.high, value + error)};
+        }
+    }
+    const double size = std::max(std::abs(range.low), std::abs(range.high));
+    constexpr double rounding = 1e-9;
+    if (range.low > range.high || size < rounding || !std::isfinite(size)) {
+        return {title, -1, 1};
+    }
+    if (range.high - range.low > size / 2 || range.high - range.low < rounding * size) {
+        range = {std::min(0.0, range.low), std::max(0.0, range.high)};
+    }
+    const double room = 0.05 * (range.high - range.low);
+    return {title, std::abs(range.low) < rounding * size ? 0 : range.low - room, range.high + room};
+}
+
+} // namespace
+
+Plot plotRound(const QString& xTitle, const QString& yTitle, std::vector<PlotSeries> series) {
+    return {axisRound(xTitle, series, false), axisRound(yTitle, series, true), std::move(series)};
+}
+
+Legend legendOf(const Plot& plot) {
+    Legend rows;
+    for (const PlotSeries& series : plot.series) {
+        if (!series.name.isEmpty() && !series.points.isEmpty() &&
+            std::ranges::count(rows, series.name, &LegendRow::name) == 0) {
+            rows.push_back({series.look, series.name});
+        }
+    }
+    return rows;
+}
+
+} // namespace bouncelab

@@ -1,0 +1,176 @@
+#include "ui/measure/measure_actions.h"
+
+#include "core/files/messages.h"
+#include "ui/chart/chart_tabs.h"
+#include "ui/common/actions.h"
+#include "ui/common/background.h"
+#include "ui/common/file_dialogs.h"
+#include "ui/common/notices.h"
+#include "ui/common/words.h"
+#include "ui/export/export_actions.h"
+#include "ui/measure/measurement_plots.h"
+#include "ui/measure/measurement_window.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMenu>
+
+namespace bouncelab {
+
+MeasureActions::MeasureActions(Document& document, Workspace& workspace, ExportActions& exports,
+                               QWidget& window)
+    : document_(document), workspace_(workspace), exports_(exports), window_(window),
+      open_(makeAction(this, {"import-data", tr("&Open Data…"), {Qt::CTRL | Qt::Key_I}},
+                       [this] {
+                           askWhatToOpen(
+                               &window_,
+                               {tr("Open Data"),
+                                tr("Data (*.csv *.tsv *.txt *.dat *.zip);;All files (*)")},
+                               [this](const QString& path) { import(path); });
+                       })),
+      paste_(makeAction(this, {"paste-data", tr("&Paste Data"), {Qt::CTRL | Qt::Key_V}},
+                        [this] { take(QGuiApplication::clipboard()->text()); })),
+      adopt_(makeAction(this,
+                        {"adopt-fit", tr("&Add Fitted Ball to Scene"), {Qt::CTRL | Qt::Key_F}},
+                        [this] { adopt(); })) {
+    connect(&document.analysis(), &LiveAnalysis::changed, this, &MeasureActions::enableActions);
+}
+
+void MeasureActions::fill(QMenu& menu) {
+    menu.addActions({open_, paste_,
+                     makeAction(this, {"type-data", tr("&Type Data"), {Qt::CTRL | Qt::Key_T}},
+                                [this] { startTyping(); }),
+                     makeAction(this, {"sample-data", tr("Open the S&ynthetic Sample")},
+                                [this] { import("sample"); }),
+                     makeSeparator(this)});
+    needData_ = {makeAction(this, {"show-data", tr("Show &Measurement"), {Qt::CTRL | Qt::Key_M}},
+                            [this] { present(); }),
+                 makeAction(this, {"remove-data", tr("&Remove Data")}, [this] {
+                     document_.apply(
+                         {tr("Remove Data"), [](Scene& scene) { scene.measurement.reset(); }});
+                 })};
+    menu.addActions({needData_[0], adopt_, needData_[1]});
+    const auto table = [this](const char* name, const QString& text, FitTable which,
+                              const QString& file) {
+        return makeAction(this, {name, text}, [this, which, file] { saveTable(which, file); });
+    };
+    tables_ = {table("export-fit", tr("&Results as CSV…"), FitTable::Results, tr("fit.csv")),
+               table("export-fit-bounces", tr("Measured &Bounces as CSV…"), FitTable::Bounces,
+                     tr("measured-bounces.csv")),
+               table("export-fit-points", tr("&Points and Residuals as CSV…"), FitTable::Points,
+                     tr("residuals.csv"))};
+    menu.addMenu(tr("&Export Fit"))->addActions(tables_);
+    enableActions();
+}
+
+void MeasureActions::enableActions() {
+    const LiveAnalysis& analysis = document_.analysis();
+    for (QAction* action : std::as_const(needData_)) {
+        action->setEnabled(document_.scene().measurement.has_value());
+    }
+    for (QAction* action : tables_ + QList{adopt_}) {
+        action->setEnabled(!analysis.isBusy() && analysis.current() &&
+                           !analysis.current()->problem);
+    }
+}
+
+void MeasureActions::import(const QString& path) {
+    read([path] { return loadData(path); });
+}
+
+void MeasureActions::take(const QString& text) {
+    read([text, name = tr("Pasted data")] { return parseData(text.toUtf8(), name); });
+}
+
+void MeasureActions::read(const std::function<ImportedData()>& reader) {
+    emit announced(tr("Reading the data…"));
+    inBackground(
+        this, reader, [this](const ImportedData& imported) { install(imported); },
+        [this](const QString& cause) {
+            emit announced({});
+            showFailure(&window_, tr("Open Data"), cause);
+        });
+}
+
+/// The ball that is selected, or else the only one, is taken for the one that was measured.
+void MeasureActions::install(ImportedData imported) {
+    Measurement& data = imported.measurement;
+    if (const std::vector<BodyId> balls = document_.bodiesInFocus(); balls.size() == 1) {
+        const Body& ball = document_.scene()[balls[0]];
+        data.mass = ball.mass;
+        data.radius = ball.radius;
+        data.inertiaFactor = ball.inertiaFactor;
+    }
+    const bool replaces = document_.scene().measurement.has_value();
+    document_.apply({tr("Open Data"), [&](Scene& scene) { scene.measurement = data; }});
+    if (!imported.doubt.isEmpty()) {
+        imported.notes
+            << tr("%1. Click a column's heading to say what it holds.").arg(imported.doubt);
+    }
+    if (replaces) {
+        imported.notes << tr("These data replace the earlier ones; Undo brings those back.");
+    }
+    present(imported.notes);
+}
+
+void MeasureActions::startTyping() {
+    Measurement data;
+    data.name = tr("Typed data").toStdString();
+    data.kind = DataKind::Heights;
+    data.sheet = Sheet({DataColumn{}});
+    data.roles = {ColumnRole::Value};
+    data.secondsPerUnit = 1;
+    install(
+        {data,
+         {tr("Type the drop height and then each apex, with Enter after each, or choose another "
+             "kind of data first. Each column is one trial.")},
+         {}});
+}
+
+void MeasureActions::present(const QStringList& remarks) {
+    if (measurementWindow_ == nullptr) {
+        QAction* figure =
+            makeAction(this, {"fit-figure", tr("&Figure…"), {Qt::CTRL | Qt::Key_P}}, [this] {
+                exports_.askForFigure(
+                    MeasurementPlotter::keys.at(measurementWindow_->chartShown()));
+            });
+        QList<QAction*> keys{open_, paste_};
+        for (QAction* action : window_.actions()) {
+            if (QStringList{"undo", "redo", "save", "export-report"}.contains(
+                    action->objectName())) {
+                keys << action;
+            }
+        }
+        measurementWindow_ =
+            new MeasurementWindow(document_, {figure, tables_[0], adopt_}, keys, &window_);
+    }
+    measurementWindow_->present(remarks);
+}
+
+void MeasureActions::adopt() {
+    const std::shared_ptr<const Analysis> analysis = document_.analysis().current();
+    Scene next = document_.scene();
+    const BodyId ball = adoptFit(next, *analysis->simulation, tr("Fitted ball").toStdString());
+    if (const auto refusal = document_.apply(
+            {tr("Add Fitted Ball"), [&](Scene& scene) { scene = next; }, false, Selection(ball)})) {
+        showFailure(&window_, tr("Add Fitted Ball"), *refusal);
+        return;
+    }
+    if (measurementWindow_ != nullptr) {
+        measurementWindow_->hide();
+    }
+    window_.activateWindow();
+    workspace_.charts().showGraph(true, "t", "height");
+    emit announced(tr("The fitted ball has a lane of its own, with %1 contact and g = %2 m/s². "
+                      "Press D to drop it.")
+                       .arg(Words::of(next.contact), shortText(next.gravity, 4)));
+}
+
+void MeasureActions::saveTable(FitTable table, const QString& name) {
+    exports_.saveCsv(name, [analysis = document_.analysis().current(), table](const TextSink& sink,
+                                                                              CsvDialect dialect) {
+        writeCsv(*analysis, table, sink, dialect);
+    });
+}
+
+} // namespace bouncelab

@@ -1,0 +1,44 @@
+#include "ui/measure/measurement_chart.h"
+
+#include "ui/chart/chart_drawing.h"
+#include "ui/measure/sheet_model.h"
+
+#include <QMouseEvent>
+
+namespace bouncelab {
+
+MeasurementChart::MeasurementChart(Document& document, MeasurementPlotter::Chart chart)
+    : document_(document), chart_(chart) {
+    setAccessibleName(MeasurementPlotter::nameOf(chart));
+    connect(&document.analysis(), &LiveAnalysis::changed, this, &MeasurementChart::replot);
+}
+
+void MeasurementChart::showEvent(QShowEvent* /*event*/) {
+    replot();
+}
+
+void MeasurementChart::replot() {
+    if (isVisible()) {
+        const auto& analysis = document_.analysis().current();
+        setPlot(analysis ? MeasurementPlotter(analysis, chart_).plot(inks()) : Plot{});
+        setLegend(legendOf(plot()));
+    }
+}
+
+void MeasurementChart::mousePressEvent(QMouseEvent* event) {
+    const auto& analysis = document_.analysis().current();
+    if (!analysis || document_.analysis().isBusy() || chart_ != MeasurementPlotter::Chart::Data) {
+        return;
+    }
+    const auto cells = MeasurementPlotter(analysis, chart_).cells();
+    const auto distance = [&](const std::pair<CellPlace, QPointF>& cell) {
+        return QLineF(drawing().pixelOf(cell.second), placeOf(*event)).length();
+    };
+    constexpr double reach = 12;
+    if (const auto nearest = std::ranges::min_element(cells, {}, distance);
+        nearest != cells.end() && distance(*nearest) < reach) {
+        SheetModel::toggleLeftOut(document_, {nearest->first});
+    }
+}
+
+} // namespace bouncelab

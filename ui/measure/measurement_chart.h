@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/chart/plot_view.h"
+#include "ui/document/document.h"
+#include "ui/measure/measurement_plots.h"
+
+namespace bouncelab {
+
+/// One chart of the document's measurement. On that of the data, a click leaves a point out or
+/// takes it back.
+class MeasurementChart final : public PlotView {
+    Q_OBJECT
+
+public:
+    MeasurementChart(Document& document, MeasurementPlotter::Chart chart);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+
+private:
+    void replot();
+
+    Document& document_;
+    MeasurementPlotter::Chart chart_;
+};
+
+} // namespace bouncelab

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/document/document.h"
+
+#include <QDialog>
+
+class QTabWidget;
+
+namespace bouncelab {
+
+class MeasurementForm;
+class ResultsView;
+class SheetTable;
+
+/// The measured data, how they are read, their charts and the results. Every change is an edit of
+/// the document, so there is nothing to confirm.
+class MeasurementWindow final : public QDialog {
+    Q_OBJECT
+
+public:
+    /// `commands` get buttons, in that order; `keys` only work here too.
+    MeasurementWindow(Document& document, const QList<QAction*>& commands,
+                      const QList<QAction*>& keys, QWidget* parent);
+
+    void present(const QStringList& remarks);
+    /// Its place among `MeasurementPlotter::charts`.
+    [[nodiscard]] std::size_t chartShown() const;
+
+private:
+    void refresh();
+    void inferAgain();
+
+    Document& document_;
+    MeasurementForm* form_;
+    QTabWidget* charts_;
+    SheetTable* table_;
+    ResultsView* results_;
+};
+
+} // namespace bouncelab

@@ -1,0 +1,77 @@
+#include "ui/measure/results_view.h"
+
+#include "core/files/messages.h"
+#include "ui/common/words.h"
+
+#include <QScrollBar>
+
+namespace bouncelab {
+
+ResultsView::ResultsView(const Document& document) : document_(document) {
+    setObjectName("results");
+    setAccessibleName(tr("Results"));
+    setMinimumWidth(21 * fontMetrics().height());
+    connect(&document.analysis(), &LiveAnalysis::changed, this, &ResultsView::refresh);
+    refresh();
+}
+
+QString ResultsView::textOf(const FitResult& result) {
+    if (!result.value) {
+        return tr("not determined");
+    }
+    const QString number = result.uncertainty
+                               ? uncertainText(*result.value, *result.uncertainty)
+                               : shortText(*result.value, std::abs(*result.value) < 0.1 ? 2 : 4);
+    return result.unit.empty() ? number : number + u'\u00a0' + toQString(result.unit);
+}
+
+void ResultsView::setRemarks(const QStringList& remarks) {
+    remarks_ = remarks;
+    refresh();
+}
+
+void ResultsView::refresh() {
+    const auto& analysis = document_.analysis().current();
+    const auto paragraph = [](const QString& text, const char* tag = "span") {
+        return QStringLiteral("<p style='margin:3px'><%1>%2</%1></p>")
+            .arg(tag, text.toHtmlEscaped());
+    };
+    QString html;
+    for (const QString& remark : std::as_const(remarks_)) {
+        html += paragraph(remark, "i");
+    }
+    if (document_.analysis().isBusy() && (!analysis || analysis->measurement.sheet.rows() > 5000)) {
+        html += paragraph(tr("Fitting…"));
+    } else if (analysis && analysis->problem) {
+        html += paragraph(tr("No result: %1.").arg(FitWords::causeOf(*analysis->problem)), "b");
+    } else if (analysis) {
+        const QStringList notes = FitWords::notesOn(*analysis, QLocale());
+        const std::vector<FitResult> results = FitWords::resultsOf(*analysis);
+        html += "<table width='100%' cellpadding='1'>";
+        QString section = results.front().section;
+        const auto heading = [&] {
+            return "<tr><td colspan='2'>" + paragraph(section, "b") + "</td></tr>";
+        };
+        html += heading();
+        for (const FitResult& result : results) {
+            if (result.section != section) {
+                // The notes come straight after the best estimate, which they qualify.
+                for (const QString& note :
+                     section == results.front().section ? notes : QStringList()) {
+                    html += "<tr><td colspan='2'>" + paragraph(note, "i") + "</td></tr>";
+                }
+                section = result.section;
+                html += heading();
+            }
+            html += QStringLiteral("<tr><td style='white-space:pre-wrap'>%1</td><td align='right' "
+                                   "style='white-space:nowrap'>%2</td></tr>")
+                        .arg(result.label.toHtmlEscaped(), textOf(result).toHtmlEscaped());
+        }
+        html += "</table>" + paragraph(tr("± is the standard uncertainty."));
+    }
+    const int scrolled = verticalScrollBar()->value();
+    setHtml(html);
+    verticalScrollBar()->setValue(scrolled);
+}
+
+} // namespace bouncelab

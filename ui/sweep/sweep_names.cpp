@@ -1,0 +1,51 @@
+#include "ui/sweep/sweep_names.h"
+
+#include "core/files/messages.h"
+#include "ui/inspector/parameter_text.h"
+
+#include <map>
+
+namespace bouncelab {
+
+QString SweepNames::nameOf(const Knob& knob) {
+    const std::map<std::string_view, QString> names{{"height", tr("Drop height")},
+                                                    {"speed", tr("Launch speed")},
+                                                    {"incidence", tr("Launch angle from vertical")},
+                                                    {"slope", tr("Slope")},
+                                                    {"position.x", "x"},
+                                                    {"position.y", "y"},
+                                                    {"velocity.x", "vx"},
+                                                    {"velocity.y", "vy"}};
+    if (names.contains(knob.key)) {
+        return names.at(knob.key);
+    }
+    const std::size_t dot = knob.key.find('.');
+    const QString label = ParameterText::of(knob.key.substr(0, dot)).label;
+    return dot == std::string::npos ? label : label.arg(toQString(knob.key.substr(dot + 1)));
+}
+
+QString SweepNames::nameOf(const Outcome& outcome) {
+    const std::map<std::string_view, QString> names{{"angle-out", tr("Rebound angle")},
+                                                    {"speed-out", tr("Rebound speed")},
+                                                    {"vx-out", tr("vx out")},
+                                                    {"spin-out", tr("Spin out")},
+                                                    {"energy-lost", tr("Energy lost")},
+                                                    {"share-lost", tr("Share of energy lost")},
+                                                    {"apex", tr("Next apex")},
+                                                    {"flight-time", tr("Flight time")},
+                                                    {"range", tr("Range")},
+                                                    {"impact-time", tr("Time of impact")},
+                                                    {"angle-in", tr("Angle in")},
+                                                    {"speed-in", tr("Speed in")},
+                                                    {"bouncing-time", tr("Time bouncing")},
+                                                    {"time-to-rest", tr("Time to rest")},
+                                                    {"final-x", tr("x at the end")},
+                                                    {"bounces", tr("Number of bounces")}};
+    return names.at(outcome.key);
+}
+
+QString SweepNames::unitOf(std::string_view unit) {
+    return unit == "deg" ? QStringLiteral("°") : toQString(unit);
+}
+
+} // namespace bouncelab

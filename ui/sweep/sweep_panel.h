@@ -1,0 +1,54 @@
+#pragma once
+
+#include "ui/sweep/sweep_runner.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QGridLayout;
+class QLabel;
+class QProgressBar;
+class QPushButton;
+
+namespace bouncelab {
+
+class NumberField;
+
+/// Chooses what a sweep varies and plots, and solves for a target.
+class SweepPanel final : public QWidget {
+    Q_OBJECT
+
+public:
+    SweepPanel(Document& document, SweepRunner& runner);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    using Change = std::function<void(SweepPlan&)>;
+
+    void addAxis(std::size_t index, const QString& label);
+    void addOutcome();
+    void addTarget();
+    QComboBox* makeChoice(const QString& name, const QString& purpose,
+                          const std::function<void(QComboBox&, const SweepPlan&)>& fill,
+                          const std::function<void(SweepPlan&, const QVariant&)>& choose);
+    NumberField* makeNumber(const QString& name, const QString& purpose, double step,
+                            const std::function<std::optional<double>(const SweepPlan&)>& read,
+                            const std::function<void(SweepPlan&, double)>& write);
+    void setKnob(SweepPlan& plan, std::size_t index, const std::optional<Knob>& knob) const;
+    std::optional<QString> edit(const Change& change);
+    void refresh();
+    void showProgress();
+
+    Document& document_;
+    SweepRunner& runner_;
+    QGridLayout* grid_;
+    QProgressBar* progress_;
+    QPushButton* stop_;
+    QLabel* remark_;
+    std::optional<double> target_;
+    std::vector<std::function<void(const SweepPlan&)>> refreshers_;
+};
+
+} // namespace bouncelab

@@ -1,0 +1,185 @@
+#include "ui/sweep/sweep_runner.h"
+
+#include "core/files/messages.h"
+#include "ui/common/background.h"
+#include "ui/common/ticks.h"
+#include "ui/common/words.h"
+#include "ui/sweep/sweep_names.h"
+
+#include <QScopedValueRollback>
+
+namespace bouncelab {
+
+SweepRunner::SweepRunner(Document& document, QObject* parent)
+    : QObject(parent), document_(document) {
+    constexpr int progressMs = 100;
+    progressTimer_.setInterval(progressMs);
+    connect(&progressTimer_, &QTimer::timeout, this, &SweepRunner::progressed);
+    connect(&document, &Document::sceneChanged, this, &SweepRunner::follow);
+}
+
+SweepRunner::~SweepRunner() {
+    if (watch_) {
+        watch_->stop = true;
+    }
+}
+
+SweepPlan SweepRunner::planOf(const Scene& scene) {
+    return scene.sweep.value_or(SweepPlan{{axisFor(scene, knobsOf(BodyId{0}).front(), 101)}});
+}
+
+SweepAxis SweepRunner::axisFor(const Scene& scene, const Knob& knob, std::size_t count) {
+    const std::map<std::string_view, Range> usual{
+        {"incidence", {0, 85}}, {"slope", {-30, 30}}, {"friction", {0, 1}},
+        {"spin", {-100, 100}},  {"density", {0, 2}},  {"drag_coefficient", {0, 1}}};
+    const double value = knob.read(scene);
+    const double size = roundStep(value == 0 ? 1 : std::abs(value));
+    Range range = value > 0 ? Range{size / 10, 2 * size} : Range{-2 * size, 2 * size};
+    if (usual.contains(knob.key) && usual.at(knob.key).contains(value)) {
+        range = usual.at(knob.key);
+    } else if (knob.range.high <= 1) {
+        range = knob.range;
+    }
+    return {knob.path, std::max(range.low, knob.key == "height" ? 0 : knob.range.low),
+            std::min(range.high, knob.range.high), count};
+}
+
+std::optional<double> SweepRunner::progress() const {
+    return watch_ ? std::optional(
+                        std::min(1.0, static_cast<double>(watch_->done) / subject_->second.runs()))
+                  : std::nullopt;
+}
+
+void SweepRunner::setWatched(bool watched) {
+    watched_ = watched;
+    follow();
+}
+
+void SweepRunner::follow() {
+    if (!watched_ && !subject_) {
+        return;
+    }
+    const SweepPlan plan = planOf(document_.scene());
+    const auto problem = findProblem(document_.scene(), plan);
+    std::pair subject(problem ? Scene() : Sweep(document_.scene(), plan).sceneAt(plan.valuesAt(0)),
+                      plan);
+    if (loading_ || subject == subject_) {
+        subject_ = std::move(subject);
+        return;
+    }
+    current_ = false;
+    subject_ = watched_ ? std::optional(std::move(subject)) : std::nullopt;
+    watched_ ? start() : finish({});
+}
+
+std::shared_ptr<Watch> SweepRunner::restart() {
+    const auto problem = findProblem(document_.scene(), planOf(document_.scene()));
+    finish(problem ? tr("This sweep cannot run: %1.")
+                         .arg(Messages::causeOf(*problem, document_.scene(), QLocale()))
+                   : QString());
+    if (!problem && subject_) {
+        watch_ = std::make_shared<Watch>();
+        progressTimer_.start();
+        emit progressed();
+    }
+    return watch_;
+}
+
+void SweepRunner::finish(const QString& remark) {
+    if (const auto watch = std::exchange(watch_, nullptr)) {
+        watch->stop = true;
+    }
+    progressTimer_.stop();
+    remark_ = remark;
+    emit changed();
+}
+
+void SweepRunner::start() {
+    const std::shared_ptr<Watch> watch = restart();
+    if (!watch) {
+        return;
+    }
+    inBackground(
+        this,
+        [watch, sweep = Sweep(document_.scene(), subject_->second)] {
+            return std::make_shared<const SweepResult>(sweep.run(*watch));
+        },
+        [this, watch](const std::shared_ptr<const SweepResult>& result) {
+            if (watch == watch_) {
+                result_ = result;
+                current_ = true;
+                QStringList notes = Messages::notesOn(*result);
+                if (std::ranges::all_of(result->values, [](double it) { return std::isnan(it); })) {
+                    notes << tr("No run has this outcome. The scene's duration may be too short.");
+                }
+                finish(notes.join(u' '));
+            }
+        },
+        [this](const QString& cause) { finish(cause); });
+}
+
+void SweepRunner::cancel() {
+    finish(tr("The sweep was cancelled."));
+}
+
+bool SweepRunner::setValues(const std::vector<double>& values) {
+    SweepPlan plan = planOf(document_.scene());
+    const auto change = [&, whole = plan](Scene& scene) {
+        plan.axes.resize(values.size());
+        const Scene turned = Sweep(scene, plan).sceneAt(values);
+        scene.bodies = turned.bodies;
+        scene.surfaces = turned.surfaces;
+        scene.air = turned.air;
+        scene.gravity = turned.gravity;
+        scene.duration = turned.duration;
+        // Without a plan of its own, the range would follow the value just set.
+        scene.sweep = whole;
+    };
+    const QScopedValueRollback loading(loading_, true);
+    const auto refusal = document_.apply({tr("Load a Run of the Sweep"), change, true});
+    QStringList settings;
+    for (const SweepAxis& axis : plan.axes) {
+        const Knob knob = knobAt(document_.scene(), axis.path).value();
+        settings << SweepNames::titleOf(knob) + ": " + shortText(knob.read(document_.scene()));
+    }
+    emit announced(refusal ? tr("That run is impossible: %1").arg(*refusal) : settings.join("; "));
+    return !refusal;
+}
+
+void SweepRunner::load(std::size_t run) {
+    if (current_ && run < result_->runs.size()) {
+        setValues(result_->plan.valuesAt(run));
+    }
+}
+
+void SweepRunner::solve(double target) {
+    const std::shared_ptr<Watch> watch = restart();
+    if (!watch) {
+        return;
+    }
+    inBackground(
+        this,
+        [watch, target, sweep = Sweep(document_.scene(), subject_->second)] {
+            return sweep.solve(target, *watch);
+        },
+        [this, watch](const std::vector<double>& solutions) {
+            if (watch != watch_) {
+                return;
+            }
+            const Knob knob = knobAt(document_.scene(), subject_->second.axes[0].path).value();
+            QStringList texts;
+            for (const double value : solutions) {
+                texts << shortText(value, 5) + u'\u00a0' + SweepNames::unitOf(knob.unit);
+            }
+            if (!current_) {
+                start();
+            }
+            const QString answer = !solutions.empty() && setValues({solutions[0]})
+                                       ? SweepNames::nameOf(knob) + ": " + texts.join(tr(" or "))
+                                       : tr("No value in this range reaches the target.");
+            current_ ? finish(answer) : emit announced(answer);
+        },
+        [this](const QString& cause) { finish(cause); });
+}
+
+} // namespace bouncelab
