@@ -37,7 +37,7 @@ private slots:
         QTest::addColumn<QStringList>("words");
         QTest::newRow("scene") << "--at 1" << QStringList{"Height (m)", "x (m)", "t = 1.000 s"};
         QTest::newRow("energy") << "--figure energy --body <b>&amp;"
-                                << QStringList{"Time (s)", "Energy (J)", "Lost to air"};
+                                << QStringList{"Time (s)", "Energy (J)", "Lost in impacts"};
         QTest::newRow("graph") << "--x number --y next-apex"
                                << QStringList{"Bounce number", "Next apex (m)"};
         QTest::newRow("bounce") << "--figure bounce" << QStringList{"Check the energy"};

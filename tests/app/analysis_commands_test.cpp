@@ -1,0 +1,74 @@
+#include "tests/app/program.h"
+#include "tests/support/suite.h"
+#include "tests/support/tracks.h"
+
+namespace bouncelab::test {
+
+class AnalysisCommandsTest : public QObject {
+    Q_OBJECT
+
+    Program program_;
+
+private slots:
+    void fitWritesResultsAndAScene() {
+        const auto result = program_("fit sample --scene fitted.json");
+        QCOMPARE(result.status, 0);
+        COMPARE_NEAR(result.output.section("\nrestitution,", 1).section(u',', 0, 0).toDouble(),
+                     0.78, 0.002);
+        QCOMPARE(program_("fit fitted.json").output, result.output);
+        for (const QString figure : {"data", "series", "speed", "fit", "residuals"}) {
+            QCOMPARE(program_("render fitted.json -o f.svg --figure " + figure).status, 0);
+            QVERIFY(program_.read("f.svg").contains("synthetic-drops.csv; e = 0.7"));
+        }
+        QCOMPARE(program_("report fitted.json -o r.pdf").status, 0);
+        QVERIFY(program_.read("r.pdf").startsWith("%PDF"));
+    }
+
+    void fitSaysWhatIsMissing() {
+        program_.write("few.csv", TrueDrop().filmed(30, 0.2, 0));
+        program_.write("fall.csv", TrueDrop().filmed(60, 0.4, 0));
+        program_.write("none.csv", "t (s),a (m/s^2)\n" + TrueDrop().filmed(30, 3, 0).mid(12));
+        for (const auto& [file, cause] : {std::pair("few.csv", "too few points to fit"),
+                                          {"fall.csv", "no bounce found"},
+                                          {"none.csv", "no position"}}) {
+            const auto result = program_(QString("fit ") + file);
+            QCOMPARE(result.status, 2);
+            QVERIFY2(result.errors.contains(cause), qPrintable(result.errors));
+            QVERIFY(result.output.isEmpty());
+        }
+    }
+
+    void sweepWritesARowForEachRun() {
+        const auto result =
+            program_("sweep four-balls --vary bodies.1.spin=-100:100:201 --outcome vx-out");
+        QCOMPARE(result.status, 0);
+        const QStringList rows = result.output.trimmed().split(u'\n');
+        QCOMPARE(rows.size(), 202);
+        QVERIFY(rows[0].startsWith("bodies.1.spin"));
+        QVERIFY(rows[101].startsWith("0,"));
+    }
+
+    void sweepSolves() {
+        program_.write(
+            "one.json",
+            R"({"format": 1, "bodies": [{"name": "A", "mass": 1, "radius": 0.1, "restitution": 0.5, "position": [0, 1]}]})");
+        const auto result = program_(
+            "sweep one.json --vary bodies.0.height=1:9:9 --outcome apex --bounce 2 --target 0.28");
+        COMPARE_NEAR(result.output.section(u'\n', 1, 1).toDouble(), 0.28 * 16, 1e-8);
+    }
+
+    void sweepRefusesWhatItCannotRun() {
+        for (const char* vary :
+             {"bodies.0.spn=0:1:2", "bodies.0.spin=0:1", "gravity=0:1:2000000"}) {
+            const auto result = program_(QString("sweep four-balls --vary ") + vary);
+            QCOMPARE(result.status, 2);
+            QVERIFY2(result.errors.startsWith("--vary: "), qPrintable(result.errors));
+        }
+    }
+};
+
+const Suite<AnalysisCommandsTest> analysisCommandsTest;
+
+} // namespace bouncelab::test
+
+#include "analysis_commands_test.moc"

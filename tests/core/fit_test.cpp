@@ -1,0 +1,190 @@
+#include "core/files/scene_file.h"
+#include "core/files/scene_writer.h"
+#include "tests/support/suite.h"
+#include "tests/support/tracks.h"
+
+namespace bouncelab::test {
+
+class FitTest : public QObject {
+    Q_OBJECT
+
+    using Name = FittedNumber::Name;
+
+    static FittedNumber fitted(const Analysis& analysis, Name name) {
+        const auto& numbers = analysis.simulation.value().numbers;
+        return numbers.at(static_cast<std::size_t>(
+            std::ranges::find(numbers, name, &FittedNumber::name) - numbers.begin()));
+    }
+
+    /// Films a simulated ball at 120 frames a second, with 1 mm of noise.
+    static Measurement filmOf(const Scene& scene, bool withSpin) {
+        const Recording run = recordingOf(scene);
+        std::mt19937 random(5);
+        std::normal_distribution<double> noise(0, 0.001);
+        QByteArray text = withSpin ? "t (s),x (m),y (m),spin (rad/s)\n" : "t (s),x (m),y (m)\n";
+        for (int frame = 0; frame < 120 * scene.duration; ++frame) {
+            const BodyState state = run.state(ballA, frame / 120.0);
+            text += QByteArray::number(frame / 120.0, 'f', 6);
+            for (const double value : {state.position.x, state.position.y}) {
+                text += ',' + QByteArray::number(value + noise(random), 'f', 5);
+            }
+            text += withSpin
+                        ? ',' + QByteArray::number(state.spin + 300 * noise(random), 'f', 2) + '\n'
+                        : QByteArray("\n");
+        }
+        Measurement data = measurementIn(text);
+        data.mass = scene[ballA].mass;
+        data.radius = scene[ballA].radius;
+        data.inertiaFactor = scene[ballA].inertiaFactor;
+        return data;
+    }
+
+private slots:
+    void noisyTracksGiveEAndHonestIntervals() {
+        constexpr unsigned tracks = 400;
+        std::mt19937 random(7);
+        const auto between = [&](double low, double high) {
+            return std::uniform_real_distribution(low, high)(random);
+        };
+        double worst = 0;
+        std::array<double, 4> covered{};
+        std::array<double, 4> stated{};
+        for (unsigned seed = 0; seed < tracks; ++seed) {
+            const TrueDrop drop{between(0.6, 0.92), between(1, 2), between(0, 0.5)};
+            const Analysis analysis =
+                analyse(measurementIn(drop.filmed(between(20, 60), 4, 0.002, seed)), false);
+            QVERIFY2(!analysis.problem, qPrintable(QString::number(seed)));
+            worst = std::max(worst, std::abs(analysis.best.mean - drop.e));
+            const auto count = [&](std::size_t place, const Estimate& e) {
+                stated.at(place) += 1;
+                covered.at(place) += std::abs(e.value - drop.e) <= e.halfInterval() ? 1 : 0;
+            };
+            count(3, analysis.best.estimate);
+            for (std::size_t i = 0; i < methods.size(); ++i) {
+                if (const auto& pooled = analysis.byMethod.at(i)) {
+                    count(i, pooled->estimate);
+                }
+            }
+        }
+        qInfo("worst error %.4f; coverage %.3f %.3f %.3f, best %.3f", worst, covered[0] / stated[0],
+              covered[1] / stated[1], covered[2] / stated[2], covered[3] / stated[3]);
+        QVERIFY(worst < 0.005);
+        for (std::size_t i = 0; i < covered.size(); ++i) {
+            // Three standard deviations of the count.
+            COMPARE_NEAR(covered.at(i) / stated.at(i), 0.95,
+                         3 * std::sqrt(0.95 * 0.05 / stated.at(i)));
+        }
+    }
+
+    void gravityAndTheSimulationComeBack() {
+        const Analysis analysis =
+            analyse(measurementIn(TrueDrop{0.75, 1.5, 0.4}.filmed(60, 3.5, 0.002)));
+        COMPARE_NEAR(analysis.gravity.value().mean, g, 0.05);
+        COMPARE_NEAR(analysis.trials[0].release, 0.4, 0.005);
+        COMPARE_NEAR(fitted(analysis, Name::Restitution).estimate.value, 0.75, 0.001);
+        COMPARE_NEAR(analysis.simulation->miss, 0.002, 0.0004);
+        QVERIFY(!analysis.trendShows && !analysis.scattered);
+    }
+
+    void strayAndLostPointsDoNoHarm() {
+        QByteArrayList rows = TrueDrop{0.8, 1.5, 0.3}.filmed(30, 4, 0.002).split('\n');
+        for (const int row : {14, 33, 34, 61, 90}) {
+            rows[row] = rows[row].split(',')[0] + ",0.9";
+        }
+        rows.remove(44, 4);
+        const Analysis analysis = analyse(measurementIn(rows.join('\n')));
+        COMPARE_NEAR(analysis.best.mean, 0.8, 0.003);
+        QVERIFY(analysis.trials[0].outliers >= 4);
+    }
+
+    void saysWhenEIsNotConstant() {
+        const Analysis analysis =
+            analyse(measurementIn(TrueDrop{0.9, 2, 0, 0.02}.filmed(60, 5, 0.002)));
+        QVERIFY(analysis.trendShows);
+        COMPARE_NEAR(analysis.trend.value().value, -0.02, 0.003);
+    }
+
+    void listsGiveEAndNotItsSquare() {
+        for (const char* text :
+             {"Apex (cm)\n100\n64\n40.96\n26.2144\n", "Flight time (s)\n0.8\n0.64\n0.512\n0.4096\n",
+              "Impact time (s)\n1\n1.8\n2.44\n2.952\n3.3616\n"}) {
+            COMPARE_NEAR(analyse(measurementIn(text)).best.mean, 0.8, 1e-9);
+        }
+        const TrialFit trial =
+            analyse(measurementIn("Flight time (s)\n0.8\n0.64\n0.512\n0.4096\n")).trials[0];
+        COMPARE_NEAR(trial.restitutions.fromStop.value().value, 0.8, 1e-9);
+        COMPARE_NEAR(trial.restitutions.timeToStop.value().value, 0.8 / (1 - 0.8), 1e-8);
+    }
+
+    void trialsArePooled() {
+        const Analysis analysis = analyse(measurementIn(
+            "Apex 1 (m),Apex 2 (m),Apex 3 (m)\n1,1,1\n0.49,0.64,0.81\n0.2401,0.4096,0.6561\n"));
+        QCOMPARE(analysis.best.count, 3U);
+        COMPARE_NEAR(analysis.best.mean, 0.8, 1e-9);
+        COMPARE_NEAR(analysis.best.deviation, 0.1, 1e-9);
+        COMPARE_NEAR(analysis.best.error, 0.1 / std::sqrt(3), 1e-9);
+    }
+
+    void whatDoesNotBounceIsRefused() {
+        const std::vector<std::function<double(double)>> shapes{
+            [](double t) { return 1 + std::exp(-t / 3) * std::cos(7 * t); },
+            [](double t) { return 0.2 - 0.05 * t + 0.04 * std::cos(3 * t + 0.3 * t * t); },
+            [](double t) { return 100 - g * t * t / 2; },
+            [](double t) { return t; },
+            [](double /*t*/) { return 1.0; },
+            [](double t) { return std::fmod(1e5 * t * t, 0.9); }};
+        for (const auto& shape : shapes) {
+            QByteArray text = "t,y\n";
+            for (int frame = 0; frame < 120; ++frame) {
+                text += QByteArray::number(frame / 30.0) + ',' +
+                        QByteArray::number(shape(frame / 30.0), 'f', 3) + '\n';
+            }
+            const auto problem = analyse(measurementIn(text)).problem;
+            QVERIFY(problem && problem->kind == DataProblem::Kind::NoBounce);
+        }
+    }
+
+    void dragComesBack() {
+        Scene scene = sceneOf({ballAt(2)}, 4);
+        scene.air = roomAir;
+        scene[ballA].mass = 0.01;
+        scene[ballA].dragCoefficient = 0.5;
+        Measurement data = filmOf(scene, false);
+        data.fitsDrag = true;
+        const Analysis analysis = analyse(data);
+        COMPARE_NEAR(fitted(analysis, Name::Drag).estimate.value, 0.5, 0.02);
+        COMPARE_NEAR(fitted(analysis, Name::Restitution).estimate.value, 0.8, 0.003);
+    }
+
+    void frictionNeedsASlidingBounce() {
+        Scene scene = sceneOf({ballAt(1, {2, 0}, 60)}, 2.5);
+        scene.contact = ContactModel::Grip;
+        scene[ballA].friction = 0.1;
+        const Analysis slides = analyse(filmOf(scene, true));
+        QVERIFY(fitted(slides, Name::Friction).determined);
+        COMPARE_NEAR(fitted(slides, Name::Friction).estimate.value, 0.1, 0.005);
+
+        scene[ballA].friction = 0.9;
+        scene[ballA].tangentialRestitution = 0.4;
+        const Analysis grips = analyse(filmOf(scene, true));
+        QVERIFY(!fitted(grips, Name::Friction).determined);
+        COMPARE_NEAR(fitted(grips, Name::TangentialRestitution).estimate.value, 0.4, 0.02);
+    }
+
+    void dataAreSavedWithTheScene() {
+        Scene scene = sceneOf({ballAt(1)});
+        Measurement& data = scene.measurement.emplace(loadData("sample").measurement);
+        data.leftOut.insert({1, 20});
+        data.from = 0.1;
+        scene.sweep = SweepPlan{{{"bodies.0.spin", -3, 7, 11}}, "range", 1, 2};
+        const QTemporaryDir folder;
+        saveScene(scene, folder.filePath("a.json"));
+        QVERIFY(loadScene(folder.filePath("a.json")) == scene);
+    }
+};
+
+const Suite<FitTest> fitTest;
+
+} // namespace bouncelab::test
+
+#include "fit_test.moc"
