@@ -18,6 +18,13 @@ std::ptrdiff_t countIn(const TextRow& row, CellKind kind) {
     return std::ranges::count(row, kind, &TextCell::kind);
 }
 
+/// A spreadsheet's errors, such as #DIV/0! and #NAME?, begin like a comment and are none.
+bool isComment(const TextRow& row) {
+    static const QRegularExpression error(QStringLiteral(R"(^#[\p{Lu}¡¿/0]+[!?]$)"));
+    return row[0].kind == CellKind::Text && row[0].text.starts_with('#') &&
+           !toQString(row[0].text).contains(error);
+}
+
 bool holdsData(const TextRow& row) {
     const auto numbers = countIn(row, CellKind::Number);
     // As in "Trial, 1, 2, 3".
@@ -26,7 +33,7 @@ bool holdsData(const TextRow& row) {
         std::ranges::equal(row | std::views::drop(1), std::views::iota(std::size_t{1}, row.size()),
                            {}, &TextCell::value, [](auto n) { return static_cast<double>(n); });
     return numbers > 0 && 3 * numbers >= countIn(row, CellKind::Text) && !countsColumns &&
-           !(row[0].text.starts_with('#') && row[0].kind == CellKind::Text);
+           !isComment(row);
 }
 
 bool isSummary(const TextRow& row) {
@@ -172,7 +179,7 @@ private:
 
     static std::string shortened(const std::string& text) {
         constexpr qsizetype longest = 60;
-        static const QRegularExpression comment(QStringLiteral("^#+ *(?=.)"));
+        static const QRegularExpression comment(QStringLiteral("^#+ *(?=.)(?!.*[!?]$)"));
         return toQString(text).simplified().remove(comment).left(longest).toStdString();
     }
 
@@ -205,7 +212,7 @@ private:
             return false;
         }
         const bool remark =
-            words && (sheet_.columns.size() > 1 || row[0].text.starts_with('#') ||
+            words && (sheet_.columns.size() > 1 || isComment(row) ||
                       std::ranges::equal(row, headings_, {}, &TextCell::text, &TextCell::text));
         if ((remark && countIn(row, CellKind::Text) > 0) || isSummary(row)) {
             return true;

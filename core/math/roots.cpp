@@ -79,6 +79,15 @@ double lowerBound(Terms c, double horizon) {
     return c[0] + fall;
 }
 
+/// True only if the constant term outweighs all the others together, as in most short steps.
+bool keepsItsSign(Terms c, double horizon) {
+    double swing = 0;
+    for (const double coefficient : std::views::reverse(c.subspan(1))) {
+        swing = (swing + std::abs(coefficient)) * horizon;
+    }
+    return std::abs(c[0]) > swing;
+}
+
 } // namespace
 
 Times turningPoints(Terms coefficients, double horizon) {
@@ -92,6 +101,9 @@ Times turningPoints(Terms coefficients, double horizon) {
         storage.at(i - 1) = static_cast<double>(i) * c[i];
     }
     const Terms slope = std::span(storage).first(c.size() - 1);
+    if (keepsItsSign(slope, horizon)) {
+        return times;
+    }
     forEachStretch(slope, horizon, [&](const Stretch& stretch) {
         if ((stretch.valueAtBegin < 0 && stretch.valueAtEnd > 0) ||
             (stretch.valueAtBegin > 0 && stretch.valueAtEnd < 0)) {

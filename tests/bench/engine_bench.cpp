@@ -1,3 +1,5 @@
+#include "core/analysis/sweep.h"
+#include "core/files/scene_file.h"
 #include "tests/support/crowds.h"
 
 #include <benchmark/benchmark.h>
@@ -19,6 +21,20 @@ void runCrowd(benchmark::State& state, double restitution, double gravity) {
     }
 }
 
+/// A table tennis ball's apex after one of its bounces, over 100 drop heights and 100 spins.
+void runSweep(benchmark::State& state, bool inAir) {
+    Scene scene = builtInScene("rebound-and-height");
+    scene.air = inAir ? roomAir : Air{};
+    const Sweep sweep(
+        scene, {.axes = {{"bodies.0.height", 0.5, 3, 100}, {"bodies.0.spin", -100, 100, 100}},
+                .bounce = static_cast<std::size_t>(state.range(1))});
+    while (state.KeepRunning()) {
+        Watch watch;
+        SweepResult result = sweep.run(watch, static_cast<unsigned>(state.range(0)));
+        benchmark::DoNotOptimize(result);
+    }
+}
+
 } // namespace
 } // namespace bouncelab::test
 
@@ -31,6 +47,14 @@ int main(int argc, char** argv) {
     add("elastic, weightless", 1, 0)->Arg(1000)->Arg(10'000);
     add("elastic, on Earth", 1, g)->Arg(1000);
     add("falling into a heap", 0.5, g)->Arg(100)->Arg(1000);
+    for (const bool inAir : {false, true}) {
+        benchmark::RegisterBenchmark(inAir ? "sweep in air" : "sweep in vacuum",
+                                     bouncelab::test::runSweep, inAir)
+            ->Unit(benchmark::kMillisecond)
+            ->UseRealTime()
+            ->ArgNames({"threads", "bounce"})
+            ->ArgsProduct({{1, 2}, {1, 3}});
+    }
     benchmark::Initialize(&argc, argv);
     benchmark::RunSpecifiedBenchmarks();
 }

@@ -128,6 +128,8 @@ private slots:
             << QByteArray("t,y\nca. 0,1\n0.1,0.9\n0.2,0.8\n") << "line 2";
         QTest::newRow("a slip") << QByteArray("t,y\n0,1\n0.1,O.9\n0.2,0.8\n")
                                 << "line 3: \"O.9\" is not a number";
+        QTest::newRow("a formula's error")
+            << QByteArray("t,y\n#DIV/0!,1\n0.1,0.9\n0.2,0.8\n") << "line 2: \"#DIV/0!\"";
         QTest::newRow("commas twice") << QByteArray("t,y\n0,0,1,0\n0,1,0,9\n") << "decimal commas";
         QTest::newRow("acceleration")
             << ("\"Time (s)\"\t\"Acceleration y (m/s^2)\"\n" + rowsOf("%1\t%2")).toUtf8()

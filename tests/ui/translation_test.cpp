@@ -33,7 +33,9 @@ class TranslationTest : public QObject {
                 source = xml.readElementText();
             } else if (xml.name() == u"translation") {
                 entries[context + '|' + source] =
-                    xml.attributes().hasAttribute("type") ? "" : xml.readElementText();
+                    xml.attributes().hasAttribute("type")
+                        ? ""
+                        : xml.readElementText(QXmlStreamReader::IncludeChildElements);
             }
         }
         return entries;
@@ -45,6 +47,8 @@ class TranslationTest : public QObject {
              QRegularExpression(R"(%\d|\{[\w.-]+\}|\[\*\])").globalMatch(text)) {
             found << match.captured();
         }
+        // A plural has each of them once for each of its forms.
+        found.removeDuplicates();
         found.sort();
         return found;
     }
