@@ -5,6 +5,7 @@
 #include <QMimeData>
 #include <QSettings>
 #include <QStandardPaths>
+#include <QStatusBar>
 #include <QTemporaryDir>
 
 namespace bouncelab::test {
@@ -42,7 +43,7 @@ private slots:
         QVERIFY(bench.window.isWindowModified());
         Bench::press(Qt::Key_S, Qt::ControlModifier);
         bench.chooseFile(folder_.filePath("mine"));
-        QVERIFY(!bench.window.isWindowModified());
+        QTRY_VERIFY(!bench.window.isWindowModified());
         Bench::press(Qt::Key_N, Qt::ControlModifier);
         QCOMPARE(bench.scene(), SceneEdits::newScene());
         Bench::press(Qt::Key_O, Qt::ControlModifier);
@@ -51,6 +52,19 @@ private slots:
         auto& recent = bench.find<QMenu>("recent");
         recent.popup({});
         QCOMPARE(recent.actions().constFirst()->text(), path);
+    }
+
+    void anEditDuringASaveStaysUnsaved() {
+        Bench bench;
+        const QString path = folder_.filePath("busy.json");
+        Document& document = bench.window.document();
+        document.markSaved(path);
+        const Scene saved = bench.scene();
+        bench.action("save").trigger();
+        document.apply({"edit", [](Scene& scene) { scene.gravity = 3; }});
+        QTRY_VERIFY(bench.window.statusBar()->currentMessage().startsWith("Saved"));
+        QCOMPARE(loadScene(path), saved);
+        QVERIFY(bench.window.isWindowModified());
     }
 
     void asksBeforeLosingChanges() {
@@ -65,8 +79,8 @@ private slots:
         bench.answer("Save");
         QCOMPARE(bench.scene(), edited);
         bench.chooseFile(path);
+        QTRY_COMPARE(bench.scene(), SceneEdits::newScene());
         QCOMPARE(loadScene(path), edited);
-        QCOMPARE(bench.scene(), SceneEdits::newScene());
     }
 
     void droppedFileOpensAndAWrongOneChangesNothing() {

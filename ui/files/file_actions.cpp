@@ -115,15 +115,40 @@ void FileActions::saveAs(const Next& next) {
 }
 
 void FileActions::saveTo(const QString& path, const Next& next) {
-    try {
-        saveScene(document_.scene(), path);
-    } catch (const Failure& failure) {
-        showFailure(&window_, tr("Save Scene"), failure.message());
-        return;
+    saves_.push({std::make_shared<const Scene>(document_.scene()), path, next});
+    if (saves_.size() == 1) {
+        writeFirst();
     }
-    document_.markSaved(path);
-    emit announced(tr("Saved %1").arg(path));
-    next();
+}
+
+void FileActions::writeFirst() {
+    const auto takeFirst = [this] {
+        Save done = saves_.front();
+        saves_.pop();
+        if (!saves_.empty()) {
+            writeFirst();
+        }
+        return done;
+    };
+    inBackground(
+        this,
+        [scene = saves_.front().scene, path = saves_.front().path] {
+            saveScene(*scene, path);
+            return true;
+        },
+        [this, takeFirst](bool) {
+            const Save done = takeFirst();
+            emit announced(tr("Saved %1").arg(done.path));
+            // An edit made meanwhile is not in the file, and must not be thrown away.
+            if (document_.scene() == *done.scene) {
+                document_.markSaved(done.path);
+                done.next();
+            }
+        },
+        [this, takeFirst](const QString& cause) {
+            takeFirst();
+            showFailure(&window_, tr("Save Scene"), cause);
+        });
 }
 
 } // namespace bouncelab

@@ -4,6 +4,9 @@
 
 #include <QMenu>
 
+#include <memory>
+#include <queue>
+
 namespace bouncelab {
 
 /// New, Open, Save and the recent files. None of them loses unsaved work without asking.
@@ -26,14 +29,23 @@ signals:
     void opened();
 
 private:
+    struct Save {
+        std::shared_ptr<const Scene> scene;
+        QString path;
+        Next next;
+    };
+
     void save(const Next& next);
     void saveAs(const Next& next);
     void saveTo(const QString& path, const Next& next);
+    void writeFirst();
     void listRecent(QMenu& menu);
     void rememberPath() const;
 
     Document& document_;
     QWidget& window_;
+    /// Written one by one, so that an older scene never lands on a newer.
+    std::queue<Save> saves_;
 };
 
 } // namespace bouncelab
