@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <future>
 #include <thread>
+#include <tuple>
 #include <utility>
 
 namespace bouncelab {
@@ -165,7 +166,8 @@ std::vector<double> Sweep::solve(double target, Watch& watch) const {
     const Sweep along(scene_, line, {outcomes_[0]});
     const auto missAt = [&](double value) {
         std::array found{std::nan(""), std::nan("")};
-        along.read({&value, 1}, std::span(found).first(1), std::span(found).last(1), watch);
+        std::ignore =
+            along.read({&value, 1}, std::span(found).first(1), std::span(found).last(1), watch);
         return found[0] - target;
     };
 

@@ -65,8 +65,8 @@ public:
     [[nodiscard]] std::vector<double> solve(double target, Watch& watch) const;
 
 private:
-    SweepResult::Run read(std::span<const double> values, std::span<double> found,
-                          std::span<double> smooth, const Watch& watch) const;
+    [[nodiscard]] SweepResult::Run read(std::span<const double> values, std::span<double> found,
+                                        std::span<double> smooth, const Watch& watch) const;
 
     Scene scene_;
     SweepPlan plan_;

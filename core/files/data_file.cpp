@@ -62,7 +62,8 @@ ImportedData importArchive(const QString& path, const DataHints& hints) {
             name.startsWith(u"__")) {
             continue;
         }
-        if (entry.size > limits::dataBytes || (unpacked += entry.size) > limits::dataBytes) {
+        unpacked += entry.size;
+        if (entry.size > limits::dataBytes || unpacked > limits::dataBytes) {
             throw tooLarge(path);
         }
         const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(

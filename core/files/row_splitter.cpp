@@ -156,7 +156,8 @@ void RowSplitter::split(QIODevice& device, const Taker& take) {
         if (parser.overflows()) {
             throw InputError(tr("has a row that never ends; is a quotation mark missing?"));
         }
-        if ((bytes += static_cast<std::size_t>(text.size())) > limits::dataBytes) {
+        bytes += static_cast<std::size_t>(text.size());
+        if (bytes > limits::dataBytes) {
             throw InputError(tr("is larger than the limit of %1 MB").arg(limits::dataBytes >> 20U));
         }
         if (text.isEmpty()) {

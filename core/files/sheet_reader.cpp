@@ -165,15 +165,19 @@ private:
         }
         if (sheet_.headed && row != above.rend() && row->size() > 3 &&
             countIn(*row, CellKind::Empty) > 0) {
-            std::string group;
-            for (std::size_t i = 0; i < sheet_.columns.size(); ++i) {
-                group =
-                    i < row->size() && !(*row)[i].text.empty() ? shortened((*row)[i].text) : group;
-                sheet_.columns[i].group = group;
-            }
+            readGroups(*row);
         }
         for (; row != above.rend(); ++row) {
             sheet_.title += toQString(shortened(row->front().text)) + u' ';
+        }
+    }
+
+    /// A name above the headings stands for its column and the unnamed ones after it.
+    void readGroups(const TextRow& row) {
+        std::string group;
+        for (std::size_t i = 0; i < sheet_.columns.size(); ++i) {
+            group = i < row.size() && !row[i].text.empty() ? shortened(row[i].text) : group;
+            sheet_.columns[i].group = group;
         }
     }
 

@@ -104,7 +104,8 @@ std::optional<double> commonCurvature(std::span<const Hill> hills, double noise)
     std::ranges::sort(votes);
     double counted = 0;
     for (const auto& [g, weight] : votes) {
-        if ((counted += weight) >= total / 2) {
+        counted += weight;
+        if (counted >= total / 2) {
             return g;
         }
     }
@@ -130,6 +131,19 @@ bool bouncesInto(const RoughFlights& chain, const Parabola<double>& next, double
         }
     }
     return out > 0 && out < 1.2 * in && level < foot + slack;
+}
+
+double startOfFlight(const Hill& hill, const Parabola<double>& falling, double noise,
+                     double least) {
+    // Before the top, the ball flew only if it rose along the same parabola.
+    const bool thrown =
+        hill.rise.size() > 1 && std::abs(hill.rise.front().y - falling.at(hill.rise.front().t)) <
+                                    5 * noise + 0.02 * hill.height;
+    // A start with no visible fall from the top is already under way.
+    const bool held = std::abs(falling.top - hill.top) < least + 0.05 * hill.height;
+    const double start =
+        held ? std::min(falling.topTime, hill.fall.front().t) : hill.fall.front().t;
+    return thrown ? hill.whole.front().t : start;
 }
 
 /// A chain is worth the height that it falls through.
@@ -173,15 +187,7 @@ RoughFlights findFlights(const std::vector<DataPoint>& points, double noise) {
         }
         chains.emplace_back();
         if (const auto falling = arcThrough(hill.fall, g, hill, noise)) {
-            // Before the top, the ball flew only if it rose along the same parabola.
-            const bool thrown = hill.rise.size() > 1 &&
-                                std::abs(hill.rise.front().y - falling->at(hill.rise.front().t)) <
-                                    5 * noise + 0.02 * hill.height;
-            // A start with no visible fall from the top is already under way.
-            const bool held = std::abs(falling->top - hill.top) < least + 0.05 * hill.height;
-            const double start =
-                held ? std::min(falling->topTime, hill.fall.front().t) : hill.fall.front().t;
-            chains.back() = {{*falling}, {thrown ? hill.whole.front().t : start, 0}};
+            chains.back() = {{*falling}, {startOfFlight(hill, *falling, noise, least), 0}};
         }
     }
     RoughFlights best = std::ranges::max(chains, {}, worthOf);

@@ -144,7 +144,7 @@ bool looksLikeBouncing(const std::vector<DataPoint>& points, const FlightFit& fi
     const auto below =
         std::ranges::count_if(points, [&](const DataPoint& point) { return point.y < sunk; });
     // Several good bounces outweigh a stray point at the first, or a fall off the table.
-    return fit.flights.size() > 3 || !(round || below > 3);
+    return fit.flights.size() > 3 || (!round && below <= 3);
 }
 
 std::optional<FlightFit> fitFlights(const std::vector<DataPoint>& points, const RoughFlights& rough,

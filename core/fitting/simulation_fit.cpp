@@ -185,6 +185,29 @@ bool hasRival(const ModelFit& fit, std::size_t place, double variance, const Res
     });
 }
 
+/// What the data cannot tell apart from a plain ball is left plain: a straight drop must not get
+/// the spin that happened to fit its noise. Tries no sideways motion at all, then only the `found`
+/// numbers that are not determined.
+ModelFit plainest(const TrackModel& model, const ModelFit& fit, const SimulationFit& found,
+                  double variance, const Residuals& residuals) {
+    // The 99 % point of χ² for the four sideways numbers.
+    constexpr double chance = 13.3;
+    const std::vector<Unknown> plain = model.firstGuess();
+    for (const bool all : {true, false}) {
+        std::vector<Unknown> unknowns = fit.unknowns;
+        for (const FittedNumber& number : found.numbers) {
+            if (number.name >= Name::HorizontalVelocity && (all || !number.determined)) {
+                unknowns[placeOf(number.name)] = plain[placeOf(number.name)];
+            }
+        }
+        ModelFit simpler = fitModel(unknowns, residuals);
+        if (simpler.chiSquare < fit.chiSquare + chance * variance) {
+            return simpler;
+        }
+    }
+    return fit;
+}
+
 SimulationFit fitToTrack(const Measurement& data, const TrialFit& trial) {
     const TrackModel model(data, trial);
     const Residuals residuals = [&](std::span<const double> values) {
@@ -215,6 +238,9 @@ SimulationFit fitToTrack(const Measurement& data, const TrialFit& trial) {
                                 hasRival(fit, place, std::max(1.0, spread * spread), residuals));
             found.numbers.push_back({name, {unknown.value, uncertainty, freedom}, !loose});
         }
+    }
+    if (model.seesSideways()) {
+        fit = plainest(model, fit, found, std::max(1.0, spread * spread), residuals);
     }
     std::vector<double> values(fit.unknowns.size());
     std::ranges::transform(fit.unknowns, values.begin(), &Unknown::value);

@@ -54,6 +54,7 @@ std::optional<std::uint32_t> indexAfter(std::string_view prefix, std::string_vie
 
 std::vector<Knob> knobsOfWorld() {
     std::vector<Knob> knobs;
+    knobs.reserve(sceneNumbers.size());
     for (const auto& number : sceneNumbers) {
         knobs.push_back({std::string(number.key), std::string(number.key), number.unit,
                          number.range,

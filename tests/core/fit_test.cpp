@@ -171,6 +171,14 @@ private slots:
         COMPARE_NEAR(fitted(grips, Name::TangentialRestitution).estimate.value, 0.4, 0.02);
     }
 
+    void aStraightDropGetsNoSpinFromItsNoise() {
+        const Analysis analysis = analyse(filmOf(sceneOf({ballAt(1)}, 2.5), false));
+        const Body& ball = analysis.simulation.value().scene[ballA];
+        QCOMPARE(ball.spin, 0);
+        QCOMPARE(ball.velocity.x, 0);
+        QCOMPARE(ball.tangentialRestitution, 0);
+    }
+
     void dataAreSavedWithTheScene() {
         Scene scene = sceneOf({ballAt(1)});
         Measurement& data = scene.measurement.emplace(loadData("sample").measurement);
