@@ -3771,8 +3771,8 @@ Dieses Programm bindet Qt Charts ein und darf daher nur unter der GNU General Pu
         <translation>Angepassten Ball übernehmen</translation>
     </message>
     <message>
-        <source>The fitted ball has a lane of its own, with %1 contact and g = %2 m/s². Press D to drop it.</source>
-        <translation>Der angepasste Ball hat eine eigene Bahn, mit Kontakt %1 und g = %2 m/s². D lässt ihn fallen.</translation>
+        <source>The whole scene now has %1 contact and g = %2 m/s², as in the fit. Press D to drop the ball.</source>
+        <translation>Die ganze Szene hat jetzt wie die Anpassung den Kontakt %1 und g = %2 m/s². D lässt den Ball fallen.</translation>
     </message>
 </context>
 <context>

@@ -3703,7 +3703,7 @@ This program links Qt Charts, so it may be passed on only under the GNU General 
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The fitted ball has a lane of its own, with %1 contact and g = %2 m/s². Press D to drop it.</source>
+        <source>The whole scene now has %1 contact and g = %2 m/s², as in the fit. Press D to drop the ball.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

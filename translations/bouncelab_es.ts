@@ -3772,8 +3772,8 @@ Este programa enlaza con Qt Charts, por lo que solo puede distribuirse bajo la L
         <translation>Añadir la pelota ajustada</translation>
     </message>
     <message>
-        <source>The fitted ball has a lane of its own, with %1 contact and g = %2 m/s². Press D to drop it.</source>
-        <translation>La pelota ajustada tiene su propio carril, con contacto %1 y g = %2 m/s². Pulse D para soltarla.</translation>
+        <source>The whole scene now has %1 contact and g = %2 m/s², as in the fit. Press D to drop the ball.</source>
+        <translation>Toda la escena tiene ahora contacto %1 y g = %2 m/s², como en el ajuste. Pulse D para soltar la pelota.</translation>
     </message>
 </context>
 <context>

@@ -44,6 +44,7 @@ private slots:
 
         Bench::press(Qt::Key_F, Qt::ControlModifier);
         bench.activate();
+        QCOMPARE(bench.scene().bodies.size(), 1U);
         const Body& ball = bench.scene().bodies.back();
         QCOMPARE(ball.name, "Fitted ball");
         COMPARE_NEAR(ball.restitution, 0.7, 0.002);
@@ -140,6 +141,15 @@ private slots:
         QTRY_VERIFY(bench.scene()[ballA].position.y < 1);
         COMPARE_NEAR(bench.scene()[ballA].heightAt(bench.scene()[ballA].position),
                      0.28 / std::pow(0.8, 4), 1e-8);
+    }
+
+    void aNewSweepTakesTheSelectedBall() {
+        Bench bench;
+        Bench::press(Qt::Key_N);
+        Bench::press(Qt::Key_N);
+        Bench::press(Qt::Key_F9);
+        QCOMPARE(bench.find<QComboBox>("sweep-1-owner").currentText(), "Tennis");
+        QCOMPARE(bench.find<QComboBox>("sweep-ball").currentText(), "Tennis");
     }
 
     void aLongSweepIsCancelled() {

@@ -161,13 +161,13 @@ QMargins ChartDrawing::placeLegend(const Legend& legend) {
         const double pitch = std::clamp((size_.height() - line / 2) / rows, line, 1.3 * line);
         legendCell_ = {size_.width() - width, line / 4, width, pitch};
         legendRows_ = static_cast<std::size_t>(rows);
-        return {0, qRound(line / 4), qRound(width + line / 2), 0};
+        return {0, qRound(line / 2), qRound(width + line / 2), 0};
     }
     const double columns = std::floor(size_.width() / width);
     const double height = std::ceil(rows / columns) * line + 2;
     legendCell_ = {line / 2, size_.height() - height, (size_.width() - line / 2) / columns, line};
     legendRows_ = static_cast<std::size_t>(std::ceil(rows / columns));
-    return {0, qRound(line / 4), qRound(line / 2), qRound(height)};
+    return {0, qRound(line / 2), qRound(line / 2), qRound(height)};
 }
 
 ChartDrawing::~ChartDrawing() = default;

@@ -55,6 +55,10 @@ QByteArray LabReport::pdf() const {
                                  .arg(QCoreApplication::applicationVersion(),
                                       QDate::currentDate().toString(Qt::ISODate)));
     pages.addTitle(title.simplified().left(200));
+    // What was measured is the point of such a report, so it comes first.
+    if (figure_.analysis) {
+        addAnalysis(pages);
+    }
     pages.addHeading(tr("Set-up and parameters"));
     pages.addParagraph(
         tr("%1. The run lasts %2 s.").arg(Figure::conditionsOf(scene_), shortText(run_.end())));
@@ -92,7 +96,10 @@ QByteArray LabReport::pdf() const {
             .arg(run_.impacts().size())
             .arg(bouncesOfEach(scene_)));
     pages.addTable(bounceRows(), 3);
-    addAnalysis(pages);
+
+    if (!figure_.analysis) {
+        addAnalysis(pages);
+    }
     pages.addHeading(tr("The model's assumptions"));
     for (const QString& assumption : assumptions()) {
         pages.addParagraph("• " + assumption);

@@ -8,6 +8,7 @@
 #include "ui/common/notices.h"
 #include "ui/common/words.h"
 #include "ui/export/export_actions.h"
+#include "ui/lessons/localised_scenes.h"
 #include "ui/measure/measurement_plots.h"
 #include "ui/measure/measurement_window.h"
 
@@ -147,9 +148,22 @@ void MeasureActions::present(const QStringList& remarks) {
     measurementWindow_->present(remarks);
 }
 
+/// The balls that the window opens with are no part of the user's experiment.
+Scene MeasureActions::sceneForFit() const {
+    const Scene& scene = document_.scene();
+    if (!document_.path().isEmpty() ||
+        scene.withoutNotes() != loadLocalisedScene("four-balls").withoutNotes()) {
+        return scene;
+    }
+    Scene own;
+    own.measurement = scene.measurement;
+    own.title = scene.measurement.value().name;
+    return own;
+}
+
 void MeasureActions::adopt() {
     const std::shared_ptr<const Analysis> analysis = document_.analysis().current();
-    Scene next = document_.scene();
+    Scene next = sceneForFit();
     const BodyId ball = adoptFit(next, *analysis->simulation, tr("Fitted ball").toStdString());
     if (const auto refusal = document_.apply(
             {tr("Add Fitted Ball"), [&](Scene& scene) { scene = next; }, false, Selection(ball)})) {
@@ -161,8 +175,8 @@ void MeasureActions::adopt() {
     }
     window_.activateWindow();
     workspace_.charts().showGraph(true, "t", "height");
-    emit announced(tr("The fitted ball has a lane of its own, with %1 contact and g = %2 m/s². "
-                      "Press D to drop it.")
+    emit announced(tr("The whole scene now has %1 contact and g = %2 m/s², as in the fit. "
+                      "Press D to drop the ball.")
                        .arg(Words::of(next.contact), shortText(next.gravity, 4)));
 }
 

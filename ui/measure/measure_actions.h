@@ -29,6 +29,7 @@ private:
     void read(const std::function<ImportedData()>& reader);
     void install(ImportedData imported);
     void startTyping();
+    [[nodiscard]] Scene sceneForFit() const;
     void adopt();
     void present(const QStringList& remarks = {});
     void saveTable(FitTable table, const QString& name);

@@ -54,7 +54,7 @@ MeasurementPlotter::allFor(const std::shared_ptr<const Analysis>& analysis) {
 }
 
 std::optional<QString> MeasurementPlotter::caption() const {
-    const QString name = toQString(analysis_->measurement.name).simplified().left(80);
+    QString name = toQString(analysis_->measurement.name).simplified().left(80);
     if (analysis_->problem) {
         return name;
     }

@@ -10,7 +10,7 @@ namespace bouncelab {
 ResultsView::ResultsView(const Document& document) : document_(document) {
     setObjectName("results");
     setAccessibleName(tr("Results"));
-    setMinimumWidth(21 * fontMetrics().height());
+    setMinimumWidth(22 * fontMetrics().height());
     connect(&document.analysis(), &LiveAnalysis::changed, this, &ResultsView::refresh);
     refresh();
 }
@@ -63,9 +63,11 @@ void ResultsView::refresh() {
                 section = result.section;
                 html += heading();
             }
-            html += QStringLiteral("<tr><td style='white-space:pre-wrap'>%1</td><td align='right' "
-                                   "style='white-space:nowrap'>%2</td></tr>")
-                        .arg(result.label.toHtmlEscaped(), textOf(result).toHtmlEscaped());
+            html += QStringLiteral("<tr style='font-weight:%1'><td width='60%' "
+                                   "style='white-space:pre-wrap'>%2</td>"
+                                   "<td align='right' style='white-space:nowrap'>%3</td></tr>")
+                        .arg(&result == results.data() ? "bold" : "normal",
+                             result.label.toHtmlEscaped(), textOf(result).toHtmlEscaped());
         }
         html += "</table>" + paragraph(tr("± is the standard uncertainty."));
     }

@@ -30,6 +30,10 @@ QString ownerOf(const std::string& path) {
     return text.count(u'.') > 1 ? text.section(u'.', 0, 1) + u'.' : QStringLiteral("world");
 }
 
+std::string pathIn(const SweepPlan& plan, std::size_t axis) {
+    return axis < plan.axes.size() ? plan.axes[axis].path : std::string();
+}
+
 std::size_t wholeFrom(double value, double least) {
     return static_cast<std::size_t>(std::clamp<double>(std::round(value), least, limits::events));
 }
@@ -61,6 +65,7 @@ SweepPanel::SweepPanel(Document& document, SweepRunner& runner)
     connect(&runner, &SweepRunner::changed, this, &SweepPanel::showProgress);
     connect(&runner, &SweepRunner::progressed, this, &SweepPanel::showProgress);
     connect(&document, &Document::sceneChanged, this, &SweepPanel::refresh);
+    connect(&document, &Document::selectionChanged, this, &SweepPanel::refresh);
     showProgress();
 }
 
@@ -113,14 +118,10 @@ void SweepPanel::setKnob(SweepPlan& plan, std::size_t index,
     plan.axes[index] = SweepRunner::axisFor(document_.scene(), *knob, plan.axes[index].count);
 }
 
-void SweepPanel::addAxis(std::size_t index, const QString& label) {
-    const QString name = "sweep-" + QString::number(index + 1);
-    const auto pathIn = [index](const SweepPlan& plan) {
-        return index < plan.axes.size() ? plan.axes[index].path : std::string();
-    };
-    QComboBox* owner = makeChoice(
-        name + "-owner", tr("Whose parameter"),
-        [this, index, pathIn](QComboBox& choice, const SweepPlan& plan) {
+QComboBox* SweepPanel::makeOwnerChoice(const QString& name, std::size_t index) {
+    return makeChoice(
+        name, tr("Whose parameter"),
+        [this, index](QComboBox& choice, const SweepPlan& plan) {
             if (index > 0) {
                 choice.addItem(tr("Nothing else"));
             }
@@ -133,10 +134,10 @@ void SweepPanel::addAxis(std::size_t index, const QString& label) {
             list(document_.scene().bodies, "bodies.");
             list(document_.scene().surfaces, "surfaces.");
             choice.addItem(tr("The scene"), "world");
-            choice.setCurrentIndex(pathIn(plan).empty() ? 0
-                                                        : choice.findData(ownerOf(pathIn(plan))));
+            choice.setCurrentIndex(
+                pathIn(plan, index).empty() ? 0 : choice.findData(ownerOf(pathIn(plan, index))));
         },
-        [this, index, pathIn](SweepPlan& plan, const QVariant& key) {
+        [this, index](SweepPlan& plan, const QVariant& key) {
             const QString prefix = key.toString();
             std::vector<Knob> knobs = knobsBeside(document_.scene(), prefix.toStdString());
             std::erase_if(knobs, [&](const Knob& it) {
@@ -144,7 +145,7 @@ void SweepPanel::addAxis(std::size_t index, const QString& label) {
                        (index > 0 && (it.path == plan.axes[0].path || it.key == "incidence"));
             });
             const auto alike = std::ranges::find_if(
-                knobs, [&](auto& it) { return pathIn(plan).ends_with('.' + it.key); });
+                knobs, [&](auto& it) { return pathIn(plan, index).ends_with('.' + it.key); });
             setKnob(plan, index,
                     prefix.isEmpty() ? std::nullopt
                                      : std::optional(alike != knobs.end() ? *alike : knobs[0]));
@@ -152,15 +153,20 @@ void SweepPanel::addAxis(std::size_t index, const QString& label) {
                 plan.ball = prefix.section(u'.', 1, 1).toULongLong() + 1;
             }
         });
+}
+
+void SweepPanel::addAxis(std::size_t index, const QString& label) {
+    const QString name = "sweep-" + QString::number(index + 1);
+    QComboBox* owner = makeOwnerChoice(name + "-owner", index);
     QComboBox* knob = makeChoice(
         name + "-parameter", tr("Parameter to vary"),
-        [this, pathIn](QComboBox& choice, const SweepPlan& plan) {
-            choice.setEnabled(!pathIn(plan).empty());
-            for (const Knob& each : knobsBeside(document_.scene(), pathIn(plan))) {
+        [this, index](QComboBox& choice, const SweepPlan& plan) {
+            choice.setEnabled(!pathIn(plan, index).empty());
+            for (const Knob& each : knobsBeside(document_.scene(), pathIn(plan, index))) {
                 choice.addItem(SweepNames::titleOf(each), toQString(each.path));
             }
             choice.setCurrentIndex(choice.findData(
-                toQString(knobAt(document_.scene(), pathIn(plan)).value_or(Knob{}).path)));
+                toQString(knobAt(document_.scene(), pathIn(plan, index)).value_or(Knob{}).path)));
         },
         [this, index](SweepPlan& plan, const QVariant& key) {
             setKnob(plan, index, knobAt(document_.scene(), key.toString().toStdString()));
@@ -203,7 +209,10 @@ void SweepPanel::addOutcome() {
             }
             choice.setCurrentIndex(choice.findData(toQString(plan.outcome)));
         },
-        [](SweepPlan& plan, const QVariant& key) { plan.outcome = key.toString().toStdString(); });
+        [this](SweepPlan& plan, const QVariant& key) {
+            plan.outcome = key.toString().toStdString();
+            target_.reset();
+        });
     QComboBox* ball = makeChoice(
         "sweep-ball", tr("Whose outcome"),
         [this](QComboBox& choice, const SweepPlan& plan) {
@@ -232,7 +241,8 @@ void SweepPanel::addTarget() {
         runner_.solve(value);
         return std::nullopt;
     });
-    refreshers_.emplace_back([this, target](const SweepPlan& plan) {
+    refreshers_.emplace_back([this, target, solve](const SweepPlan& plan) {
+        solve->setEnabled(target_.has_value());
         target->setUnit(SweepNames::unitOf(outcomeNamed(plan.outcome)->unit));
         target->display(target_.value_or(std::nan("")));
     });
@@ -248,7 +258,7 @@ void SweepPanel::addTarget() {
 
 /// A plan that cannot run is taken all the same, and the chart says why: it may be half made.
 std::optional<QString> SweepPanel::edit(const Change& change) {
-    SweepPlan plan = SweepRunner::planOf(document_.scene());
+    SweepPlan plan = SweepRunner::planOf(document_);
     change(plan);
     auto refusal =
         document_.apply({tr("Change Sweep"), [&](Scene& scene) { scene.sweep = plan; }, true});
@@ -262,7 +272,7 @@ void SweepPanel::showEvent(QShowEvent* /*event*/) {
 
 void SweepPanel::refresh() {
     if (isVisible()) {
-        const SweepPlan plan = SweepRunner::planOf(document_.scene());
+        const SweepPlan plan = SweepRunner::planOf(document_);
         for (const auto& refresher : refreshers_) {
             refresher(plan);
         }

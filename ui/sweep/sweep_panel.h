@@ -27,6 +27,7 @@ protected:
 private:
     using Change = std::function<void(SweepPlan&)>;
 
+    QComboBox* makeOwnerChoice(const QString& name, std::size_t index);
     void addAxis(std::size_t index, const QString& label);
     void addOutcome();
     void addTarget();

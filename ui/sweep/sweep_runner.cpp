@@ -16,6 +16,7 @@ SweepRunner::SweepRunner(Document& document, QObject* parent)
     progressTimer_.setInterval(progressMs);
     connect(&progressTimer_, &QTimer::timeout, this, &SweepRunner::progressed);
     connect(&document, &Document::sceneChanged, this, &SweepRunner::follow);
+    connect(&document, &Document::selectionChanged, this, &SweepRunner::follow);
 }
 
 SweepRunner::~SweepRunner() {
@@ -24,15 +25,20 @@ SweepRunner::~SweepRunner() {
     }
 }
 
-SweepPlan SweepRunner::planOf(const Scene& scene) {
-    return scene.sweep.value_or(SweepPlan{{axisFor(scene, knobsOf(BodyId{0}).front(), 101)}});
+SweepPlan SweepRunner::planOf(const Document& document) {
+    const Scene& scene = document.scene();
+    const BodyId ball = document.selectedBody().value_or(BodyId{0});
+    return scene.sweep.value_or(
+        SweepPlan{.axes = {axisFor(scene, knobsOf(ball).front(), 101)}, .ball = indexOf(ball) + 1});
 }
 
 SweepAxis SweepRunner::axisFor(const Scene& scene, const Knob& knob, std::size_t count) {
     const std::map<std::string_view, Range> usual{
         {"incidence", {0, 85}}, {"slope", {-30, 30}}, {"friction", {0, 1}},
         {"spin", {-100, 100}},  {"density", {0, 2}},  {"drag_coefficient", {0, 1}}};
-    const double value = knob.read(scene);
+    // A fitted release from rest has a speed of a few mm/s, which sets no scale.
+    const double present = knob.read(scene);
+    const double value = knob.unit == "m/s" && std::abs(present) < 0.1 ? 0 : present;
     const double size = roundStep(value == 0 ? 1 : std::abs(value));
     Range range = value > 0 ? Range{size / 10, 2 * size} : Range{-2 * size, 2 * size};
     if (usual.contains(knob.key) && usual.at(knob.key).contains(value)) {
@@ -59,7 +65,7 @@ void SweepRunner::follow() {
     if (!watched_ && !subject_) {
         return;
     }
-    const SweepPlan plan = planOf(document_.scene());
+    const SweepPlan plan = planOf(document_);
     const auto problem = findProblem(document_.scene(), plan);
     std::pair subject(problem ? Scene() : Sweep(document_.scene(), plan).sceneAt(plan.valuesAt(0)),
                       plan);
@@ -73,7 +79,7 @@ void SweepRunner::follow() {
 }
 
 std::shared_ptr<Watch> SweepRunner::restart() {
-    const auto problem = findProblem(document_.scene(), planOf(document_.scene()));
+    const auto problem = findProblem(document_.scene(), planOf(document_));
     finish(problem ? tr("This sweep cannot run: %1.")
                          .arg(Messages::causeOf(*problem, document_.scene(), QLocale()))
                    : QString());
@@ -123,7 +129,7 @@ void SweepRunner::cancel() {
 }
 
 bool SweepRunner::setValues(const std::vector<double>& values) {
-    SweepPlan plan = planOf(document_.scene());
+    SweepPlan plan = planOf(document_);
     const auto change = [&, whole = plan](Scene& scene) {
         plan.axes.resize(values.size());
         const Scene turned = Sweep(scene, plan).sceneAt(values);

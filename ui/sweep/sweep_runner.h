@@ -17,8 +17,8 @@ public:
     Q_DISABLE_COPY_MOVE(SweepRunner)
     ~SweepRunner() override;
 
-    /// The scene's own, or else one to start from.
-    static SweepPlan planOf(const Scene& scene);
+    /// The scene's own, or else one to start from, for the selected ball.
+    static SweepPlan planOf(const Document& document);
     /// A range round the knob's present value.
     static SweepAxis axisFor(const Scene& scene, const Knob& knob, std::size_t count);
 
