@@ -71,7 +71,8 @@ QByteArray LabReport::pdf() const {
             tr("Only the first %1 balls and surfaces are listed.").arg(mostReported));
     }
 
-    pages.addHeading(tr("Figures"));
+    constexpr double sceneCm = 9;
+    pages.addHeading(tr("Figures"), sceneCm);
     Figure figure = figure_;
     const auto add = [&](Figure::Subject subject, const QString& caption, double height) {
         figure.subject = subject;
@@ -80,7 +81,7 @@ QByteArray LabReport::pdf() const {
     };
     figure.time = figure.time > 0 ? figure.time : endOfMotion(run_);
     figure.span = {0, endOfMotion(run_)};
-    add(Figure::Subject::Scene, tr("The paths of the balls"), 9);
+    add(Figure::Subject::Scene, tr("The paths of the balls"), sceneCm);
     figure.plotter =
         std::make_shared<QuantityPlotter>(*quantityNamed("t"), *quantityNamed("height"));
     add(Figure::Subject::Chart, tr("Height against time"), 7);

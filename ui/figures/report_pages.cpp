@@ -37,8 +37,8 @@ void ReportPages::addTitle(const QString& text) {
     addHtml("<p style='font-size: 20px; font-weight: bold'>" + text.toHtmlEscaped() + "</p>");
 }
 
-void ReportPages::addHeading(const QString& text) {
-    constexpr double keptWithIt = 130;
+void ReportPages::addHeading(const QString& text, double figureCm) {
+    const double keptWithIt = std::max(130.0, 40 + figureCm * Figure::unitsPerCm);
     y_ += blockGap;
     makeRoom(keptWithIt);
     addHtml("<p style='font-size: 15px; font-weight: bold'>" + text.toHtmlEscaped() + "</p>");

@@ -13,7 +13,8 @@ public:
     ReportPages(const QString& title, QString footer);
 
     void addTitle(const QString& text);
-    void addHeading(const QString& text);
+    /// It stays on one page with a few lines, or with a figure of that height.
+    void addHeading(const QString& text, double figureCm = 0);
     void addParagraph(const QString& text);
     /// The first row is the heading, which is repeated on each page. The first `wordColumns` are
     /// set to the left and the rest, being numbers, to the right.

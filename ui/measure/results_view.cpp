@@ -47,23 +47,24 @@ void ResultsView::refresh() {
     } else if (analysis) {
         const QStringList notes = FitWords::notesOn(*analysis, QLocale());
         const std::vector<FitResult> results = FitWords::resultsOf(*analysis);
-        html += "<table width='100%' cellpadding='1'>";
         QString section = results.front().section;
+        // A table for each section, since a cell that spans both columns upsets their widths.
         const auto heading = [&] {
-            return "<tr><td colspan='2'>" + paragraph(section, "b") + "</td></tr>";
+            return paragraph(section, "b") + "<table width='100%' cellpadding='1'>";
         };
         html += heading();
         for (const FitResult& result : results) {
             if (result.section != section) {
+                html += "</table>";
                 // The notes come straight after the best estimate, which they qualify.
                 for (const QString& note :
                      section == results.front().section ? notes : QStringList()) {
-                    html += "<tr><td colspan='2'>" + paragraph(note, "i") + "</td></tr>";
+                    html += paragraph(note, "i");
                 }
                 section = result.section;
                 html += heading();
             }
-            html += QStringLiteral("<tr style='font-weight:%1'><td width='60%' "
+            html += QStringLiteral("<tr style='font-weight:%1'><td "
                                    "style='white-space:pre-wrap'>%2</td>"
                                    "<td align='right' style='white-space:nowrap'>%3</td></tr>")
                         .arg(&result == results.data() ? "bold" : "normal",
