@@ -48,7 +48,7 @@ Hill hillAround(Stretch points, std::size_t left, std::size_t top, std::size_t r
 }
 
 /// Through the points, with the given g or a free one. None unless it fits them, to within the
-/// noise and a little of the hill's height, and peaks near the hill's top.
+/// noise and a little of the hill's height.
 std::optional<Parabola<double>> arcThrough(Stretch points, std::optional<double> g,
                                            const Hill& hill, double noise) {
     if (points.size() < (g ? 2U : 4U)) {
@@ -194,10 +194,10 @@ RoughFlights findFlights(const std::vector<DataPoint>& points, double noise) {
     if (best.flights.size() < 2) {
         return {};
     }
-    best.otherDrops =
-        static_cast<std::size_t>(std::ranges::count_if(
-            chains, [&](const auto& each) { return worthOf(each) > 0.3 * worthOf(best); })) -
-        1;
+    const double worthNoting = 0.3 * worthOf(best);
+    best.otherDrops = static_cast<std::size_t>(std::ranges::count_if(
+                          chains, [&](const auto& each) { return worthOf(each) > worthNoting; })) -
+                      1;
     return best;
 }
 

@@ -61,11 +61,13 @@ std::vector<Parabola<Noisy>> solveArcs(const Shares& shares, const Arcs& arcs, d
     return flights;
 }
 
+Parabola<double> withoutNoise(const Parabola<Noisy>& flight) {
+    return {flight.g.value(), flight.topTime.value(), flight.top.value()};
+}
+
 Arcs valuesOf(const std::vector<Parabola<Noisy>>& flights) {
     Arcs arcs(flights.size());
-    std::ranges::transform(flights, arcs.begin(), [](const Parabola<Noisy>& flight) {
-        return Parabola<double>{flight.g.value(), flight.topTime.value(), flight.top.value()};
-    });
+    std::ranges::transform(flights, arcs.begin(), withoutNoise);
     return arcs;
 }
 
@@ -111,8 +113,7 @@ Noisy meanLevel(const FlightFit& fit) {
 
 double FlightFit::heightAt(double time) const {
     const auto index = std::ranges::upper_bound(impactTimes, time, {}, &Noisy::value);
-    const auto& flight = flights[static_cast<std::size_t>(index - impactTimes.begin())];
-    return Parabola<double>{flight.g.value(), flight.topTime.value(), flight.top.value()}.at(time);
+    return withoutNoise(flights[static_cast<std::size_t>(index - impactTimes.begin())]).at(time);
 }
 
 bool looksLikeBouncing(const std::vector<DataPoint>& points, const FlightFit& fit, double noise) {

@@ -301,8 +301,9 @@ BodyId adoptFit(Scene& scene, const SimulationFit& fit, const std::string& name)
     auto place = std::ranges::find(scene.bodies, name, &Body::name);
     if (place == scene.bodies.end()) {
         place = scene.bodies.insert(place, ball);
+    } else {
+        *place = ball;
     }
-    *place = ball;
     scene.bodyCollisions = false;
     scene.gravity = fit.scene.gravity;
     scene.contact = fit.scene.contact;

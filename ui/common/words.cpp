@@ -87,7 +87,7 @@ QString Words::helpOn(ContactModel model) {
 QString Words::launchOf(Vec2 velocity) {
     return tr("%1 m/s at %2°, %3° from straight down: vx %4 m/s, vy %5 m/s")
         .arg(shortText(length(velocity), 4), fixedText(degreesOf(velocity), 1),
-             fixedText(std::abs(degreesOf({-velocity.y, velocity.x})), 1), fixedText(velocity.x, 2),
+             fixedText(std::abs(degreesOf(turnedLeft(velocity))), 1), fixedText(velocity.x, 2),
              fixedText(velocity.y, 2));
 }
 
