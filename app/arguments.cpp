@@ -2,6 +2,7 @@
 
 #include "core/files/errors.h"
 #include "core/files/messages.h"
+#include "core/recording/timeline.h"
 
 #include <QRegularExpression>
 
@@ -82,6 +83,22 @@ std::vector<BodyId> Arguments::bodies(const Scene& scene) const {
         }
     }
     return chosen;
+}
+
+Episode Arguments::episode(const Recording& run, const std::vector<BodyId>& bodies,
+                           double time) const {
+    if (run.scene().contact != ContactModel::Soft) {
+        throw InputError(tr("an instant impact has no inside; set the scene's contact to soft"));
+    }
+    const ImpactList impacts(run, bodies.empty() ? std::nullopt : std::optional(bodies.back()));
+    const double wanted = number("bounce").value_or(
+        static_cast<double>(std::max<std::size_t>(1, impacts.countAt(time))));
+    if (wanted != std::floor(wanted) || wanted < 1 ||
+        wanted > static_cast<double>(impacts.size())) {
+        throw InputError(
+            tr("--bounce: there is no bounce %1; the run has %2").arg(wanted).arg(impacts.size()));
+    }
+    return episodeOf(run, impacts.seen(static_cast<std::size_t>(wanted) - 1)).value();
 }
 
 std::optional<double> Arguments::number(const QString& option) const {

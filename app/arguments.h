@@ -5,7 +5,7 @@
 
 #include <optional>
 
-#include "core/scene/scene.h"
+#include "core/analysis/episode.h"
 
 namespace bouncelab {
 
@@ -32,6 +32,11 @@ public:
     [[nodiscard]] QString scene() const;
     /// Those named by each --body.
     [[nodiscard]] std::vector<BodyId> bodies(const Scene& scene) const;
+
+    /// The soft bounce that --bounce names, of the last of `bodies` or of any. Without that option,
+    /// the latest by `time`.
+    [[nodiscard]] Episode episode(const Recording& run, const std::vector<BodyId>& bodies,
+                                  double time) const;
 
     /// The same for a piece of an option's text.
     static double numberIn(const QString& given, const QString& option);

@@ -48,19 +48,22 @@ void Commands::help(const QStringList& /*words*/) {
   bouncelab [SCENE]            open the window
   bouncelab scenes             list the built-in scenes
   bouncelab simulate SCENE     run a scene and write one table as CSV
-      --table TABLE            samples (the default), impacts or energy
+      --table TABLE            samples (the default), impacts, energy or forces
       --rate HZ                samples a second (default 100)
       --duration S             run for this long instead of the scene's duration
       --body NAME              only this ball; may be given several times
+      --bounce N               only that soft bounce, at a rate to suit it
       --wide                   the balls side by side, one row for each time
       --dialect point|comma    comma and point, or semicolon and decimal comma
       -o, --output FILE        write to FILE instead of standard output
   bouncelab render SCENE -o FILE.png|svg|pdf      draw a figure
       --figure KIND            scene (the default), energy, graph, both or bounce; for a
+                               soft bounce strip, force, spin or loop; for a
                                measurement data, series, speed, fit or residuals; sweep
       --at S                   the moment shown (default: when all is at rest)
       --x, --y QUANTITY        what the graph plots, such as t, height or number
       --body NAME              the selected ball
+      --bounce N               which soft bounce (default: the latest by --at)
       --arrows, --strobe S     overlays
       --width CM, --height CM, --dpi DPI, --title TEXT
   bouncelab report SCENE -o FILE.pdf [--at S] [--title TEXT]      write a lab report
@@ -115,12 +118,13 @@ void Commands::simulate(const QStringList& words) {
                                                             {"rate", {}, "HZ"},
                                                             {"duration", {}, "S"},
                                                             {"body", {}, "NAME"},
+                                                            {"bounce", {}, "N"},
                                                             QCommandLineOption("wide")},
                               1);
 
     TableRequest request;
-    request.table =
-        static_cast<Table>(arguments.choice("table", {"samples", "impacts", "energy"}).value_or(0));
+    request.table = static_cast<Table>(
+        arguments.choice("table", {"samples", "impacts", "energy", "forces"}).value_or(0));
     request.wide = arguments.flag("wide");
     request.rate = arguments.number("rate").value_or(request.rate);
     Scene scene = loadScene(arguments.scene());
@@ -129,11 +133,20 @@ void Commands::simulate(const QStringList& words) {
     if (const auto problem = findProblem(scene)) {
         throw InputError("--duration: " + Messages::causeOf(*problem));
     }
+    const std::optional<double> bounce = arguments.number("bounce");
+    request.until = bounce ? 0 : request.until;
     checkTableRequest(scene, request);
 
     TableOutput output(arguments);
     Simulation simulation(std::move(scene));
     simulation.finish();
+    if (bounce) {
+        const Episode episode = arguments.episode(simulation.recording(), request.bodies, 0);
+        request.from = episode.span().low;
+        request.until = episode.span().high;
+        request.rate = arguments.number("rate").value_or(episode.sampleRate());
+        checkTableRequest(simulation.recording().scene(), request);
+    }
     writeCsv(simulation.recording(), request, output.sink(), output.dialect());
     output.commit();
     if (simulation.status() != RunStatus::Complete) {

@@ -83,6 +83,7 @@ void PictureCommands::render(const QStringList& words) {
                               pictureOptions +
                                   QList<QCommandLineOption>{{"figure", {}, "KIND"},
                                                             {"body", {}, "NAME"},
+                                                            {"bounce", {}, "N"},
                                                             {"x", {}, "QUANTITY"},
                                                             {"y", {}, "QUANTITY"},
                                                             {"width", {}, "CM"},
@@ -95,16 +96,19 @@ void PictureCommands::render(const QStringList& words) {
     const QString path = outputOf(arguments);
     const std::optional<double> at = timeOf(arguments, scene);
     const bool graph = arguments.text("x") || arguments.text("y");
-    const QStringList kinds{"scene",  "energy", "graph", "both",      "bounce", "data",
+    const QStringList kinds{"scene",  "energy", "graph", "both",      "bounce",
+                            "strip",  "force",  "spin",  "loop",      "data",
                             "series", "speed",  "fit",   "residuals", "sweep"};
     const std::size_t kind = arguments.choice("figure", kinds).value_or(graph ? 2 : 0);
     using enum Figure::Subject;
     Figure figure;
-    constexpr std::array ofTheRun{Scene, Chart, Chart, SceneAndChart, Bounce};
+    constexpr std::array ofTheRun{Scene, Chart, Chart, SceneAndChart, Bounce, Strip};
     figure.subject = kind < ofTheRun.size() ? ofTheRun[kind] : Chart;
     figure.title = toQString(scene.title);
     const double width = arguments.number("width").value_or(figure.centimetres.width());
-    const double usualHeight = figure.subject == SceneAndChart || figure.subject == Bounce ? 14 : 9;
+    const double usualHeight = figure.subject == SceneAndChart || figure.subject == Bounce ? 14
+                               : figure.subject == Strip                                   ? 10
+                                                                                           : 9;
     figure.centimetres = {width, arguments.number("height").value_or(usualHeight)};
     const double dpi = arguments.number("dpi").value_or(300);
     FigureFile::checkSize(figure.centimetres, FigureFile::formatOf(path) == FigureFile::Format::Png
@@ -125,21 +129,27 @@ void PictureCommands::render(const QStringList& words) {
                                                            quantityOf(arguments, "y", "height"));
     }
 
-    const QString& key = kinds[static_cast<qsizetype>(kind)];
-    addAnalyses(figure, scene, key == u"sweep");
-    if (kind >= ofTheRun.size()) {
-        chooseAnalysisChart(figure, key);
-    }
-    figure.title = arguments.text("title").value_or(figure.title);
-
     Simulation simulation(scene);
-    const bool sceneAlone = figure.subject == Scene && at;
+    const bool sceneAlone = figure.subject == Scene && at && !arguments.text("bounce");
     simulation.advanceTo(sceneAlone ? *at : scene.duration);
     refuseUnfinished(simulation);
     figure.run = &simulation.recording();
     figure.time = at.value_or(figure.subject == Bounce ? 0 : endOfMotion(*figure.run));
     figure.span = {0, figure.subject == Chart && figure.time > 0 ? figure.time
                                                                  : endOfMotion(*figure.run)};
+    const QString& key = kinds[static_cast<qsizetype>(kind)];
+    if (QStringList{"strip", "force", "spin", "loop"}.contains(key) || arguments.text("bounce")) {
+        figure.episode = std::make_shared<const Episode>(arguments.episode(
+            *figure.run, figure.body ? std::vector{*figure.body} : std::vector<BodyId>(),
+            at.value_or(0)));
+        figure.closeUp = true;
+        figure.time = at.value_or(figure.episode->impact.soft->peakTime);
+    }
+    addAnalyses(figure, scene, key == u"sweep");
+    if (kind >= ofTheRun.size()) {
+        chooseAnalysisChart(figure, key);
+    }
+    figure.title = arguments.text("title").value_or(figure.title);
     FigureFile::prepare(figure, dpi, path)();
 }
 
@@ -155,6 +165,9 @@ void PictureCommands::report(const QStringList& words) {
     refuseUnfinished(simulation);
     figure.run = &simulation.recording();
     addAnalyses(figure, scene, true);
+    if (const auto first = episodeAt(*figure.run, {}, figure.time)) {
+        figure.episode = std::make_shared<const Episode>(*first);
+    }
     file.write(LabReport(figure).pdf());
     file.commit();
 }

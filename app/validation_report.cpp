@@ -2,6 +2,7 @@
 
 #include "core/files/built_in_data.h"
 #include "core/files/messages.h"
+#include "core/physics/soft_contact.h"
 
 #include <array>
 #include <cmath>
@@ -39,11 +40,11 @@ struct Variant {
     double normalOffset;
 };
 
-constexpr auto variants =
-    std::to_array<Variant>({{"smooth", ContactModel::Smooth, 0},
-                            {"coulomb", ContactModel::Coulomb, 0},
-                            {"grip", ContactModel::Grip, 0},
-                            {"grip, D = 2.5 mm", ContactModel::Grip, 0.0025}});
+constexpr auto variants = std::to_array<Variant>({{"smooth", ContactModel::Smooth, 0},
+                                                  {"coulomb", ContactModel::Coulomb, 0},
+                                                  {"grip", ContactModel::Grip, 0},
+                                                  {"grip, D = 2.5 mm", ContactModel::Grip, 0.0025},
+                                                  {"soft", ContactModel::Soft, 0}});
 
 QString tennisTable(const QString& title, double BounceReading::* quantity, int decimals) {
     const std::vector<MeasuredBounce> bounces = measuredBounces("tennis");
@@ -77,13 +78,65 @@ QString tennisTable(const QString& title, double BounceReading::* quantity, int 
 }
 
 QString golfTable() {
-    QString table = tableHead({"spin out (rad/s)", "measured", "coulomb", "grip"});
+    QString table = tableHead({"spin out (rad/s)", "measured", "coulomb", "grip", "soft"});
     for (const MeasuredBounce& bounce : measuredBounces("golf")) {
         Body ball = builtInPresets().ball("golf")->body;
         ball.setOwnNumbers(builtInPresets().numbersFor(ball, bounce.surface));
         QStringList cells{toQString(bounce.surface), figure(bounce.out.spin, 1)};
-        for (const ContactModel model : {ContactModel::Coulomb, ContactModel::Grip}) {
-            cells << withError(modelledBounce(ball, model, bounce.in).spin, bounce.out.spin, 1);
+        const Softness floor = builtInPresets().material(bounce.surface)->softness;
+        for (const ContactModel model :
+             {ContactModel::Coulomb, ContactModel::Grip, ContactModel::Soft}) {
+            cells << withError(modelledBounce(ball, model, bounce.in, floor).spin, bounce.out.spin,
+                               1);
+        }
+        table += tableRow(cells);
+    }
+    return table;
+}
+
+QString hertzTable() {
+    const auto sphere = [](double radius, double density, const Solid& solid) {
+        Body ball{.name = {},
+                  .mass = density * 4 / 3 * std::numbers::pi * std::pow(radius, 3),
+                  .radius = radius,
+                  .restitution = 1,
+                  .position = {}};
+        ball.softness = softnessOf(solid, radius);
+        return ball;
+    };
+    Body upper = sphere(0.01, 2800, {48e9, 0.2});
+    Body lower = upper;
+    upper.velocity = {0, -10};
+    lower.velocity = {0, 10};
+    const SoftImpact glass = *weightlessImpact(upper, ContactModel::Soft, lower).soft;
+    const Solid steel{200e9, 0.3};
+    Body bearing = sphere(0.00635, 7830, steel);
+    // A plate of the same steel gives way as much as the ball does.
+    bearing.softness = softnessOf({steel.youngsModulus / 2, steel.poissonsRatio}, bearing.radius);
+    return tableHead({"impact", "published", "soft"}) +
+           tableRow({"two glass spheres, contact time (µs)", "40.34",
+                     withError(1e6 * glass.duration, 40.34, 2)}) +
+           tableRow({"two glass spheres, peak force (N)", "10697",
+                     withError(glass.peakForce, 10697, 0)}) +
+           tableRow({"steel on steel, contact time (µs)", "44",
+                     withError(1e6 * headOnContactTime(bearing, 1), 44, 1)});
+}
+
+QString aluminaTable() {
+    Body ball{.name = "alumina",
+              .mass = 2.618e-4,
+              .radius = 0.0025,
+              .restitution = 0.98,
+              .friction = 0.092,
+              .position = {}};
+    ball.softness = {4.197e9, 1.5, 0.859};
+    QString table = tableHead({"vx out / vx in", "measured", "coulomb", "soft"});
+    for (const auto& [degrees, measured] : {std::pair(20.0, 0.597), {49.7, 0.848}}) {
+        ball.velocity = 3.9 * directionAt(degrees - 90);
+        QStringList cells{figure(degrees, 0) + "° from the normal", figure(measured, 3)};
+        for (const ContactModel model : {ContactModel::Coulomb, ContactModel::Soft}) {
+            cells << withError(weightlessImpact(ball, model).after.velocity.x / ball.velocity.x,
+                               measured, 3);
         }
         table += tableRow(cells);
     }
@@ -116,7 +169,10 @@ QString dropTable() {
 QString validationReport() {
     return QStringList{tennisTable("speed out (m/s)", &BounceReading::speed, 2),
                        tennisTable("angle out (°)", &BounceReading::angle, 1),
-                       tennisTable("spin out (rad/s)", &BounceReading::spin, 1), golfTable(),
+                       tennisTable("spin out (rad/s)", &BounceReading::spin, 1),
+                       golfTable(),
+                       hertzTable(),
+                       aluminaTable(),
                        dropTable()}
         .join(u'\n');
 }

@@ -62,6 +62,69 @@
         <source>--%1: must be a number, got &quot;%2&quot;</source>
         <translation>--%1: muss eine Zahl sein, ist aber „%2“</translation>
     </message>
+    <message>
+        <source>an instant impact has no inside; set the scene&apos;s contact to soft</source>
+        <translation>ein augenblicklicher Stoß hat kein Inneres; setzen Sie contact in der Szene auf soft</translation>
+    </message>
+    <message>
+        <source>--bounce: there is no bounce %1; the run has %2</source>
+        <translation>--bounce: einen Stoß %1 gibt es nicht; der Durchlauf hat %2</translation>
+    </message>
+</context>
+<context>
+    <name>CloseUpPlotter</name>
+    <message>
+        <source>Forces during the bounce</source>
+        <translation>Kräfte während des Stoßes</translation>
+    </message>
+    <message>
+        <source>Spin during the bounce</source>
+        <translation>Spin während des Stoßes</translation>
+    </message>
+    <message>
+        <source>Force against depth</source>
+        <translation>Kraft über der Eindrücktiefe</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 auf %2</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normalkraft</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>Reibung</translation>
+    </message>
+    <message>
+        <source>Depth (%1)</source>
+        <translation>Eindrücktiefe (%1)</translation>
+    </message>
+    <message>
+        <source>Force (N)</source>
+        <translation>Kraft (N)</translation>
+    </message>
+    <message>
+        <source>Going in</source>
+        <translation>Hinein</translation>
+    </message>
+    <message>
+        <source>Coming out</source>
+        <translation>Heraus</translation>
+    </message>
+    <message>
+        <source>Time from the first touch (%1)</source>
+        <translation>Zeit seit der ersten Berührung (%1)</translation>
+    </message>
+    <message>
+        <source>Spin (rad/s)</source>
+        <translation>Spin (rad/s)</translation>
+    </message>
+    <message>
+        <source>%1 J lost</source>
+        <translation>%1 J Verlust</translation>
+    </message>
 </context>
 <context>
     <name>ColumnRoles</name>
@@ -101,64 +164,6 @@
         <translation>es gibt keinen Bildschirm für das Fenster; was ohne ihn geht, zeigt bouncelab --help</translation>
     </message>
     <message>
-        <source>Bounce Lab: a laboratory for the physics of bouncing.
-
-  bouncelab [SCENE]            open the window
-  bouncelab scenes             list the built-in scenes
-  bouncelab simulate SCENE     run a scene and write one table as CSV
-      --table TABLE            samples (the default), impacts or energy
-      --rate HZ                samples a second (default 100)
-      --duration S             run for this long instead of the scene&apos;s duration
-      --body NAME              only this ball; may be given several times
-      --wide                   the balls side by side, one row for each time
-      --dialect point|comma    comma and point, or semicolon and decimal comma
-      -o, --output FILE        write to FILE instead of standard output
-  bouncelab render SCENE -o FILE.png|svg|pdf      draw a figure
-      --figure KIND            scene (the default), energy, graph, both or bounce; for a
-                               measurement data, series, speed, fit or residuals; sweep
-      --at S                   the moment shown (default: when all is at rest)
-      --x, --y QUANTITY        what the graph plots, such as t, height or number
-      --body NAME              the selected ball
-      --arrows, --strobe S     overlays
-      --width CM, --height CM, --dpi DPI, --title TEXT
-  bouncelab report SCENE -o FILE.pdf [--at S] [--title TEXT]      write a lab report
-  bouncelab validate           set the model beside published measurements
-  bouncelab --version
-
-SCENE is a scene file or the name of a built-in scene.
---language en|de|es goes with any command.
-Exit status: 0 done, 2 bad input, 1 any other failure.
-</source>
-        <translation>Bounce Lab: ein Labor für die Physik springender Bälle.
-
-  bouncelab [SZENE]            das Fenster öffnen
-  bouncelab scenes             die mitgelieferten Szenen auflisten
-  bouncelab simulate SZENE     eine Szene berechnen, eine CSV-Tabelle schreiben
-      --table TABELLE          samples (Vorgabe), impacts oder energy
-      --rate HZ                Werte pro Sekunde (Vorgabe: 100)
-      --duration S             diese Dauer statt der Dauer der Szene
-      --body NAME              nur dieser Ball; mehrfach möglich
-      --wide                   Bälle nebeneinander, eine Zeile je Zeitpunkt
-      --dialect point|comma    Komma und Punkt oder Semikolon und Dezimalkomma
-      -o, --output DATEI       in DATEI statt auf die Standardausgabe schreiben
-  bouncelab render SZENE -o DATEI.png|svg|pdf     eine Abbildung zeichnen
-      --figure ART             scene (Vorgabe), energy, graph, both oder bounce; für eine
-                               Messung data, series, speed, fit oder residuals; sweep
-      --at S                   gezeigter Zeitpunkt (Vorgabe: wenn alles ruht)
-      --x, --y GRÖSSE          was der Graph zeigt, etwa t, height oder number
-      --body NAME              der gewählte Ball
-      --arrows, --strobe S     Einblendungen
-      --width CM, --height CM, --dpi DPI, --title TEXT
-  bouncelab report SZENE -o DATEI.pdf [--at S] [--title TEXT]     ein Protokoll schreiben
-  bouncelab validate           das Modell mit publizierten Messungen vergleichen
-  bouncelab --version
-
-SZENE ist eine Szenendatei oder der Name einer mitgelieferten Szene.
---language en|de|es ist bei jedem Befehl möglich.
-Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
-</translation>
-    </message>
-    <message>
         <source>
   bouncelab fit DATA           find e in measurements; DATA may be the word sample
       --kind KIND              track, times, intervals or heights
@@ -192,6 +197,81 @@ Both take --dialect and -o FILE.
 Beide nehmen --dialect und -o DATEI.
 </translation>
     </message>
+    <message>
+        <source>Bounce Lab: a laboratory for the physics of bouncing.
+
+  bouncelab [SCENE]            open the window
+  bouncelab scenes             list the built-in scenes
+  bouncelab simulate SCENE     run a scene and write one table as CSV
+      --table TABLE            samples (the default), impacts, energy or forces
+      --rate HZ                samples a second (default 100)
+      --duration S             run for this long instead of the scene&apos;s duration
+      --body NAME              only this ball; may be given several times
+      --bounce N               only that soft bounce, at a rate to suit it
+      --wide                   the balls side by side, one row for each time
+      --dialect point|comma    comma and point, or semicolon and decimal comma
+      -o, --output FILE        write to FILE instead of standard output
+  bouncelab render SCENE -o FILE.png|svg|pdf      draw a figure
+      --figure KIND            scene (the default), energy, graph, both or bounce; for a
+                               soft bounce strip, force, spin or loop; for a
+                               measurement data, series, speed, fit or residuals; sweep
+      --at S                   the moment shown (default: when all is at rest)
+      --x, --y QUANTITY        what the graph plots, such as t, height or number
+      --body NAME              the selected ball
+      --bounce N               which soft bounce (default: the latest by --at)
+      --arrows, --strobe S     overlays
+      --width CM, --height CM, --dpi DPI, --title TEXT
+  bouncelab report SCENE -o FILE.pdf [--at S] [--title TEXT]      write a lab report
+  bouncelab validate           set the model beside published measurements
+  bouncelab --version
+
+SCENE is a scene file or the name of a built-in scene.
+--language en|de|es goes with any command.
+Exit status: 0 done, 2 bad input, 1 any other failure.
+</source>
+        <translation>Bounce Lab: ein Labor für die Physik springender Bälle.
+
+  bouncelab [SZENE]            das Fenster öffnen
+  bouncelab scenes             die mitgelieferten Szenen auflisten
+  bouncelab simulate SZENE     eine Szene berechnen, eine CSV-Tabelle schreiben
+      --table TABELLE          samples (Vorgabe), impacts, energy oder forces
+      --rate HZ                Werte pro Sekunde (Vorgabe: 100)
+      --duration S             diese Dauer statt der Dauer der Szene
+      --body NAME              nur dieser Ball; mehrfach möglich
+      --bounce N               nur dieser weiche Stoß, mit passender Abtastrate
+      --wide                   Bälle nebeneinander, eine Zeile je Zeitpunkt
+      --dialect point|comma    Komma und Punkt oder Semikolon und Dezimalkomma
+      -o, --output DATEI       in DATEI statt auf die Standardausgabe schreiben
+  bouncelab render SZENE -o DATEI.png|svg|pdf     eine Abbildung zeichnen
+      --figure ART             scene (Vorgabe), energy, graph, both oder bounce; für einen
+                               weichen Stoß strip, force, spin oder loop; für eine
+                               Messung data, series, speed, fit oder residuals; sweep
+      --at S                   gezeigter Zeitpunkt (Vorgabe: wenn alles ruht)
+      --x, --y GRÖSSE          was der Graph zeigt, etwa t, height oder number
+      --body NAME              der gewählte Ball
+      --bounce N               welcher weiche Stoß (Vorgabe: der letzte bis --at)
+      --arrows, --strobe S     Einblendungen
+      --width CM, --height CM, --dpi DPI, --title TEXT
+  bouncelab report SZENE -o DATEI.pdf [--at S] [--title TEXT]     ein Protokoll schreiben
+  bouncelab validate           das Modell mit publizierten Messungen vergleichen
+  bouncelab --version
+
+SZENE ist eine Szenendatei oder der Name einer mitgelieferten Szene.
+--language en|de|es ist bei jedem Befehl möglich.
+Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
+</translation>
+    </message>
+</context>
+<context>
+    <name>ContactText</name>
+    <message>
+        <source>normal %1 N</source>
+        <translation>normal %1 N</translation>
+    </message>
+    <message>
+        <source>%1, friction %2 N</source>
+        <translation>%1, Reibung %2 N</translation>
+    </message>
 </context>
 <context>
     <name>Csv</name>
@@ -210,6 +290,14 @@ Beide nehmen --dialect und -o DATEI.
     <message>
         <source>the table would have %1 rows and the limit is %2; lower the rate or the duration</source>
         <translation>die Tabelle hätte %1 Zeilen, erlaubt sind %2; verringern Sie die Abtastrate oder die Dauer</translation>
+    </message>
+    <message>
+        <source>the table of forces needs soft contact; an instant impact has no finite force</source>
+        <translation>die Tabelle der Kräfte braucht weichen Kontakt; ein augenblicklicher Stoß hat keine endliche Kraft</translation>
+    </message>
+    <message>
+        <source>the table of forces has no wide layout</source>
+        <translation>die Tabelle der Kräfte gibt es nicht in breiter Anordnung</translation>
     </message>
 </context>
 <context>
@@ -786,6 +874,162 @@ Beide nehmen --dialect und -o DATEI.
         <source>Press A to take the air away, and the two lines become one. H changes the height: from {1.start.height} the rebound is {1.1.next-apex}.</source>
         <translation>A nimmt die Luft weg, und beide Linien fallen zusammen. H ändert die Höhe: aus {1.start.height} springt er {1.1.next-apex} hoch.</translation>
     </message>
+    <message>
+        <source>The force on a bouncing ball</source>
+        <translation>Die Kraft auf einen springenden Ball</translation>
+    </message>
+    <message>
+        <source>A tennis ball falls from {1.start.height}. How long does it touch the floor, and how does the force compare with its weight?</source>
+        <translation>Ein Tennisball fällt aus {1.start.height}. Wie lange berührt er den Boden, und wie groß ist die Kraft im Vergleich zu seinem Gewicht?</translation>
+    </message>
+    <message>
+        <source>The same bounce, slowed right down. Watch the ball flatten as the force grows.</source>
+        <translation>Derselbe Stoß, stark verlangsamt. Sehen Sie, wie der Ball flacher wird, während die Kraft wächst.</translation>
+    </message>
+    <message>
+        <source>It lasts {1.1.contact-time}, and the force peaks at {1.1.peak-force}: hundreds of times the weight. The area under the curve is the impulse, {1.1.normal-impulse}.</source>
+        <translation>Er dauert {1.1.contact-time}, und die Kraft erreicht {1.1.peak-force}: das Mehrhundertfache des Gewichts. Die Fläche unter der Kurve ist der Kraftstoß, {1.1.normal-impulse}.</translation>
+    </message>
+    <message>
+        <source>At each depth the ball pushes less coming out than going in. The loop between the two curves is the energy lost, {1.1.energy-lost}.</source>
+        <translation>Bei jeder Tiefe drückt der Ball auf dem Weg heraus schwächer als hinein. Die Schleife zwischen den Kurven ist die verlorene Energie, {1.1.energy-lost}.</translation>
+    </message>
+    <message>
+        <source>Grip, and the reversal of friction</source>
+        <translation>Haften und die Umkehr der Reibung</translation>
+    </message>
+    <message>
+        <source>A ball comes in from the left without spin. Friction first acts backward. Does it keep that direction?</source>
+        <translation>Ein Ball kommt ohne Spin von links. Die Reibung wirkt zuerst nach hinten. Behält sie diese Richtung?</translation>
+    </message>
+    <message>
+        <source>Watch the footprint change between slipping and gripping, and follow the friction arrow.</source>
+        <translation>Sehen Sie, wie die Auflagefläche zwischen Gleiten und Haften wechselt, und verfolgen Sie den Reibungspfeil.</translation>
+    </message>
+    <message>
+        <source>While it slips, friction stays on the dashed limit. Then the ball grips, leans forward and springs back, so friction reverses and the spin falls from its peak.</source>
+        <translation>Solange er gleitet, liegt die Reibung auf der gestrichelten Grenze. Dann haftet der Ball, neigt sich nach vorn und federt zurück: Die Reibung kehrt sich um, und der Spin nimmt wieder ab.</translation>
+    </message>
+    <message>
+        <source>The contact point leaves slipping backward. Tangential restitution was not put in: it comes out as {1.1.tangential-restitution}.</source>
+        <translation>Der Berührpunkt gleitet beim Abheben nach hinten. Die tangentiale Stoßzahl wurde nicht vorgegeben: Sie ergibt sich zu {1.1.tangential-restitution}.</translation>
+    </message>
+    <message>
+        <source>A soft surface that adds spin</source>
+        <translation>Eine weiche Fläche gibt mehr Spin</translation>
+    </message>
+    <message>
+        <source>superball slice</source>
+        <translation>Flummischeibe</translation>
+    </message>
+    <message>
+        <source>sliding strings</source>
+        <translation>gleitende Saiten</translation>
+    </message>
+    <message>
+        <source>On superball</source>
+        <translation>Auf Flummi</translation>
+    </message>
+    <message>
+        <source>The same golf ball hits granite, a slice of superball, and strings that can slide. It grips on all three. Which gives most spin?</source>
+        <translation>Derselbe Golfball trifft Granit, eine Flummischeibe und Saiten, die gleiten können. Er haftet auf allen dreien. Wo bekommt er den meisten Spin?</translation>
+    </message>
+    <message>
+        <source>On granite only the ball can lean, and it is stiff. It leaves at {1.1.spin-out}.</source>
+        <translation>Auf Granit kann sich nur der Ball neigen, und der ist steif. Er hebt mit {1.1.spin-out} ab.</translation>
+    </message>
+    <message>
+        <source>The slice stretches along its surface and springs back just as the ball leaves: {2.1.spin-out}.</source>
+        <translation>Die Scheibe dehnt sich längs ihrer Oberfläche und federt genau beim Abheben zurück: {2.1.spin-out}.</translation>
+    </message>
+    <message>
+        <source>Strings that slide aside and snap back do the same, and give {3.1.spin-out}. Raise their shear ratio to lock them, and the extra spin goes.</source>
+        <translation>Saiten, die zur Seite gleiten und zurückschnellen, tun dasselbe und geben {3.1.spin-out}. Erhöhen Sie ihr Schubverhältnis, um sie festzusetzen, und der zusätzliche Spin verschwindet.</translation>
+    </message>
+    <message>
+        <source>Steel against tennis</source>
+        <translation>Stahl gegen Tennis</translation>
+    </message>
+    <message>
+        <source>These balls weigh about the same and land at the same speed. Which pushes harder on the floor?</source>
+        <translation>Diese Bälle wiegen etwa gleich viel und landen gleich schnell. Welcher drückt stärker auf den Boden?</translation>
+    </message>
+    <message>
+        <source>The tennis ball gives way by {2.1.peak-depth} and takes {2.1.contact-time}.</source>
+        <translation>Der Tennisball gibt um {2.1.peak-depth} nach und braucht {2.1.contact-time}.</translation>
+    </message>
+    <message>
+        <source>The steel gives way by only {1.1.peak-depth}, so that is drawn larger than life. It takes {1.1.contact-time}.</source>
+        <translation>Der Stahl gibt nur um {1.1.peak-depth} nach, was deshalb vergrößert gezeichnet ist. Er braucht {1.1.contact-time}.</translation>
+    </message>
+    <message>
+        <source>The impulses are alike, {1.1.normal-impulse} and {2.1.normal-impulse}. In so short a time the steel needs {1.1.peak-force}, and the tennis ball only {2.1.peak-force}.</source>
+        <translation>Die Kraftstöße sind ähnlich, {1.1.normal-impulse} und {2.1.normal-impulse}. In so kurzer Zeit braucht der Stahl {1.1.peak-force}, der Tennisball nur {2.1.peak-force}.</translation>
+    </message>
+    <message>
+        <source>The superbounce, with and without a gap</source>
+        <translation>Der Supersprung mit und ohne Lücke</translation>
+    </message>
+    <message>
+        <source>Touching</source>
+        <translation>Aufliegend</translation>
+    </message>
+    <message>
+        <source>With a gap</source>
+        <translation>Mit Lücke</translation>
+    </message>
+    <message>
+        <source>Basketball 2</source>
+        <translation>Basketball 2</translation>
+    </message>
+    <message>
+        <source>One tennis ball touches its basketball, and the other falls a little above. Which goes higher?</source>
+        <translation>Ein Tennisball berührt seinen Basketball, der andere fällt ein wenig darüber. Welcher steigt höher?</translation>
+    </message>
+    <message>
+        <source>Watch the two small balls.</source>
+        <translation>Achten Sie auf die beiden kleinen Bälle.</translation>
+    </message>
+    <message>
+        <source>Touching, both contacts push at once, and the balls bounce together. The small one rises to {1.1.next-apex}.</source>
+        <translation>Bei Berührung drücken beide Kontakte zugleich, und die Bälle springen gemeinsam. Der kleine steigt auf {1.1.next-apex}.</translation>
+    </message>
+    <message>
+        <source>With a gap, the basketball has turned round first. These are the two collisions of the textbook, and they give {3.1.next-apex}.</source>
+        <translation>Mit Lücke ist der Basketball schon umgekehrt. Das sind die zwei Stöße des Lehrbuchs, und sie ergeben {3.1.next-apex}.</translation>
+    </message>
+    <message>
+        <source>As the gap grows, one kind of bounce turns into the other. The change is complete once the gap takes longer to close than the basketball takes to bounce.</source>
+        <translation>Mit wachsender Lücke geht die eine Art Stoß in die andere über. Der Übergang ist vollzogen, sobald das Schließen der Lücke länger dauert als der Stoß des Basketballs.</translation>
+    </message>
+    <message>
+        <source>A trapped ball on a force plate</source>
+        <translation>Eine eingeklemmte Kugel auf der Kraftmessplatte</translation>
+    </message>
+    <message>
+        <source>plate</source>
+        <translation>Platte</translation>
+    </message>
+    <message>
+        <source>Big</source>
+        <translation>Groß</translation>
+    </message>
+    <message>
+        <source>A small steel ball falls just under a big one, onto a force plate. What will the plate record?</source>
+        <translation>Eine kleine Stahlkugel fällt dicht unter einer großen auf eine Kraftmessplatte. Was zeichnet die Platte auf?</translation>
+    </message>
+    <message>
+        <source>The small ball turns round at once, but the big one is still coming down.</source>
+        <translation>Die kleine Kugel kehrt sofort um, aber die große fällt noch.</translation>
+    </message>
+    <message>
+        <source>It rattles between the plate and the big ball, harder as the gap closes and softer as it opens. Each blow takes a little of the big ball&apos;s momentum.</source>
+        <translation>Sie rattert zwischen Platte und großer Kugel, härter, während sich die Lücke schließt, und sanfter, während sie sich öffnet. Jeder Schlag nimmt der großen Kugel etwas Impuls.</translation>
+    </message>
+    <message>
+        <source>From far away all these blows look like one bounce. The run has {impacts} impacts.</source>
+        <translation>Von weitem sehen all diese Schläge wie ein Stoß aus. Der Durchlauf hat {impacts} Stöße.</translation>
+    </message>
 </context>
 <context>
     <name>DataFile</name>
@@ -868,6 +1112,10 @@ Beide nehmen --dialect und -o DATEI.
         <source>(J)</source>
         <translation>(J)</translation>
     </message>
+    <message>
+        <source>Elastic</source>
+        <translation>Elastisch</translation>
+    </message>
 </context>
 <context>
     <name>Figure</name>
@@ -898,6 +1146,10 @@ Beide nehmen --dialect und -o DATEI.
     <message>
         <source>Dashed: %1</source>
         <translation>Gestrichelt: %1</translation>
+    </message>
+    <message>
+        <source>A strip of frames needs a bounce under soft contact.</source>
+        <translation>Eine Bildfolge braucht einen Stoß mit weichem Kontakt.</translation>
     </message>
 </context>
 <context>
@@ -1433,6 +1685,26 @@ Beide nehmen --dialect und -o DATEI.
         <source>Value ± standard uncertainty</source>
         <translation>Wert ± Standardunsicherheit</translation>
     </message>
+    <message>
+        <source>Inside a bounce</source>
+        <translation>Im Inneren eines Stoßes</translation>
+    </message>
+    <message>
+        <source>Soft contact</source>
+        <translation>Weicher Kontakt</translation>
+    </message>
+    <message>
+        <source>Motion is in a plane. A contact is a damped spring along the normal, and a spring and a slider along the surface.</source>
+        <translation>Die Bewegung verläuft in einer Ebene. Ein Kontakt ist eine gedämpfte Feder längs der Normalen und eine Feder mit Reibelement längs der Fläche.</translation>
+    </message>
+    <message>
+        <source>Bouncing ends when a body no longer leaves what it hits.</source>
+        <translation>Das Springen endet, wenn ein Körper nicht mehr abhebt.</translation>
+    </message>
+    <message>
+        <source>Two bodies use the mean of their coefficients, and their springs are in series.</source>
+        <translation>Für zwei Körper gilt das Mittel ihrer Koeffizienten, und ihre Federn liegen in Reihe.</translation>
+    </message>
 </context>
 <context>
     <name>Languages</name>
@@ -1660,6 +1932,10 @@ Beide nehmen --dialect und -o DATEI.
             <numerusform>%n Durchläufe erreichten die Grenze für Ereignisse oder Speicher.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>the run stopped at %1 s: &quot;%2&quot; would be pressed in deeper than its own size; raise its stiffness</source>
+        <translation>der Durchlauf endete bei %1 s: &quot;%2&quot; würde tiefer eingedrückt, als er groß ist; erhöhen Sie seine Steifigkeit</translation>
+    </message>
 </context>
 <context>
     <name>OutputFile</name>
@@ -1825,6 +2101,38 @@ Beide nehmen --dialect und -o DATEI.
         <source>The second end.</source>
         <translation>Das zweite Ende.</translation>
     </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Toleranz</translation>
+    </message>
+    <message>
+        <source>The error allowed in a step through a soft contact.</source>
+        <translation>Der erlaubte Fehler je Schritt in einem weichen Kontakt.</translation>
+    </message>
+    <message>
+        <source>Stiffness k</source>
+        <translation>Steifigkeit k</translation>
+    </message>
+    <message>
+        <source>Pressed in by δ, it pushes back with k δⁿ.</source>
+        <translation>Um δ eingedrückt, drückt er mit k δⁿ zurück.</translation>
+    </message>
+    <message>
+        <source>Exponent n</source>
+        <translation>Exponent n</translation>
+    </message>
+    <message>
+        <source>1 is a linear spring, 1.5 is Hertz&apos;s law.</source>
+        <translation>1 ist eine lineare Feder, 1,5 das Gesetz von Hertz.</translation>
+    </message>
+    <message>
+        <source>Shear ratio</source>
+        <translation>Schubverhältnis</translation>
+    </message>
+    <message>
+        <source>Stiffness along the surface over that along the normal.</source>
+        <translation>Steifigkeit längs der Fläche geteilt durch die längs der Normalen.</translation>
+    </message>
 </context>
 <context>
     <name>Picture</name>
@@ -1962,6 +2270,26 @@ Beide nehmen --dialect und -o DATEI.
         <source>Restitution</source>
         <translation>Stoßzahl</translation>
     </message>
+    <message>
+        <source>Tangential restitution</source>
+        <translation>Tangentiale Stoßzahl</translation>
+    </message>
+    <message>
+        <source>Contact time</source>
+        <translation>Kontaktzeit</translation>
+    </message>
+    <message>
+        <source>Peak force</source>
+        <translation>Höchstkraft</translation>
+    </message>
+    <message>
+        <source>Peak depth</source>
+        <translation>Größte Eindrücktiefe</translation>
+    </message>
+    <message>
+        <source>Reversals of friction</source>
+        <translation>Umkehrungen der Reibung</translation>
+    </message>
 </context>
 <context>
     <name>QuantityPlotter</name>
@@ -2026,6 +2354,10 @@ Beide nehmen --dialect und -o DATEI.
     <message>
         <source>Balls enlarged</source>
         <translation>Bälle vergrößert</translation>
+    </message>
+    <message>
+        <source>Deformation drawn %1 times its size</source>
+        <translation>Verformung %1-fach vergrößert</translation>
     </message>
 </context>
 <context>
@@ -2253,6 +2585,38 @@ Beide nehmen --dialect und -o DATEI.
         <source>Wrong, since e acts only along the normal.</source>
         <translation>Falsch, denn e wirkt nur längs der Normalen.</translation>
     </message>
+    <message>
+        <source>The contact takes %1 J along the normal and %2 J along the surface.</source>
+        <translation>Der Kontakt nimmt %1 J längs der Normalen und %2 J längs der Fläche.</translation>
+    </message>
+    <message>
+        <source>The contact lasts %1.</source>
+        <translation>Der Kontakt dauert %1.</translation>
+    </message>
+    <message>
+        <source>They do not part again, which ends the bouncing.</source>
+        <translation>Sie trennen sich nicht mehr; damit endet das Springen.</translation>
+    </message>
+    <message>
+        <source>J_n = ∫ N dt = %1 N s; N is %2 N on average and %3 N at its peak.</source>
+        <translation>J_n = ∫ N dt = %1 N s; N beträgt im Mittel %2 N und höchstens %3 N.</translation>
+    </message>
+    <message>
+        <source>They meet at %1 m/s and part at %2 m/s, so e = %3.</source>
+        <translation>Sie treffen sich mit %1 m/s und trennen sich mit %2 m/s, also e = %3.</translation>
+    </message>
+    <message>
+        <source>The contact point comes in without slip.</source>
+        <translation>Der Berührpunkt trifft ohne Schlupf auf.</translation>
+    </message>
+    <message>
+        <source>The slip changes from %1 to %2 m/s, so ex = %3.</source>
+        <translation>Der Schlupf ändert sich von %1 auf %2 m/s, also ex = %3.</translation>
+    </message>
+    <message>
+        <source>Reversals of friction: %1.</source>
+        <translation>Umkehrungen der Reibung: %1.</translation>
+    </message>
 </context>
 <context>
     <name>SweepNames</name>
@@ -2335,6 +2699,30 @@ Beide nehmen --dialect und -o DATEI.
     <message>
         <source>Number of bounces</source>
         <translation>Anzahl der Stöße</translation>
+    </message>
+    <message>
+        <source>Gap beneath</source>
+        <translation>Lücke darunter</translation>
+    </message>
+    <message>
+        <source>Highest apex</source>
+        <translation>Höchster Scheitel</translation>
+    </message>
+    <message>
+        <source>Restitution</source>
+        <translation>Stoßzahl</translation>
+    </message>
+    <message>
+        <source>Tangential restitution</source>
+        <translation>Tangentiale Stoßzahl</translation>
+    </message>
+    <message>
+        <source>Contact time</source>
+        <translation>Kontaktzeit</translation>
+    </message>
+    <message>
+        <source>Peak force</source>
+        <translation>Höchstkraft</translation>
     </message>
 </context>
 <context>
@@ -2461,6 +2849,26 @@ Beide nehmen --dialect und -o DATEI.
     <message>
         <source>%1 m/s at %2°, %3° from straight down: vx %4 m/s, vy %5 m/s</source>
         <translation>%1 m/s unter %2°, %3° zum Lot: vx %4 m/s, vy %5 m/s</translation>
+    </message>
+    <message>
+        <source>bouncing</source>
+        <translation>im Stoß</translation>
+    </message>
+    <message>
+        <source>Soft</source>
+        <translation>Weich</translation>
+    </message>
+    <message>
+        <source>slips</source>
+        <translation>gleitet</translation>
+    </message>
+    <message>
+        <source>grips</source>
+        <translation>haftet</translation>
+    </message>
+    <message>
+        <source>The ball is pressed in and sheared, and a bounce takes time.</source>
+        <translation>Der Ball wird eingedrückt und geschert, und ein Stoß braucht Zeit.</translation>
     </message>
 </context>
 <context>
@@ -2680,6 +3088,38 @@ Beide nehmen --dialect und -o DATEI.
         <source>By the rule.</source>
         <translation>Nach der Regel.</translation>
     </message>
+    <message>
+        <source>Soft contact</source>
+        <translation>Weicher Kontakt</translation>
+    </message>
+    <message>
+        <source>Contact time</source>
+        <translation>Kontaktzeit</translation>
+    </message>
+    <message>
+        <source>Sets k.</source>
+        <translation>Legt k fest.</translation>
+    </message>
+    <message>
+        <source>Head on, on a rigid floor, at %1 m/s.</source>
+        <translation>Senkrecht auf starren Boden, mit %1 m/s.</translation>
+    </message>
+    <message>
+        <source>Young&apos;s modulus</source>
+        <translation>Elastizitätsmodul</translation>
+    </message>
+    <message>
+        <source>Sets k and n for a solid sphere.</source>
+        <translation>Legt k und n für eine Vollkugel fest.</translation>
+    </message>
+    <message>
+        <source>Poisson&apos;s ratio</source>
+        <translation>Poissonzahl</translation>
+    </message>
+    <message>
+        <source>Sets the shear ratio too: 0.3 for steel, 0.5 for rubber.</source>
+        <translation>Legt auch das Schubverhältnis fest: 0,3 für Stahl, 0,5 für Gummi.</translation>
+    </message>
 </context>
 <context>
     <name>bouncelab::BallTableModel</name>
@@ -2844,6 +3284,50 @@ Flug (s)</translation>
         <source>no. %1</source>
         <translation>Nr. %1</translation>
     </message>
+    <message>
+        <source>lasts</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>Then the contact time</source>
+        <translation>Darunter die Kontaktzeit</translation>
+    </message>
+    <message>
+        <source>Then the tangential restitution that results</source>
+        <translation>Darunter die tangentiale Stoßzahl, die sich ergibt</translation>
+    </message>
+    <message>
+        <source>Then the restitution that results</source>
+        <translation>Darunter die Stoßzahl, die sich ergibt</translation>
+    </message>
+    <message>
+        <source>peak (N)</source>
+        <translation>max. (N)</translation>
+    </message>
+    <message>
+        <source>Then the peak of the normal force</source>
+        <translation>Darunter der Höchstwert der Normalkraft</translation>
+    </message>
+    <message>
+        <source>reversals</source>
+        <translation>Umkehr</translation>
+    </message>
+    <message>
+        <source>Then how often friction changes direction</source>
+        <translation>Darunter, wie oft die Reibung ihre Richtung wechselt</translation>
+    </message>
+    <message>
+        <source>depth</source>
+        <translation>Tiefe</translation>
+    </message>
+    <message>
+        <source>Then the greatest depth</source>
+        <translation>Darunter die größte Eindrücktiefe</translation>
+    </message>
+    <message>
+        <source>stays</source>
+        <translation>bleibt</translation>
+    </message>
 </context>
 <context>
     <name>bouncelab::ChartTabs</name>
@@ -2878,6 +3362,29 @@ Flug (s)</translation>
     <message>
         <source>Sweep</source>
         <translation>Variation</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::CloseUp</name>
+    <message>
+        <source>Close-up of the &amp;Bounce</source>
+        <translation>&amp;Nahaufnahme des Stoßes</translation>
+    </message>
+    <message>
+        <source>Change Contact Model</source>
+        <translation>Kontaktmodell ändern</translation>
+    </message>
+    <message>
+        <source>An instant impact has no inside, so the contact is now soft. Ctrl+Z changes it back.</source>
+        <translation>Ein augenblicklicher Stoß hat kein Inneres, daher ist der Kontakt jetzt weich. Strg+Z stellt ihn zurück.</translation>
+    </message>
+    <message>
+        <source>Close-up. Space plays, F and B step, I goes to the next bounce, Esc leaves.</source>
+        <translation>Nahaufnahme. Leertaste spielt ab, F und B gehen schrittweise, I zum nächsten Stoß, Esc beendet.</translation>
+    </message>
+    <message>
+        <source>There is no bounce to look into.</source>
+        <translation>Es gibt keinen Stoß zu betrachten.</translation>
     </message>
 </context>
 <context>
@@ -3248,6 +3755,14 @@ Flug (s)</translation>
         <source>There is no finished sweep. F9 shows one.</source>
         <translation>Es gibt keine fertige Variation. F9 zeigt eine.</translation>
     </message>
+    <message>
+        <source>Forces of a Bounce as &amp;CSV…</source>
+        <translation>&amp;Kräfte eines Stoßes als CSV…</translation>
+    </message>
+    <message>
+        <source>forces.csv</source>
+        <translation>kraefte.csv</translation>
+    </message>
 </context>
 <context>
     <name>bouncelab::ExportDialog</name>
@@ -3329,6 +3844,10 @@ Flug (s)</translation>
     <message>
         <source>&amp;Save…</source>
         <translation>&amp;Speichern…</translation>
+    </message>
+    <message>
+        <source>Strip of frames</source>
+        <translation>Bildfolge</translation>
     </message>
 </context>
 <context>
@@ -3549,6 +4068,10 @@ Dieses Programm bindet Qt Charts ein und darf daher nur unter der GNU General Pu
     <message>
         <source>Sweep</source>
         <translation>Variation</translation>
+    </message>
+    <message>
+        <source>Close-up</source>
+        <translation>Nahaufnahme</translation>
     </message>
 </context>
 <context>
@@ -4355,6 +4878,14 @@ Dieses Programm bindet Qt Charts ein und darf daher nur unter der GNU General Pu
         <source>Select a ball to change these.</source>
         <translation>Wählen Sie einen Ball, um diese Werte zu ändern.</translation>
     </message>
+    <message>
+        <source>Soft contact</source>
+        <translation>Weicher Kontakt</translation>
+    </message>
+    <message>
+        <source>0 is rigid. Otherwise it is a spring in series with the ball&apos;s.</source>
+        <translation>0 ist starr. Sonst ist sie eine Feder in Reihe mit der des Balls.</translation>
+    </message>
 </context>
 <context>
     <name>bouncelab::SweepChart</name>
@@ -4566,6 +5097,22 @@ Dieses Programm bindet Qt Charts ein und darf daher nur unter der GNU General Pu
     <message>
         <source>no ball is ticked</source>
         <translation>kein Ball ist angekreuzt</translation>
+    </message>
+    <message>
+        <source>Forces</source>
+        <translation>Kräfte</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>Umfang</translation>
+    </message>
+    <message>
+        <source>The whole run</source>
+        <translation>Der ganze Durchlauf</translation>
+    </message>
+    <message>
+        <source>This bounce</source>
+        <translation>Dieser Stoß</translation>
     </message>
 </context>
 <context>

@@ -62,6 +62,69 @@
         <source>--body: no ball is called &quot;%1&quot;; %2</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>an instant impact has no inside; set the scene&apos;s contact to soft</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--bounce: there is no bounce %1; the run has %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CloseUpPlotter</name>
+    <message>
+        <source>Forces during the bounce</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spin during the bounce</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Force against depth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Depth (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Force (N)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Going in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coming out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time from the first touch (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spin (rad/s)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 J lost</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ColumnRoles</name>
@@ -101,37 +164,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Bounce Lab: a laboratory for the physics of bouncing.
-
-  bouncelab [SCENE]            open the window
-  bouncelab scenes             list the built-in scenes
-  bouncelab simulate SCENE     run a scene and write one table as CSV
-      --table TABLE            samples (the default), impacts or energy
-      --rate HZ                samples a second (default 100)
-      --duration S             run for this long instead of the scene&apos;s duration
-      --body NAME              only this ball; may be given several times
-      --wide                   the balls side by side, one row for each time
-      --dialect point|comma    comma and point, or semicolon and decimal comma
-      -o, --output FILE        write to FILE instead of standard output
-  bouncelab render SCENE -o FILE.png|svg|pdf      draw a figure
-      --figure KIND            scene (the default), energy, graph, both or bounce; for a
-                               measurement data, series, speed, fit or residuals; sweep
-      --at S                   the moment shown (default: when all is at rest)
-      --x, --y QUANTITY        what the graph plots, such as t, height or number
-      --body NAME              the selected ball
-      --arrows, --strobe S     overlays
-      --width CM, --height CM, --dpi DPI, --title TEXT
-  bouncelab report SCENE -o FILE.pdf [--at S] [--title TEXT]      write a lab report
-  bouncelab validate           set the model beside published measurements
-  bouncelab --version
-
-SCENE is a scene file or the name of a built-in scene.
---language en|de|es goes with any command.
-Exit status: 0 done, 2 bad input, 1 any other failure.
-</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>
   bouncelab fit DATA           find e in measurements; DATA may be the word sample
       --kind KIND              track, times, intervals or heights
@@ -148,6 +180,51 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
       --target VALUE           solve for the parameter instead
 Both take --dialect and -o FILE.
 </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bounce Lab: a laboratory for the physics of bouncing.
+
+  bouncelab [SCENE]            open the window
+  bouncelab scenes             list the built-in scenes
+  bouncelab simulate SCENE     run a scene and write one table as CSV
+      --table TABLE            samples (the default), impacts, energy or forces
+      --rate HZ                samples a second (default 100)
+      --duration S             run for this long instead of the scene&apos;s duration
+      --body NAME              only this ball; may be given several times
+      --bounce N               only that soft bounce, at a rate to suit it
+      --wide                   the balls side by side, one row for each time
+      --dialect point|comma    comma and point, or semicolon and decimal comma
+      -o, --output FILE        write to FILE instead of standard output
+  bouncelab render SCENE -o FILE.png|svg|pdf      draw a figure
+      --figure KIND            scene (the default), energy, graph, both or bounce; for a
+                               soft bounce strip, force, spin or loop; for a
+                               measurement data, series, speed, fit or residuals; sweep
+      --at S                   the moment shown (default: when all is at rest)
+      --x, --y QUANTITY        what the graph plots, such as t, height or number
+      --body NAME              the selected ball
+      --bounce N               which soft bounce (default: the latest by --at)
+      --arrows, --strobe S     overlays
+      --width CM, --height CM, --dpi DPI, --title TEXT
+  bouncelab report SCENE -o FILE.pdf [--at S] [--title TEXT]      write a lab report
+  bouncelab validate           set the model beside published measurements
+  bouncelab --version
+
+SCENE is a scene file or the name of a built-in scene.
+--language en|de|es goes with any command.
+Exit status: 0 done, 2 bad input, 1 any other failure.
+</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ContactText</name>
+    <message>
+        <source>normal %1 N</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, friction %2 N</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -167,6 +244,14 @@ Both take --dialect and -o FILE.
     </message>
     <message>
         <source>a spreadsheet takes at most %1 columns; choose fewer balls or the long layout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the table of forces needs soft contact; an instant impact has no finite force</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the table of forces has no wide layout</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -744,6 +829,162 @@ Both take --dialect and -o FILE.
         <source>Press A to take the air away, and the two lines become one. H changes the height: from {1.start.height} the rebound is {1.1.next-apex}.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The force on a bouncing ball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tennis ball falls from {1.start.height}. How long does it touch the floor, and how does the force compare with its weight?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same bounce, slowed right down. Watch the ball flatten as the force grows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It lasts {1.1.contact-time}, and the force peaks at {1.1.peak-force}: hundreds of times the weight. The area under the curve is the impulse, {1.1.normal-impulse}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At each depth the ball pushes less coming out than going in. The loop between the two curves is the energy lost, {1.1.energy-lost}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grip, and the reversal of friction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ball comes in from the left without spin. Friction first acts backward. Does it keep that direction?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch the footprint change between slipping and gripping, and follow the friction arrow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While it slips, friction stays on the dashed limit. Then the ball grips, leans forward and springs back, so friction reverses and the spin falls from its peak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The contact point leaves slipping backward. Tangential restitution was not put in: it comes out as {1.1.tangential-restitution}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A soft surface that adds spin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>superball slice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sliding strings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On superball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same golf ball hits granite, a slice of superball, and strings that can slide. It grips on all three. Which gives most spin?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On granite only the ball can lean, and it is stiff. It leaves at {1.1.spin-out}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slice stretches along its surface and springs back just as the ball leaves: {2.1.spin-out}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strings that slide aside and snap back do the same, and give {3.1.spin-out}. Raise their shear ratio to lock them, and the extra spin goes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steel against tennis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These balls weigh about the same and land at the same speed. Which pushes harder on the floor?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tennis ball gives way by {2.1.peak-depth} and takes {2.1.contact-time}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The steel gives way by only {1.1.peak-depth}, so that is drawn larger than life. It takes {1.1.contact-time}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The impulses are alike, {1.1.normal-impulse} and {2.1.normal-impulse}. In so short a time the steel needs {1.1.peak-force}, and the tennis ball only {2.1.peak-force}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The superbounce, with and without a gap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Touching</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a gap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Basketball 2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One tennis ball touches its basketball, and the other falls a little above. Which goes higher?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch the two small balls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Touching, both contacts push at once, and the balls bounce together. The small one rises to {1.1.next-apex}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a gap, the basketball has turned round first. These are the two collisions of the textbook, and they give {3.1.next-apex}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the gap grows, one kind of bounce turns into the other. The change is complete once the gap takes longer to close than the basketball takes to bounce.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A trapped ball on a force plate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>plate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Big</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A small steel ball falls just under a big one, onto a force plate. What will the plate record?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The small ball turns round at once, but the big one is still coming down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It rattles between the plate and the big ball, harder as the gap closes and softer as it opens. Each blow takes a little of the big ball&apos;s momentum.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From far away all these blows look like one bounce. The run has {impacts} impacts.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>DataFile</name>
@@ -826,6 +1067,10 @@ Both take --dialect and -o FILE.
         <source>From other balls</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Elastic</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Figure</name>
@@ -855,6 +1100,10 @@ Both take --dialect and -o FILE.
     </message>
     <message>
         <source>Dashed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A strip of frames needs a bounce under soft contact.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1386,6 +1635,26 @@ Both take --dialect and -o FILE.
         <source>Value ± standard uncertainty</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Inside a bounce</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Soft contact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Motion is in a plane. A contact is a damped spring along the normal, and a spring and a slider along the surface.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bouncing ends when a body no longer leaves what it hits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two bodies use the mean of their coefficients, and their springs are in series.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Languages</name>
@@ -1613,6 +1882,10 @@ Both take --dialect and -o FILE.
             <numerusform>%n runs reached the limit on events or memory.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>the run stopped at %1 s: &quot;%2&quot; would be pressed in deeper than its own size; raise its stiffness</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>OutputFile</name>
@@ -1776,6 +2049,38 @@ Both take --dialect and -o FILE.
         <source>The second end.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Tolerance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The error allowed in a step through a soft contact.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stiffness k</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pressed in by δ, it pushes back with k δⁿ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exponent n</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 is a linear spring, 1.5 is Hertz&apos;s law.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shear ratio</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stiffness along the surface over that along the normal.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Picture</name>
@@ -1913,6 +2218,26 @@ Both take --dialect and -o FILE.
         <source>Restitution</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Tangential restitution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contact time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peak force</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peak depth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reversals of friction</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>QuantityPlotter</name>
@@ -1976,6 +2301,10 @@ Both take --dialect and -o FILE.
     </message>
     <message>
         <source>Balls enlarged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deformation drawn %1 times its size</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2204,6 +2533,38 @@ Both take --dialect and -o FILE.
         <source>Wrong, since e acts only along the normal.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The contact takes %1 J along the normal and %2 J along the surface.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The contact lasts %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They do not part again, which ends the bouncing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>J_n = ∫ N dt = %1 N s; N is %2 N on average and %3 N at its peak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They meet at %1 m/s and part at %2 m/s, so e = %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The contact point comes in without slip.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slip changes from %1 to %2 m/s, so ex = %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reversals of friction: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>SweepNames</name>
@@ -2285,6 +2646,30 @@ Both take --dialect and -o FILE.
     </message>
     <message>
         <source>Number of bounces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gap beneath</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Highest apex</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restitution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tangential restitution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contact time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peak force</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2411,6 +2796,26 @@ Both take --dialect and -o FILE.
     </message>
     <message>
         <source>%1 m/s at %2°, %3° from straight down: vx %4 m/s, vy %5 m/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bouncing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Soft</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>slips</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>grips</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ball is pressed in and sheared, and a bounce takes time.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2631,6 +3036,38 @@ Both take --dialect and -o FILE.
         <source>The gap beneath is %1 m.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Soft contact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contact time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sets k.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Head on, on a rigid floor, at %1 m/s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Young&apos;s modulus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sets k and n for a solid sphere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Poisson&apos;s ratio</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sets the shear ratio too: 0.3 for steel, 0.5 for rubber.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>bouncelab::BallTableModel</name>
@@ -2782,6 +3219,50 @@ flight (s)</source>
         <source>no. %1</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>lasts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then the contact time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then the tangential restitution that results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then the restitution that results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>peak (N)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then the peak of the normal force</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reversals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then how often friction changes direction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>depth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then the greatest depth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stays</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>bouncelab::ChartTabs</name>
@@ -2815,6 +3296,29 @@ flight (s)</source>
     </message>
     <message>
         <source>Sweep</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::CloseUp</name>
+    <message>
+        <source>Close-up of the &amp;Bounce</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Contact Model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An instant impact has no inside, so the contact is now soft. Ctrl+Z changes it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close-up. Space plays, F and B step, I goes to the next bounce, Esc leaves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no bounce to look into.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3184,6 +3688,14 @@ flight (s)</source>
         <source>There is no finished sweep. F9 shows one.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Forces of a Bounce as &amp;CSV…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>forces.csv</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>bouncelab::ExportDialog</name>
@@ -3264,6 +3776,10 @@ flight (s)</source>
     </message>
     <message>
         <source>&amp;Save…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strip of frames</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3480,6 +3996,10 @@ This program links Qt Charts, so it may be passed on only under the GNU General 
     </message>
     <message>
         <source>Sweep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close-up</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4287,6 +4807,14 @@ This program links Qt Charts, so it may be passed on only under the GNU General 
         <source>Select a ball to change these.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Soft contact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>0 is rigid. Otherwise it is a spring in series with the ball&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>bouncelab::SweepChart</name>
@@ -4497,6 +5025,22 @@ This program links Qt Charts, so it may be passed on only under the GNU General 
     </message>
     <message>
         <source>no ball is ticked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This bounce</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

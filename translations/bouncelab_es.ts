@@ -62,6 +62,69 @@
         <source>--%1: must be a number, got &quot;%2&quot;</source>
         <translation>--%1: debe ser un número, no &quot;%2&quot;</translation>
     </message>
+    <message>
+        <source>an instant impact has no inside; set the scene&apos;s contact to soft</source>
+        <translation>un impacto instantáneo no tiene interior; ponga contact en soft en la escena</translation>
+    </message>
+    <message>
+        <source>--bounce: there is no bounce %1; the run has %2</source>
+        <translation>--bounce: no existe el rebote %1; la simulación tiene %2</translation>
+    </message>
+</context>
+<context>
+    <name>CloseUpPlotter</name>
+    <message>
+        <source>Forces during the bounce</source>
+        <translation>Fuerzas durante el rebote</translation>
+    </message>
+    <message>
+        <source>Spin during the bounce</source>
+        <translation>Giro durante el rebote</translation>
+    </message>
+    <message>
+        <source>Force against depth</source>
+        <translation>Fuerza frente a compresión</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 sobre %2</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>Rozamiento</translation>
+    </message>
+    <message>
+        <source>Depth (%1)</source>
+        <translation>Compresión (%1)</translation>
+    </message>
+    <message>
+        <source>Force (N)</source>
+        <translation>Fuerza (N)</translation>
+    </message>
+    <message>
+        <source>Going in</source>
+        <translation>Al entrar</translation>
+    </message>
+    <message>
+        <source>Coming out</source>
+        <translation>Al salir</translation>
+    </message>
+    <message>
+        <source>Time from the first touch (%1)</source>
+        <translation>Tiempo desde el primer contacto (%1)</translation>
+    </message>
+    <message>
+        <source>Spin (rad/s)</source>
+        <translation>Giro (rad/s)</translation>
+    </message>
+    <message>
+        <source>%1 J lost</source>
+        <translation>%1 J perdidos</translation>
+    </message>
 </context>
 <context>
     <name>ColumnRoles</name>
@@ -101,65 +164,6 @@
         <translation>no hay pantalla en la que abrir la ventana; consulte en bouncelab --help lo que funciona sin ella</translation>
     </message>
     <message>
-        <source>Bounce Lab: a laboratory for the physics of bouncing.
-
-  bouncelab [SCENE]            open the window
-  bouncelab scenes             list the built-in scenes
-  bouncelab simulate SCENE     run a scene and write one table as CSV
-      --table TABLE            samples (the default), impacts or energy
-      --rate HZ                samples a second (default 100)
-      --duration S             run for this long instead of the scene&apos;s duration
-      --body NAME              only this ball; may be given several times
-      --wide                   the balls side by side, one row for each time
-      --dialect point|comma    comma and point, or semicolon and decimal comma
-      -o, --output FILE        write to FILE instead of standard output
-  bouncelab render SCENE -o FILE.png|svg|pdf      draw a figure
-      --figure KIND            scene (the default), energy, graph, both or bounce; for a
-                               measurement data, series, speed, fit or residuals; sweep
-      --at S                   the moment shown (default: when all is at rest)
-      --x, --y QUANTITY        what the graph plots, such as t, height or number
-      --body NAME              the selected ball
-      --arrows, --strobe S     overlays
-      --width CM, --height CM, --dpi DPI, --title TEXT
-  bouncelab report SCENE -o FILE.pdf [--at S] [--title TEXT]      write a lab report
-  bouncelab validate           set the model beside published measurements
-  bouncelab --version
-
-SCENE is a scene file or the name of a built-in scene.
---language en|de|es goes with any command.
-Exit status: 0 done, 2 bad input, 1 any other failure.
-</source>
-        <translation>Bounce Lab: un laboratorio de la física del rebote.
-
-  bouncelab [ESCENA]           abre la ventana
-  bouncelab scenes             enumera las escenas incluidas
-  bouncelab simulate ESCENA    simula una escena y escribe una tabla en CSV
-      --table TABLA            samples (por defecto), impacts o energy
-      --rate HZ                muestras por segundo (por defecto, 100)
-      --duration S             simula este tiempo en vez de la duración de la escena
-      --body NOMBRE            solo esta pelota; puede indicarse varias veces
-      --wide                   las pelotas lado a lado, una fila por instante
-      --dialect point|comma    coma y punto decimal, o punto y coma y coma decimal
-      -o, --output ARCHIVO     escribe en ARCHIVO en vez de en la salida estándar
-  bouncelab render ESCENA -o ARCHIVO.png|svg|pdf      dibuja una figura
-      --figure TIPO            scene (por defecto), energy, graph, both o bounce; para una
-                               medición data, series, speed, fit o residuals; sweep
-      --at S                   instante mostrado (por defecto, con todo en reposo)
-      --x, --y MAGNITUD        lo que representa la gráfica, como t, height o number
-      --body NOMBRE            la pelota seleccionada
-      --arrows, --strobe S     elementos superpuestos
-      --width CM, --height CM, --dpi DPI, --title TEXTO
-  bouncelab report ESCENA -o ARCHIVO.pdf [--at S] [--title TEXTO]
-                               escribe un informe de laboratorio
-  bouncelab validate           compara el modelo con mediciones publicadas
-  bouncelab --version
-
-ESCENA es un archivo de escena o el nombre de una escena incluida.
---language en|de|es sirve con cualquier comando.
-Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
-</translation>
-    </message>
-    <message>
         <source>
   bouncelab fit DATA           find e in measurements; DATA may be the word sample
       --kind KIND              track, times, intervals or heights
@@ -193,6 +197,82 @@ Both take --dialect and -o FILE.
 Ambas admiten --dialect y -o ARCHIVO.
 </translation>
     </message>
+    <message>
+        <source>Bounce Lab: a laboratory for the physics of bouncing.
+
+  bouncelab [SCENE]            open the window
+  bouncelab scenes             list the built-in scenes
+  bouncelab simulate SCENE     run a scene and write one table as CSV
+      --table TABLE            samples (the default), impacts, energy or forces
+      --rate HZ                samples a second (default 100)
+      --duration S             run for this long instead of the scene&apos;s duration
+      --body NAME              only this ball; may be given several times
+      --bounce N               only that soft bounce, at a rate to suit it
+      --wide                   the balls side by side, one row for each time
+      --dialect point|comma    comma and point, or semicolon and decimal comma
+      -o, --output FILE        write to FILE instead of standard output
+  bouncelab render SCENE -o FILE.png|svg|pdf      draw a figure
+      --figure KIND            scene (the default), energy, graph, both or bounce; for a
+                               soft bounce strip, force, spin or loop; for a
+                               measurement data, series, speed, fit or residuals; sweep
+      --at S                   the moment shown (default: when all is at rest)
+      --x, --y QUANTITY        what the graph plots, such as t, height or number
+      --body NAME              the selected ball
+      --bounce N               which soft bounce (default: the latest by --at)
+      --arrows, --strobe S     overlays
+      --width CM, --height CM, --dpi DPI, --title TEXT
+  bouncelab report SCENE -o FILE.pdf [--at S] [--title TEXT]      write a lab report
+  bouncelab validate           set the model beside published measurements
+  bouncelab --version
+
+SCENE is a scene file or the name of a built-in scene.
+--language en|de|es goes with any command.
+Exit status: 0 done, 2 bad input, 1 any other failure.
+</source>
+        <translation>Bounce Lab: un laboratorio de la física del rebote.
+
+  bouncelab [ESCENA]           abre la ventana
+  bouncelab scenes             enumera las escenas incluidas
+  bouncelab simulate ESCENA    simula una escena y escribe una tabla en CSV
+      --table TABLA            samples (por defecto), impacts, energy o forces
+      --rate HZ                muestras por segundo (por defecto, 100)
+      --duration S             simula este tiempo en vez de la duración de la escena
+      --body NOMBRE            solo esta pelota; puede indicarse varias veces
+      --bounce N               solo ese rebote blando, con una frecuencia adecuada
+      --wide                   las pelotas lado a lado, una fila por instante
+      --dialect point|comma    coma y punto decimal, o punto y coma y coma decimal
+      -o, --output ARCHIVO     escribe en ARCHIVO en vez de en la salida estándar
+  bouncelab render ESCENA -o ARCHIVO.png|svg|pdf      dibuja una figura
+      --figure TIPO            scene (por defecto), energy, graph, both o bounce; para un
+                               rebote blando strip, force, spin o loop; para una
+                               medición data, series, speed, fit o residuals; sweep
+      --at S                   instante mostrado (por defecto, con todo en reposo)
+      --x, --y MAGNITUD        lo que representa la gráfica, como t, height o number
+      --body NOMBRE            la pelota seleccionada
+      --bounce N               qué rebote blando (por defecto, el último hasta --at)
+      --arrows, --strobe S     elementos superpuestos
+      --width CM, --height CM, --dpi DPI, --title TEXTO
+  bouncelab report ESCENA -o ARCHIVO.pdf [--at S] [--title TEXTO]
+                               escribe un informe de laboratorio
+  bouncelab validate           compara el modelo con mediciones publicadas
+  bouncelab --version
+
+ESCENA es un archivo de escena o el nombre de una escena incluida.
+--language en|de|es sirve con cualquier comando.
+Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
+</translation>
+    </message>
+</context>
+<context>
+    <name>ContactText</name>
+    <message>
+        <source>normal %1 N</source>
+        <translation>normal %1 N</translation>
+    </message>
+    <message>
+        <source>%1, friction %2 N</source>
+        <translation>%1, rozamiento %2 N</translation>
+    </message>
 </context>
 <context>
     <name>Csv</name>
@@ -211,6 +291,14 @@ Ambas admiten --dialect y -o ARCHIVO.
     <message>
         <source>the table would have %1 rows and the limit is %2; lower the rate or the duration</source>
         <translation>la tabla tendría %1 filas y el límite es %2; reduzca la frecuencia o la duración</translation>
+    </message>
+    <message>
+        <source>the table of forces needs soft contact; an instant impact has no finite force</source>
+        <translation>la tabla de fuerzas requiere contacto blando; un impacto instantáneo no tiene fuerza finita</translation>
+    </message>
+    <message>
+        <source>the table of forces has no wide layout</source>
+        <translation>la tabla de fuerzas no tiene formato ancho</translation>
     </message>
 </context>
 <context>
@@ -787,6 +875,162 @@ Ambas admiten --dialect y -o ARCHIVO.
         <source>Press A to take the air away, and the two lines become one. H changes the height: from {1.start.height} the rebound is {1.1.next-apex}.</source>
         <translation>Pulse A para quitar el aire, y las dos líneas coinciden. H cambia la altura: desde {1.start.height} el rebote es de {1.1.next-apex}.</translation>
     </message>
+    <message>
+        <source>The force on a bouncing ball</source>
+        <translation>La fuerza sobre una pelota que rebota</translation>
+    </message>
+    <message>
+        <source>A tennis ball falls from {1.start.height}. How long does it touch the floor, and how does the force compare with its weight?</source>
+        <translation>Una pelota de tenis cae desde {1.start.height}. ¿Cuánto tiempo toca el suelo y cómo es la fuerza comparada con su peso?</translation>
+    </message>
+    <message>
+        <source>The same bounce, slowed right down. Watch the ball flatten as the force grows.</source>
+        <translation>El mismo rebote, muy ralentizado. Observe cómo se aplana la pelota al crecer la fuerza.</translation>
+    </message>
+    <message>
+        <source>It lasts {1.1.contact-time}, and the force peaks at {1.1.peak-force}: hundreds of times the weight. The area under the curve is the impulse, {1.1.normal-impulse}.</source>
+        <translation>Dura {1.1.contact-time} y la fuerza llega a {1.1.peak-force}: cientos de veces el peso. El área bajo la curva es el impulso, {1.1.normal-impulse}.</translation>
+    </message>
+    <message>
+        <source>At each depth the ball pushes less coming out than going in. The loop between the two curves is the energy lost, {1.1.energy-lost}.</source>
+        <translation>Para cada compresión, la pelota empuja menos al salir que al entrar. El lazo entre las dos curvas es la energía perdida, {1.1.energy-lost}.</translation>
+    </message>
+    <message>
+        <source>Grip, and the reversal of friction</source>
+        <translation>El agarre y la inversión del rozamiento</translation>
+    </message>
+    <message>
+        <source>A ball comes in from the left without spin. Friction first acts backward. Does it keep that direction?</source>
+        <translation>Una pelota llega desde la izquierda sin giro. El rozamiento actúa primero hacia atrás. ¿Mantiene ese sentido?</translation>
+    </message>
+    <message>
+        <source>Watch the footprint change between slipping and gripping, and follow the friction arrow.</source>
+        <translation>Observe cómo la huella pasa de deslizar a agarrar, y siga la flecha del rozamiento.</translation>
+    </message>
+    <message>
+        <source>While it slips, friction stays on the dashed limit. Then the ball grips, leans forward and springs back, so friction reverses and the spin falls from its peak.</source>
+        <translation>Mientras desliza, el rozamiento sigue el límite discontinuo. Luego la pelota agarra, se inclina hacia delante y se recupera: el rozamiento se invierte y el giro baja de su máximo.</translation>
+    </message>
+    <message>
+        <source>The contact point leaves slipping backward. Tangential restitution was not put in: it comes out as {1.1.tangential-restitution}.</source>
+        <translation>El punto de contacto sale deslizando hacia atrás. La restitución tangencial no es un dato: resulta ser {1.1.tangential-restitution}.</translation>
+    </message>
+    <message>
+        <source>A soft surface that adds spin</source>
+        <translation>Una superficie blanda que añade giro</translation>
+    </message>
+    <message>
+        <source>superball slice</source>
+        <translation>lámina de superbola</translation>
+    </message>
+    <message>
+        <source>sliding strings</source>
+        <translation>cuerdas deslizantes</translation>
+    </message>
+    <message>
+        <source>On superball</source>
+        <translation>En superbola</translation>
+    </message>
+    <message>
+        <source>The same golf ball hits granite, a slice of superball, and strings that can slide. It grips on all three. Which gives most spin?</source>
+        <translation>La misma bola de golf golpea granito, una lámina de superbola y cuerdas que pueden deslizar. Agarra en las tres. ¿Cuál le da más giro?</translation>
+    </message>
+    <message>
+        <source>On granite only the ball can lean, and it is stiff. It leaves at {1.1.spin-out}.</source>
+        <translation>En el granito solo puede ceder la bola, que es rígida. Sale con {1.1.spin-out}.</translation>
+    </message>
+    <message>
+        <source>The slice stretches along its surface and springs back just as the ball leaves: {2.1.spin-out}.</source>
+        <translation>La lámina se estira a lo largo de su superficie y se recupera justo cuando sale la bola: {2.1.spin-out}.</translation>
+    </message>
+    <message>
+        <source>Strings that slide aside and snap back do the same, and give {3.1.spin-out}. Raise their shear ratio to lock them, and the extra spin goes.</source>
+        <translation>Las cuerdas que se apartan y vuelven de golpe hacen lo mismo y dan {3.1.spin-out}. Suba su razón de cizalla para fijarlas y el giro extra desaparece.</translation>
+    </message>
+    <message>
+        <source>Steel against tennis</source>
+        <translation>Acero frente a tenis</translation>
+    </message>
+    <message>
+        <source>These balls weigh about the same and land at the same speed. Which pushes harder on the floor?</source>
+        <translation>Estas bolas pesan casi lo mismo y llegan con la misma velocidad. ¿Cuál empuja más el suelo?</translation>
+    </message>
+    <message>
+        <source>The tennis ball gives way by {2.1.peak-depth} and takes {2.1.contact-time}.</source>
+        <translation>La pelota de tenis cede {2.1.peak-depth} y tarda {2.1.contact-time}.</translation>
+    </message>
+    <message>
+        <source>The steel gives way by only {1.1.peak-depth}, so that is drawn larger than life. It takes {1.1.contact-time}.</source>
+        <translation>El acero cede solo {1.1.peak-depth}, por lo que se dibuja ampliado. Tarda {1.1.contact-time}.</translation>
+    </message>
+    <message>
+        <source>The impulses are alike, {1.1.normal-impulse} and {2.1.normal-impulse}. In so short a time the steel needs {1.1.peak-force}, and the tennis ball only {2.1.peak-force}.</source>
+        <translation>Los impulsos son parecidos, {1.1.normal-impulse} y {2.1.normal-impulse}. En tan poco tiempo el acero necesita {1.1.peak-force}, y la pelota de tenis solo {2.1.peak-force}.</translation>
+    </message>
+    <message>
+        <source>The superbounce, with and without a gap</source>
+        <translation>El superrebote, con y sin separación</translation>
+    </message>
+    <message>
+        <source>Touching</source>
+        <translation>En contacto</translation>
+    </message>
+    <message>
+        <source>With a gap</source>
+        <translation>Separada</translation>
+    </message>
+    <message>
+        <source>Basketball 2</source>
+        <translation>Baloncesto 2</translation>
+    </message>
+    <message>
+        <source>One tennis ball touches its basketball, and the other falls a little above. Which goes higher?</source>
+        <translation>Una pelota de tenis toca su balón y la otra cae un poco por encima. ¿Cuál sube más?</translation>
+    </message>
+    <message>
+        <source>Watch the two small balls.</source>
+        <translation>Observe las dos pelotas pequeñas.</translation>
+    </message>
+    <message>
+        <source>Touching, both contacts push at once, and the balls bounce together. The small one rises to {1.1.next-apex}.</source>
+        <translation>En contacto, los dos apoyos empujan a la vez y las pelotas rebotan juntas. La pequeña sube hasta {1.1.next-apex}.</translation>
+    </message>
+    <message>
+        <source>With a gap, the basketball has turned round first. These are the two collisions of the textbook, and they give {3.1.next-apex}.</source>
+        <translation>Con separación, el balón ya ha dado la vuelta. Son los dos choques del libro de texto, y dan {3.1.next-apex}.</translation>
+    </message>
+    <message>
+        <source>As the gap grows, one kind of bounce turns into the other. The change is complete once the gap takes longer to close than the basketball takes to bounce.</source>
+        <translation>Al crecer la separación, un tipo de rebote se convierte en el otro. El cambio termina cuando cerrarla lleva más tiempo que el rebote del balón.</translation>
+    </message>
+    <message>
+        <source>A trapped ball on a force plate</source>
+        <translation>Una bola atrapada sobre una plataforma de fuerza</translation>
+    </message>
+    <message>
+        <source>plate</source>
+        <translation>plataforma</translation>
+    </message>
+    <message>
+        <source>Big</source>
+        <translation>Grande</translation>
+    </message>
+    <message>
+        <source>A small steel ball falls just under a big one, onto a force plate. What will the plate record?</source>
+        <translation>Una bola pequeña de acero cae justo debajo de otra grande sobre una plataforma de fuerza. ¿Qué registrará la plataforma?</translation>
+    </message>
+    <message>
+        <source>The small ball turns round at once, but the big one is still coming down.</source>
+        <translation>La bola pequeña da la vuelta enseguida, pero la grande sigue bajando.</translation>
+    </message>
+    <message>
+        <source>It rattles between the plate and the big ball, harder as the gap closes and softer as it opens. Each blow takes a little of the big ball&apos;s momentum.</source>
+        <translation>Repiquetea entre la plataforma y la bola grande, más fuerte al cerrarse el hueco y más suave al abrirse. Cada golpe quita algo de momento a la grande.</translation>
+    </message>
+    <message>
+        <source>From far away all these blows look like one bounce. The run has {impacts} impacts.</source>
+        <translation>De lejos, todos estos golpes parecen un solo rebote. La simulación tiene {impacts} impactos.</translation>
+    </message>
 </context>
 <context>
     <name>DataFile</name>
@@ -869,6 +1113,10 @@ Ambas admiten --dialect y -o ARCHIVO.
         <source>(J)</source>
         <translation>(J)</translation>
     </message>
+    <message>
+        <source>Elastic</source>
+        <translation>Elástica</translation>
+    </message>
 </context>
 <context>
     <name>Figure</name>
@@ -899,6 +1147,10 @@ Ambas admiten --dialect y -o ARCHIVO.
     <message>
         <source>Dashed: %1</source>
         <translation>A trazos: %1</translation>
+    </message>
+    <message>
+        <source>A strip of frames needs a bounce under soft contact.</source>
+        <translation>Una tira de fotogramas requiere un rebote con contacto blando.</translation>
     </message>
 </context>
 <context>
@@ -1434,6 +1686,26 @@ Ambas admiten --dialect y -o ARCHIVO.
         <source>Value ± standard uncertainty</source>
         <translation>Valor ± incertidumbre típica</translation>
     </message>
+    <message>
+        <source>Inside a bounce</source>
+        <translation>Dentro de un rebote</translation>
+    </message>
+    <message>
+        <source>Soft contact</source>
+        <translation>Contacto blando</translation>
+    </message>
+    <message>
+        <source>Motion is in a plane. A contact is a damped spring along the normal, and a spring and a slider along the surface.</source>
+        <translation>El movimiento es plano. Un contacto es un muelle amortiguado según la normal, y un muelle con un patín a lo largo de la superficie.</translation>
+    </message>
+    <message>
+        <source>Bouncing ends when a body no longer leaves what it hits.</source>
+        <translation>Los rebotes terminan cuando un cuerpo ya no se separa de lo que golpea.</translation>
+    </message>
+    <message>
+        <source>Two bodies use the mean of their coefficients, and their springs are in series.</source>
+        <translation>Dos cuerpos usan la media de sus coeficientes, y sus muelles están en serie.</translation>
+    </message>
 </context>
 <context>
     <name>Languages</name>
@@ -1661,6 +1933,10 @@ Ambas admiten --dialect y -o ARCHIVO.
             <numerusform>%n simulaciones alcanzaron el límite de sucesos o de memoria.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>the run stopped at %1 s: &quot;%2&quot; would be pressed in deeper than its own size; raise its stiffness</source>
+        <translation>la simulación se detuvo en %1 s: &quot;%2&quot; se comprimiría más que su propio tamaño; aumente su rigidez</translation>
+    </message>
 </context>
 <context>
     <name>OutputFile</name>
@@ -1826,6 +2102,38 @@ Ambas admiten --dialect y -o ARCHIVO.
         <source>The second end.</source>
         <translation>El segundo extremo.</translation>
     </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Tolerancia</translation>
+    </message>
+    <message>
+        <source>The error allowed in a step through a soft contact.</source>
+        <translation>El error admitido en cada paso de un contacto blando.</translation>
+    </message>
+    <message>
+        <source>Stiffness k</source>
+        <translation>Rigidez k</translation>
+    </message>
+    <message>
+        <source>Pressed in by δ, it pushes back with k δⁿ.</source>
+        <translation>Comprimido δ, empuja con k δⁿ.</translation>
+    </message>
+    <message>
+        <source>Exponent n</source>
+        <translation>Exponente n</translation>
+    </message>
+    <message>
+        <source>1 is a linear spring, 1.5 is Hertz&apos;s law.</source>
+        <translation>1 es un muelle lineal; 1,5, la ley de Hertz.</translation>
+    </message>
+    <message>
+        <source>Shear ratio</source>
+        <translation>Razón de cizalla</translation>
+    </message>
+    <message>
+        <source>Stiffness along the surface over that along the normal.</source>
+        <translation>Rigidez a lo largo de la superficie entre la normal.</translation>
+    </message>
 </context>
 <context>
     <name>Picture</name>
@@ -1963,6 +2271,26 @@ Ambas admiten --dialect y -o ARCHIVO.
         <source>Restitution</source>
         <translation>Restitución</translation>
     </message>
+    <message>
+        <source>Tangential restitution</source>
+        <translation>Restitución tangencial</translation>
+    </message>
+    <message>
+        <source>Contact time</source>
+        <translation>Tiempo de contacto</translation>
+    </message>
+    <message>
+        <source>Peak force</source>
+        <translation>Fuerza máxima</translation>
+    </message>
+    <message>
+        <source>Peak depth</source>
+        <translation>Compresión máxima</translation>
+    </message>
+    <message>
+        <source>Reversals of friction</source>
+        <translation>Inversiones del rozamiento</translation>
+    </message>
 </context>
 <context>
     <name>QuantityPlotter</name>
@@ -2027,6 +2355,10 @@ Ambas admiten --dialect y -o ARCHIVO.
     <message>
         <source>Balls enlarged</source>
         <translation>Pelotas ampliadas</translation>
+    </message>
+    <message>
+        <source>Deformation drawn %1 times its size</source>
+        <translation>Deformación ampliada %1 veces</translation>
     </message>
 </context>
 <context>
@@ -2254,6 +2586,38 @@ Ambas admiten --dialect y -o ARCHIVO.
         <source>Wrong, since e acts only along the normal.</source>
         <translation>Incorrecto: e solo actúa según la normal.</translation>
     </message>
+    <message>
+        <source>The contact takes %1 J along the normal and %2 J along the surface.</source>
+        <translation>El contacto disipa %1 J según la normal y %2 J a lo largo de la superficie.</translation>
+    </message>
+    <message>
+        <source>The contact lasts %1.</source>
+        <translation>El contacto dura %1.</translation>
+    </message>
+    <message>
+        <source>They do not part again, which ends the bouncing.</source>
+        <translation>Ya no se separan, y con ello terminan los rebotes.</translation>
+    </message>
+    <message>
+        <source>J_n = ∫ N dt = %1 N s; N is %2 N on average and %3 N at its peak.</source>
+        <translation>J_n = ∫ N dt = %1 N s; N vale %2 N de media y %3 N en su máximo.</translation>
+    </message>
+    <message>
+        <source>They meet at %1 m/s and part at %2 m/s, so e = %3.</source>
+        <translation>Se encuentran a %1 m/s y se separan a %2 m/s, luego e = %3.</translation>
+    </message>
+    <message>
+        <source>The contact point comes in without slip.</source>
+        <translation>El punto de contacto llega sin deslizar.</translation>
+    </message>
+    <message>
+        <source>The slip changes from %1 to %2 m/s, so ex = %3.</source>
+        <translation>El deslizamiento pasa de %1 a %2 m/s, luego ex = %3.</translation>
+    </message>
+    <message>
+        <source>Reversals of friction: %1.</source>
+        <translation>Inversiones del rozamiento: %1.</translation>
+    </message>
 </context>
 <context>
     <name>SweepNames</name>
@@ -2336,6 +2700,30 @@ Ambas admiten --dialect y -o ARCHIVO.
     <message>
         <source>Number of bounces</source>
         <translation>Número de rebotes</translation>
+    </message>
+    <message>
+        <source>Gap beneath</source>
+        <translation>Separación por debajo</translation>
+    </message>
+    <message>
+        <source>Highest apex</source>
+        <translation>Mayor altura máxima</translation>
+    </message>
+    <message>
+        <source>Restitution</source>
+        <translation>Restitución</translation>
+    </message>
+    <message>
+        <source>Tangential restitution</source>
+        <translation>Restitución tangencial</translation>
+    </message>
+    <message>
+        <source>Contact time</source>
+        <translation>Tiempo de contacto</translation>
+    </message>
+    <message>
+        <source>Peak force</source>
+        <translation>Fuerza máxima</translation>
     </message>
 </context>
 <context>
@@ -2462,6 +2850,26 @@ Ambas admiten --dialect y -o ARCHIVO.
     <message>
         <source>%1 m/s at %2°, %3° from straight down: vx %4 m/s, vy %5 m/s</source>
         <translation>%1 m/s a %2°, %3° de la vertical: vx %4 m/s, vy %5 m/s</translation>
+    </message>
+    <message>
+        <source>bouncing</source>
+        <translation>rebotando</translation>
+    </message>
+    <message>
+        <source>Soft</source>
+        <translation>Blando</translation>
+    </message>
+    <message>
+        <source>slips</source>
+        <translation>desliza</translation>
+    </message>
+    <message>
+        <source>grips</source>
+        <translation>agarra</translation>
+    </message>
+    <message>
+        <source>The ball is pressed in and sheared, and a bounce takes time.</source>
+        <translation>La pelota se comprime y se cizalla, y un rebote lleva tiempo.</translation>
     </message>
 </context>
 <context>
@@ -2681,6 +3089,38 @@ Ambas admiten --dialect y -o ARCHIVO.
         <source>By the rule.</source>
         <translation>Según la regla.</translation>
     </message>
+    <message>
+        <source>Soft contact</source>
+        <translation>Contacto blando</translation>
+    </message>
+    <message>
+        <source>Contact time</source>
+        <translation>Tiempo de contacto</translation>
+    </message>
+    <message>
+        <source>Sets k.</source>
+        <translation>Fija k.</translation>
+    </message>
+    <message>
+        <source>Head on, on a rigid floor, at %1 m/s.</source>
+        <translation>De frente, sobre suelo rígido, a %1 m/s.</translation>
+    </message>
+    <message>
+        <source>Young&apos;s modulus</source>
+        <translation>Módulo de Young</translation>
+    </message>
+    <message>
+        <source>Sets k and n for a solid sphere.</source>
+        <translation>Fija k y n para una esfera maciza.</translation>
+    </message>
+    <message>
+        <source>Poisson&apos;s ratio</source>
+        <translation>Coef. de Poisson</translation>
+    </message>
+    <message>
+        <source>Sets the shear ratio too: 0.3 for steel, 0.5 for rubber.</source>
+        <translation>Fija también la razón de cizalla: 0,3 para acero, 0,5 para goma.</translation>
+    </message>
 </context>
 <context>
     <name>bouncelab::BallTableModel</name>
@@ -2845,6 +3285,50 @@ vuelo (s)</translation>
         <source>no. %1</source>
         <translation>n.º %1</translation>
     </message>
+    <message>
+        <source>lasts</source>
+        <translation>dura</translation>
+    </message>
+    <message>
+        <source>Then the contact time</source>
+        <translation>Debajo, el tiempo de contacto</translation>
+    </message>
+    <message>
+        <source>Then the tangential restitution that results</source>
+        <translation>Debajo, la restitución tangencial que resulta</translation>
+    </message>
+    <message>
+        <source>Then the restitution that results</source>
+        <translation>Debajo, la restitución que resulta</translation>
+    </message>
+    <message>
+        <source>peak (N)</source>
+        <translation>máx. (N)</translation>
+    </message>
+    <message>
+        <source>Then the peak of the normal force</source>
+        <translation>Debajo, el máximo de la fuerza normal</translation>
+    </message>
+    <message>
+        <source>reversals</source>
+        <translation>invers.</translation>
+    </message>
+    <message>
+        <source>Then how often friction changes direction</source>
+        <translation>Debajo, cuántas veces cambia de sentido el rozamiento</translation>
+    </message>
+    <message>
+        <source>depth</source>
+        <translation>compr.</translation>
+    </message>
+    <message>
+        <source>Then the greatest depth</source>
+        <translation>Debajo, la compresión máxima</translation>
+    </message>
+    <message>
+        <source>stays</source>
+        <translation>se queda</translation>
+    </message>
 </context>
 <context>
     <name>bouncelab::ChartTabs</name>
@@ -2879,6 +3363,29 @@ vuelo (s)</translation>
     <message>
         <source>Sweep</source>
         <translation>Barrido</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::CloseUp</name>
+    <message>
+        <source>Close-up of the &amp;Bounce</source>
+        <translation>Primer plano del re&amp;bote</translation>
+    </message>
+    <message>
+        <source>Change Contact Model</source>
+        <translation>Cambiar modelo de contacto</translation>
+    </message>
+    <message>
+        <source>An instant impact has no inside, so the contact is now soft. Ctrl+Z changes it back.</source>
+        <translation>Un impacto instantáneo no tiene interior, así que el contacto es ahora blando. Ctrl+Z lo deshace.</translation>
+    </message>
+    <message>
+        <source>Close-up. Space plays, F and B step, I goes to the next bounce, Esc leaves.</source>
+        <translation>Primer plano. Espacio reproduce, F y B avanzan y retroceden, I va al siguiente rebote, Esc sale.</translation>
+    </message>
+    <message>
+        <source>There is no bounce to look into.</source>
+        <translation>No hay ningún rebote que examinar.</translation>
     </message>
 </context>
 <context>
@@ -3249,6 +3756,14 @@ vuelo (s)</translation>
         <source>There is no finished sweep. F9 shows one.</source>
         <translation>No hay ningún barrido terminado. F9 muestra uno.</translation>
     </message>
+    <message>
+        <source>Forces of a Bounce as &amp;CSV…</source>
+        <translation>Fuer&amp;zas de un rebote como CSV…</translation>
+    </message>
+    <message>
+        <source>forces.csv</source>
+        <translation>fuerzas.csv</translation>
+    </message>
 </context>
 <context>
     <name>bouncelab::ExportDialog</name>
@@ -3330,6 +3845,10 @@ vuelo (s)</translation>
     <message>
         <source>&amp;Save…</source>
         <translation>&amp;Guardar…</translation>
+    </message>
+    <message>
+        <source>Strip of frames</source>
+        <translation>Tira de fotogramas</translation>
     </message>
 </context>
 <context>
@@ -3550,6 +4069,10 @@ Este programa enlaza con Qt Charts, por lo que solo puede distribuirse bajo la L
     <message>
         <source>Sweep</source>
         <translation>Barrido</translation>
+    </message>
+    <message>
+        <source>Close-up</source>
+        <translation>Primer plano</translation>
     </message>
 </context>
 <context>
@@ -4356,6 +4879,14 @@ Este programa enlaza con Qt Charts, por lo que solo puede distribuirse bajo la L
         <source>Select a ball to change these.</source>
         <translation>Seleccione una pelota para cambiarlos.</translation>
     </message>
+    <message>
+        <source>Soft contact</source>
+        <translation>Contacto blando</translation>
+    </message>
+    <message>
+        <source>0 is rigid. Otherwise it is a spring in series with the ball&apos;s.</source>
+        <translation>0 es rígida. Si no, es un muelle en serie con el de la pelota.</translation>
+    </message>
 </context>
 <context>
     <name>bouncelab::SweepChart</name>
@@ -4567,6 +5098,22 @@ Este programa enlaza con Qt Charts, por lo que solo puede distribuirse bajo la L
     <message>
         <source>no ball is ticked</source>
         <translation>no hay ninguna pelota marcada</translation>
+    </message>
+    <message>
+        <source>Forces</source>
+        <translation>Fuerzas</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>De</translation>
+    </message>
+    <message>
+        <source>The whole run</source>
+        <translation>Toda la simulación</translation>
+    </message>
+    <message>
+        <source>This bounce</source>
+        <translation>Este rebote</translation>
     </message>
 </context>
 <context>

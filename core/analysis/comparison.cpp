@@ -5,23 +5,56 @@
 namespace bouncelab {
 namespace {
 
-Impact firstImpactOf(Scene scene) {
+/// The second impact completes what is known of the first.
+Impact firstImpactOf(Scene scene, std::size_t wanted = 1) {
     Simulation simulation(std::move(scene));
-    simulation.finish();
+    while (simulation.status() == RunStatus::Running &&
+           (simulation.recording().impacts().size() < wanted)) {
+        simulation.advanceTo(Box::infinity, 1);
+    }
     return simulation.recording().impacts().at(0);
 }
 
 } // namespace
 
-BounceReading modelledBounce(Body ball, ContactModel model, const BounceReading& in) {
+BounceReading modelledBounce(Body ball, ContactModel model, const BounceReading& in,
+                             const Softness& floor) {
 
     ball.position = {0, ball.radius};
     ball.velocity = in.speed * directionAt(-in.angle);
     Scene scene;
     scene.contact = model;
+    scene.surfaces.front().softness = floor;
     scene.bodies = {ball};
     const BodyState out = firstImpactOf(scene).after;
     return {length(out.velocity), degreesOf(out.velocity), std::abs(out.spin)};
+}
+
+Impact weightlessImpact(Body ball, ContactModel model, std::optional<Body> other) {
+    Scene scene;
+    scene.contact = model;
+    scene.gravity = 0;
+    ball.name = "first";
+    ball.position = {0, ball.radius};
+    scene.bodies = {ball};
+    if (other) {
+        other->name = "second";
+        other->position = {0, -other->radius};
+        scene.bodies.push_back(*other);
+        scene.surfaces.clear();
+    }
+    return firstImpactOf(scene);
+}
+
+double headOnContactTime(Body ball, double speed) {
+    ball.velocity = {0, -speed};
+    ball.spin = 0;
+    return weightlessImpact(ball, ContactModel::Soft).soft->duration;
+}
+
+double stiffnessForContactTime(const Body& ball, double speed, double time) {
+    return ball.softness.stiffness *
+           std::pow(headOnContactTime(ball, speed) / time, ball.softness.exponent + 1);
 }
 
 double reboundHeight(Body ball, double height) {
@@ -29,7 +62,7 @@ double reboundHeight(Body ball, double height) {
     Scene scene;
     scene.air = roomAir;
     scene.bodies = {ball};
-    return firstImpactOf(scene).nextApex.value_or(0);
+    return firstImpactOf(scene, 2).nextApex.value_or(0);
 }
 
 } // namespace bouncelab

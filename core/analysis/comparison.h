@@ -2,7 +2,7 @@
 
 // Runs the model as published experiments were run, to set the two side by side.
 
-#include "core/scene/scene.h"
+#include "core/recording/recording.h"
 
 namespace bouncelab {
 
@@ -23,7 +23,17 @@ struct MeasuredBounce {
 };
 
 /// One bounce on a plain floor, for a ball that comes in without spin.
-BounceReading modelledBounce(Body ball, ContactModel model, const BounceReading& in);
+BounceReading modelledBounce(Body ball, ContactModel model, const BounceReading& in,
+                             const Softness& floor = Surface{}.softness);
+
+/// An impact with no gravity. The ball's own velocity must take it towards `other`, or towards a
+/// rigid floor if there is none; they are placed to touch.
+Impact weightlessImpact(Body ball, ContactModel model, std::optional<Body> other = {});
+
+/// Of a soft ball that meets a rigid floor head on at this speed, and the stiffness that would give
+/// another.
+double headOnContactTime(Body ball, double speed);
+double stiffnessForContactTime(const Body& ball, double speed, double time);
 
 /// The height of the first apex of a ball dropped from `height` through room air.
 double reboundHeight(Body ball, double height);

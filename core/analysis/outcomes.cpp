@@ -1,6 +1,7 @@
 #include "core/analysis/outcomes.h"
 
 #include "core/analysis/quantities.h"
+#include "core/recording/timeline.h"
 
 #include <algorithm>
 
@@ -99,6 +100,15 @@ Found endOfBouncing(Run it) {
     return it.run.impacts()[impacts.back()].time;
 }
 
+Found highestRebound(Run it) {
+    Found highest;
+    const ImpactList impacts(it.run, it.body);
+    for (std::size_t i = 0; i < impacts.size(); ++i) {
+        highest = std::max(highest, impacts.seen(i).nextApex);
+    }
+    return highest;
+}
+
 std::vector<Outcome> listOutcomes() {
     using enum Outcome::Reach;
     using S = const Series&;
@@ -126,7 +136,12 @@ std::vector<Outcome> listOutcomes() {
             {"final-x", "m", End,
              [](Run it) { return it.run.state(it.body, it.run.end()).position.x; }},
             {"bounces", "", End,
-             [](Run it) { return static_cast<double>(it.run.impactsOf(it.body).size()); }}};
+             [](Run it) { return static_cast<double>(it.run.impactsOf(it.body).size()); }},
+            {"highest-apex", "m", End, highestRebound},
+            {"restitution", "", Bounce, atBounce("restitution")},
+            {"tangential-restitution", "", Bounce, atBounce("tangential-restitution")},
+            {"contact-time", "s", Bounce, atBounce("contact-time")},
+            {"peak-force", "N", Bounce, atBounce("peak-force")}};
 }
 
 } // namespace

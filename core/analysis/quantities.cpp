@@ -39,13 +39,29 @@ std::vector<Quantity> listQuantities() {
         {"rotational", "J", false, [](At at) { return energyAt(at).rotational; }},
         {"potential", "J", false, [](At at) { return energyAt(at).potential; }},
         {"total", "J", false, [](At at) { return energyAt(at).total(); }}};
-    for (const char* key : {"number", "next-apex", "flight-time", "speed-in", "speed-out",
-                            "angle-in", "angle-out", "vx-in", "vx-out", "spin-in", "spin-out",
-                            "normal-impulse", "tangential-impulse", "energy-lost"}) {
+    for (const char* key : {"number",
+                            "next-apex",
+                            "flight-time",
+                            "speed-in",
+                            "speed-out",
+                            "angle-in",
+                            "angle-out",
+                            "vx-in",
+                            "vx-out",
+                            "spin-in",
+                            "spin-out",
+                            "normal-impulse",
+                            "tangential-impulse",
+                            "energy-lost",
+                            "restitution",
+                            "tangential-restitution",
+                            "contact-time",
+                            "peak-force",
+                            "peak-depth",
+                            "friction-reversals"}) {
         all.push_back(fromImpactColumn(key));
     }
-    all.push_back(
-        {"restitution", "", true, [](At at) { return restitutionOf(at.scene, *at.impact); }});
+
     return all;
 }
 

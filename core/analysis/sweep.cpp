@@ -81,7 +81,8 @@ Scene Sweep::sceneAt(std::span<const double> values) const {
     // A ball at rest has no direction to set, and a height is that of the final radius.
     for (const bool late : {false, true}) {
         for (std::size_t i = 0; i < knobs_.size(); ++i) {
-            if (late == (knobs_[i].key == "incidence" || knobs_[i].key == "height")) {
+            if (late == (knobs_[i].key == "incidence" || knobs_[i].key == "height" ||
+                         knobs_[i].key == "gap")) {
                 knobs_[i].write(scene, values[i]);
             }
         }

@@ -50,6 +50,10 @@ WorkedBounce workBounce(const Scene& scene, const Impact& impact) {
     bounce.frictionGives = bounce.coefficients.friction * impulse.normal;
     bounce.normalLoss = 0.5 * bounce.normalMass * (1 - std::pow(bounce.restitution, 2)) *
                         std::pow(bounce.approach, 2);
+    if (impact.soft) {
+        bounce.restitution = restitutionOf(scene, impact).value_or(0);
+        bounce.normalLoss = impact.soft->normalLoss;
+    }
     bounce.frictionLoss = impact.outcome.energyLost - bounce.normalLoss;
     return bounce;
 }

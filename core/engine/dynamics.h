@@ -32,6 +32,10 @@ public:
                          BodyState& state);
 
     [[nodiscard]] Rates ratesAt(const BodyState& state) const;
+    /// What the support does to the ball, which must have one.
+    [[nodiscard]] ContactVector supportForceAt(const BodyState& state) const {
+        return contact_.forces(stance_.mode, loadOn(stance_.support.value(), state));
+    }
     /// Whether the stance is still the right one in `state`.
     [[nodiscard]] bool holdsAt(const BodyState& state) const;
     /// Whether the accelerations stay constant from `state` on.

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/scene/scene.h"
+
 #include <cstddef>
+#include <optional>
 
 namespace bouncelab {
 
@@ -20,6 +23,8 @@ public:
 
     /// Returns the work it took, in units of about one impact.
     virtual std::size_t processNextEvent() = 0;
+    /// A body too soft for what has hit it, with which the run cannot go on.
+    [[nodiscard]] virtual std::optional<BodyId> crushedBody() const { return std::nullopt; }
 };
 
 } // namespace bouncelab

@@ -11,14 +11,6 @@
 namespace bouncelab {
 namespace {
 
-double medianRadius(const Scene& scene) {
-    std::vector<double> radii;
-    std::ranges::transform(scene.bodies, std::back_inserter(radii), &Body::radius);
-    const auto middle = radii.begin() + std::ssize(radii) / 2;
-    std::ranges::nth_element(radii, middle);
-    return *middle;
-}
-
 std::size_t burstLimit(const Coefficients& coefficients) {
     return coefficients.restitution == 1 ? tolerance::longestElasticBurst : tolerance::longestBurst;
 }
@@ -27,11 +19,8 @@ std::size_t burstLimit(const Coefficients& coefficients) {
 
 InstantEngine::InstantEngine(Recording& recording)
     : recording_(recording), scene_(recording.scene()), terrain_(scene_.surfaces),
-      queue_(scene_.bodies.size()), movers_(scene_.bodies.size()), ways_(scene_.bodies.size()) {
-    if (scene_.bodyCollisions && scene_.bodies.size() > 1) {
-        constexpr double cellRadii = 5;
-        grid_.emplace(scene_.bodies.size(), cellRadii * medianRadius(scene_));
-    }
+      queue_(scene_.bodies.size()), movers_(scene_.bodies.size()), ways_(scene_.bodies.size()),
+      grid_(gridFor(scene_)) {
     for (const BodyId body : scene_.bodyIds()) {
         way(body).radius = scene_[body].radius;
         mover(body).stride = 2 * scene_[body].radius;
@@ -129,12 +118,7 @@ void InstantEngine::beginPiece(BodyId body) {
     way(body).start = piece.segment.start;
     recording_.addSegment(body, piece.segment);
     queue_.cancelEventsOf(body);
-    const Curve rise = piece.segment.path.y.derivative();
-    if (piece.segment.phase == Phase::Flying && rise(0) > 0) {
-        if (const auto apex = descents(rise.c, piece.length).first()) {
-            queue_.add({piece.segment.start, *apex, Event::Kind::Apex, body});
-        }
-    }
+    watchForApex(queue_, body, piece.segment, piece.length);
 }
 
 void InstantEngine::endPiece(const Event& event) {

@@ -3,6 +3,7 @@
 #include "core/engine/box_grid.h"
 #include "core/engine/engine.h"
 #include "core/engine/event_queue.h"
+#include "core/engine/lookahead.h"
 #include "core/engine/piece.h"
 #include "core/engine/pile.h"
 #include "core/engine/terrain.h"

@@ -8,22 +8,6 @@
 #include <algorithm>
 
 namespace bouncelab {
-namespace {
-
-/// Up to this many surfaces, testing them all once costs less than windows would.
-constexpr std::size_t fewSurfaces = 12;
-/// A window's length doubles when it holds fewer things than the one, and halves above the other.
-constexpr std::size_t sparseWindow = 3;
-constexpr std::size_t crowdedWindow = 9;
-
-/// About how long the path takes to go `distance`.
-double timeToTravel(const Path& path, double distance) {
-    const double speed = length({path.x.c[1], path.y.c[1]});
-    const double halfAcceleration = length({path.x.c[2], path.y.c[2]});
-    return 2 * distance / (speed + std::sqrt(speed * speed + 4 * halfAcceleration * distance));
-}
-
-} // namespace
 
 void InstantEngine::openWindow(BodyId body, double elapsed) {
     Mover& ball = mover(body);
@@ -56,11 +40,7 @@ void InstantEngine::openWindow(BodyId body, double elapsed) {
     if (manySurfaces) {
         terrain_.forEachNear(path.bounds(horizon).grown(radius), [&](SurfaceId) { ++company; });
     }
-    if (company > crowdedWindow) {
-        ball.stride = std::max(radius, ball.stride / 2);
-    } else if (company < sparseWindow && end == Event::Kind::WindowEnd) {
-        ball.stride *= 2;
-    }
+    ball.stride = nextStride(ball.stride, radius, company, end == Event::Kind::WindowEnd);
 }
 
 /// With a pile's reach round it, so that the same grid finds the members of a pile.

@@ -1,5 +1,6 @@
 #include "core/engine/piece.h"
 
+#include "core/math/quintic.h"
 #include "core/math/roots.h"
 #include "core/physics/tolerances.h"
 
@@ -93,22 +94,10 @@ Step rungeKuttaStep(const Dynamics& dynamics, const BodyState& start, double lon
     }
 }
 
-/// Extends a constant-acceleration curve to the quintic that also meets the step's end in value,
-/// rate and acceleration. Velocity is then exactly the derivative of position.
-void bendToEnd(Curve& curve, const Step& step, std::size_t coordinate) {
-    const double h = step.length;
-    const double value = step.end[coordinate] - (curve.c[1] + curve.c[2] * h) * h;
-    const double rate = (step.end[coordinate + 3] - curve.c[1] - 2 * curve.c[2] * h) * h;
-    const double acceleration = (step.endRates[coordinate + 3] - 2 * curve.c[2]) * h * h;
-    const double h3 = h * h * h;
-    curve.c[3] = (10 * value - 4 * rate + 0.5 * acceleration) / h3;
-    curve.c[4] = (-15 * value + 7 * rate - acceleration) / (h3 * h);
-    curve.c[5] = (6 * value - 3 * rate + 0.5 * acceleration) / (h3 * h * h);
+void bendCoordinate(Curve& curve, const Step& step, std::size_t coordinate) {
+    bendToEnd(curve, step.length,
+              {step.end[coordinate], step.end[coordinate + 3], step.endRates[coordinate + 3]});
 }
-
-/// Gauss-Lobatto points of [0, 1]: a power sampled there integrates to eighth order.
-constexpr std::array lobattoPoints{0.0, 0.17267316464601143, 0.5, 0.8273268353539885, 1.0};
-using AtPoints = std::array<double, lobattoPoints.size()>;
 
 void integrateLosses(Segment& segment, const Dynamics& dynamics, const AtPoints& times) {
     PerCause<AtPoints> powers;
@@ -135,16 +124,13 @@ Piece integratedPiece(const Dynamics& dynamics, const Moment& start, double long
                 .endsStance = false,
                 .nextStep = step.nextLength};
     Segment& segment = piece.segment;
-    bendToEnd(segment.path.x, step, 0);
-    bendToEnd(segment.path.y, step, 1);
+    bendCoordinate(segment.path.x, step, 0);
+    bendCoordinate(segment.path.y, step, 1);
     if (dynamics.stance().support) {
-        bendToEnd(segment.angle, step, 2);
+        bendCoordinate(segment.angle, step, 2);
     }
 
-    AtPoints times = lobattoPoints;
-    for (double& time : times) {
-        time *= step.length;
-    }
+    const AtPoints times = lobattoPoints(step.length);
     integrateLosses(segment, dynamics, times);
 
     const auto holds = [&](double elapsed) {

@@ -2,6 +2,7 @@
 
 #include "core/engine/instant_engine.h"
 #include "core/scene/validation.h"
+#include "core/soft/soft_engine.h"
 
 #include <algorithm>
 #include <cmath>
@@ -17,15 +18,26 @@ Scene checked(Scene scene) {
     return scene;
 }
 
+std::unique_ptr<Engine> engineFor(Recording& recording) {
+    if (recording.scene().contact == ContactModel::Soft) {
+        return std::make_unique<SoftEngine>(recording);
+    }
+    return std::make_unique<InstantEngine>(recording);
+}
+
 } // namespace
 
 Simulation::Simulation(Scene scene, RunLimits limits)
     : recording_(std::make_unique<Recording>(checked(std::move(scene)))),
-      engine_(std::make_unique<InstantEngine>(*recording_)), limits_(limits) {}
+      engine_(engineFor(*recording_)), limits_(limits) {}
 
 Simulation::Simulation(Simulation&& other) noexcept = default;
 Simulation& Simulation::operator=(Simulation&& other) noexcept = default;
 Simulation::~Simulation() = default;
+
+std::optional<BodyId> Simulation::crushedBody() const {
+    return engine_->crushedBody();
+}
 
 void Simulation::advanceTo(double time, std::size_t work) {
     const double duration = recording_->scene().duration;
@@ -36,6 +48,8 @@ void Simulation::advanceTo(double time, std::size_t work) {
             status_ = RunStatus::TooManyEvents;
         } else if (recording_->bytes() > limits_.bytes) {
             status_ = RunStatus::TooMuchMemory;
+        } else if (engine_->crushedBody()) {
+            status_ = RunStatus::Crushed;
         } else {
             done += engine_->processNextEvent();
             ++events_;

@@ -16,7 +16,7 @@ struct RunLimits {
     std::size_t bytes = limits::recordingBytes;
 };
 
-enum class RunStatus : std::uint8_t { Running, Complete, TooManyEvents, TooMuchMemory };
+enum class RunStatus : std::uint8_t { Running, Complete, TooManyEvents, TooMuchMemory, Crushed };
 
 /// Runs a scene on demand. However the calls to `advanceTo` are cut, the numbers are the same.
 class Simulation {
@@ -37,6 +37,8 @@ public:
     void finish() { advanceTo(recording_->scene().duration); }
 
     [[nodiscard]] RunStatus status() const { return status_; }
+    /// The one that was pressed in deeper than its own size, if that is what stopped the run.
+    [[nodiscard]] std::optional<BodyId> crushedBody() const;
     [[nodiscard]] const Recording& recording() const { return *recording_; }
 
 private:

@@ -68,6 +68,26 @@ void Terrain::hitFace(SurfaceId id, const Path& path, double radius, double hori
     }
 }
 
+void Terrain::hitEnd(SurfaceId id, Vec2 end, const Path& path, double radius, double horizon,
+                     std::optional<SurfaceHit>& first) const {
+    if (faces_[indexOf(id)].endless) {
+        return;
+    }
+    if (const auto elapsed = firstContact(path, {{{end.x}}, {{end.y}}}, radius, horizon)) {
+        keepEarlier(first, {*elapsed, {id, end, std::nullopt}});
+    }
+}
+
+std::optional<double> Terrain::firstHitOn(SurfaceId id, const Path& path, double radius,
+                                          double horizon) const {
+    std::optional<SurfaceHit> first;
+    hitFace(id, path, radius, horizon, first);
+    for (const Vec2 end : {faces_[indexOf(id)].from, faces_[indexOf(id)].to}) {
+        hitEnd(id, end, path, radius, horizon, first);
+    }
+    return first ? std::optional(first->elapsed) : std::nullopt;
+}
+
 std::optional<SurfaceHit> Terrain::firstHit(const Path& path, double radius, double horizon,
                                             const std::optional<Support>& support) const {
     std::optional<SurfaceHit> first;
@@ -83,12 +103,8 @@ std::optional<SurfaceHit> Terrain::firstHit(const Path& path, double radius, dou
             hitFace(id, path, radius, timeLeft(), first);
         }
         for (const auto& [end, hidden] : {std::pair(face.from, fromHidden), {face.to, toHidden}}) {
-            if (face.endless || hidden) {
-                continue;
-            }
-            if (const auto elapsed =
-                    firstContact(path, {{{end.x}}, {{end.y}}}, radius, timeLeft())) {
-                keepEarlier(first, {*elapsed, {id, end, std::nullopt}});
+            if (!hidden) {
+                hitEnd(id, end, path, radius, timeLeft(), first);
             }
         }
     });

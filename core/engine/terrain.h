@@ -51,6 +51,10 @@ public:
                                                      double horizon,
                                                      const std::optional<Support>& support) const;
 
+    /// The same for one surface alone, and a ball that does not lie on it.
+    [[nodiscard]] std::optional<double> firstHitOn(SurfaceId id, const Path& path, double radius,
+                                                   double horizon) const;
+
     /// When a ball on `path` runs off the end of its face, or rolls from an end onto a face.
     [[nodiscard]] std::optional<double> departure(const Path& path, double radius, double horizon,
                                                   const Support& support) const;
@@ -67,6 +71,8 @@ private:
         }
     };
 
+    void hitEnd(SurfaceId id, Vec2 end, const Path& path, double radius, double horizon,
+                std::optional<SurfaceHit>& first) const;
     void hitFace(SurfaceId id, const Path& path, double radius, double horizon,
                  std::optional<SurfaceHit>& first) const;
 

@@ -22,6 +22,7 @@ BallPreset ballPresetFrom(const nlohmann::json& entry) {
     PairNumbers own;
     object.read(bodyNumbers, preset.body);
     object.read(pairNumbers, own);
+    object.read(softNumbers, preset.body.softness);
     preset.body.setOwnNumbers(own);
     const nlohmann::json pairs = entry.value("on", nlohmann::json::object());
     for (const auto& pair : pairs.items()) {
@@ -43,7 +44,9 @@ Presets readPresets() {
     const nlohmann::json materials = dataFile(":/presets/materials.json");
     for (const nlohmann::json& entry : materials.at("materials")) {
         presets.materials.push_back({entry.at("key"), entry.at("name")});
-        JsonObject(entry, {}).read(pairNumbers, presets.materials.back().factors);
+        JsonObject object(entry, {});
+        object.read(pairNumbers, presets.materials.back().factors);
+        object.read(softNumbers, presets.materials.back().softness);
     }
     const nlohmann::json worlds = dataFile(":/presets/gravity.json");
     for (const nlohmann::json& entry : worlds.at("worlds")) {

@@ -87,6 +87,13 @@ void checkTableRequest(const Scene& scene, const TableRequest& request) {
     if (request.wide && request.table == Table::Impacts) {
         throw InputError(Csv::tr("the table of impacts has no wide layout"));
     }
+    if (request.table == Table::Forces && scene.contact != ContactModel::Soft) {
+        throw InputError(Csv::tr(
+            "the table of forces needs soft contact; an instant impact has no finite force"));
+    }
+    if (request.wide && request.table == Table::Forces) {
+        throw InputError(Csv::tr("the table of forces has no wide layout"));
+    }
     constexpr std::size_t spreadsheetColumns = 16'384;
     if (headingsOf(scene, request).size() > spreadsheetColumns) {
         throw InputError(

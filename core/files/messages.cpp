@@ -128,6 +128,12 @@ QString Messages::stopOf(const Simulation& simulation, const QLocale& locale) {
     if (simulation.status() == RunStatus::TooMuchMemory) {
         return tr("the run stopped at %1 s: its recording reached the memory limit").arg(time);
     }
+    if (simulation.status() == RunStatus::Crushed) {
+        return tr("the run stopped at %1 s: \"%2\" would be pressed in deeper than its own size; "
+                  "raise its stiffness")
+            .arg(time,
+                 toQString(simulation.recording().scene()[simulation.crushedBody().value()].name));
+    }
     return {};
 }
 

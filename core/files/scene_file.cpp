@@ -25,6 +25,7 @@ Body readBody(JsonObject& object, std::size_t index) {
     object.choice("shape", shapeKeys);
     object.read(bodyNumbers, body);
     object.read(bodyVectors, body);
+    object.read(softNumbers, body.softness);
     PairNumbers own = body.ownNumbers();
     object.read(pairNumbers, own);
     body.setOwnNumbers(own);
@@ -44,6 +45,7 @@ Surface readSurface(JsonObject& object, std::size_t index) {
     object.read(surfaceVectors, surface);
     object.read("endless", surface.endless);
     object.read("material", surface.material);
+    object.read(softNumbers, surface.softness);
     object.finish();
     return surface;
 }
@@ -68,6 +70,7 @@ Scene readScene(const nlohmann::json& document) {
     Scene scene;
     top.read("title", scene.title);
     top.read(sceneNumbers, scene);
+    top.read(softSceneNumbers, scene);
     if (const auto model = top.choice("contact", contactModelKeys)) {
         scene.contact = static_cast<ContactModel>(*model);
     }

@@ -40,6 +40,9 @@ Json jsonOf(const Surface& surface) {
         object["endless"] = true;
     }
     putUnlessEmpty(object, "material", surface.material);
+    if (surface.softness != Surface{}.softness) {
+        put(object, softNumbers, surface.softness);
+    }
     return object;
 }
 
@@ -49,6 +52,7 @@ Json jsonOf(const Body& body) {
     put(object, bodyVectors, body);
     put(object, bodyNumbers, body);
     put(object, pairNumbers, body.ownNumbers());
+    put(object, softNumbers, body.softness);
     for (const auto& [material, numbers] : body.on) {
         put(object["on"][material], pairNumbers, numbers);
     }
@@ -71,6 +75,7 @@ QByteArray sceneText(const Scene& scene) {
     putUnlessEmpty(top, "title", scene.title);
     put(top, sceneNumbers, scene);
     top["contact"] = keyOf(scene.contact);
+    put(top, softSceneNumbers, scene);
     if (scene.air) {
         put(top["air"], airNumbers, *scene.air);
         top["air"]["magnus"] = scene.air->magnus;

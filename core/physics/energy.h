@@ -2,7 +2,7 @@
 
 // The energy account of a ball of mass m and moment of inertia I:
 //
-//     total = ½ m v² + ½ I ω² + m g h        h is the height of its lowest point
+//     total = ½ m v² + ½ I ω² + m g h + elastic      h is the height of its lowest point
 //     total + losses = the total at the start
 //
 // Each loss is the work of its own force or impulse, so the second line is a check, not a

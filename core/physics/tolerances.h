@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-/// Every threshold of the instant engine, each with what breaks if it changes.
+/// Every threshold of the engines, each with what breaks if it changes.
 namespace bouncelab::tolerance {
 
 /// m/s. A pressed contact that would rebound slower than this ends its bouncing. Larger cuts off
@@ -72,5 +72,31 @@ inline constexpr double solverSpeed = 1e-12;
 /// s. A pile sleeps after staying below `slowestRebound` this long without speeding up. Shorter
 /// would freeze a ball at the top of its swing.
 inline constexpr double calmTime = 0.1;
+
+// Soft contact. The error of a step is the scene's own `tolerance`.
+
+/// A group of more bodies than this has that tolerance widened by the cube of their ratio, up to
+/// the share below. Every kink in any of its contacts costs the whole group a dozen short steps.
+inline constexpr double fineGroup = 5;
+inline constexpr double coarsestShare = 1e-4;
+/// So has one that has stopped bouncing, by this factor: its errors are shares of a mere tremble.
+inline constexpr double lastingWidening = 100;
+/// Radians of a contact's quickest swing in one step. Beyond about 3 the steps are unstable.
+inline constexpr double stablePhase = 1;
+/// The damping ratio of a contact that has stopped bouncing. Near 0.7 it is quiet soonest.
+inline constexpr double settlingDamping = 0.7;
+/// Multiples of a group's weight. A contact that turns back inward below the first has stopped
+/// bouncing, and one that stays below the second has passed on no blow worth a row.
+inline constexpr double restingLoads = 1.5;
+inline constexpr double blowLoads = 3;
+/// Shares of its own load. With less net force than the first, a slow contact has stopped
+/// bouncing. With less than the second it is held at its depth, which costs the square of that
+/// share of the energy it stores.
+inline constexpr double calmShare = 0.01;
+inline constexpr double steadyShare = 1e-4;
+/// m/s. A balanced group slower than this sleeps.
+inline constexpr double sleepSpeed = 1e-6;
+/// Steps after which an impact counts as lasting. The run is held back until it has ended.
+inline constexpr std::size_t longestImpact = 100'000;
 
 } // namespace bouncelab::tolerance

@@ -1,22 +1,47 @@
 #include "core/recording/recording.h"
 
 #include "core/math/prefetch.h"
+#include "core/physics/tolerances.h"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 namespace bouncelab {
+namespace {
+
+/// Going in, and coming out.
+std::pair<ContactVector, ContactVector> contactVelocitiesOf(const Scene& scene,
+                                                            const Impact& impact) {
+    if (impact.soft) {
+        return {impact.soft->velocityIn, impact.soft->velocityOut};
+    }
+    const auto* ball = std::get_if<BodyId>(&impact.other);
+    const Impact other = ball != nullptr ? seenFrom(scene, impact, *ball) : Impact{};
+    const double radius = scene[impact.body].radius;
+    const double otherRadius = ball != nullptr ? scene[*ball].radius : 0;
+    return {relativeVelocity(impact.normal, impact.before, radius, other.before, otherRadius),
+            relativeVelocity(impact.normal, impact.after, radius, other.after, otherRadius)};
+}
+
+} // namespace
 
 const std::string& nameOf(const Scene& scene, Partner partner) {
     return std::visit([&](auto id) -> const std::string& { return scene[id].name; }, partner);
 }
 
+std::optional<double> tangentialRestitutionOf(const Scene& scene, const Impact& impact) {
+    const auto [in, out] = contactVelocitiesOf(scene, impact);
+    return std::abs(in.tangent) > tolerance::slowestListed
+               ? std::optional(-out.tangent / in.tangent)
+               : std::nullopt;
+}
+
 std::optional<double> restitutionOf(const Scene& scene, const Impact& impact) {
-    const auto* ball = std::get_if<BodyId>(&impact.other);
-    const Impact other = ball != nullptr ? seenFrom(scene, impact, *ball) : Impact{};
-    const double approach = -dot(impact.before.velocity - other.before.velocity, impact.normal);
-    const double parting = dot(impact.after.velocity - other.after.velocity, impact.normal);
-    return approach > 0 ? std::optional(parting / approach) : std::nullopt;
+    const auto [in, out] = contactVelocitiesOf(scene, impact);
+    // A soft contact can begin at no speed and still pass on a blow.
+    const double least = impact.soft ? tolerance::slowestRebound : 0;
+    return -in.normal > least ? std::optional(-out.normal / in.normal) : std::nullopt;
 }
 
 Impact seenFrom(const Scene& scene, const Impact& impact, BodyId body) {
@@ -33,6 +58,12 @@ Impact seenFrom(const Scene& scene, const Impact& impact, BodyId body) {
     seen.after = seen.before;
     seen.outcome.impulse.roll = -impact.outcome.impulse.roll;
     push(seen.after, mobilityOf(scene[body]), seen.normal, seen.outcome.impulse);
+    if (impact.soft) {
+        SoftImpact soft = *impact.soft;
+        seen.before = std::exchange(soft.otherBefore, impact.before);
+        seen.after = std::exchange(soft.otherAfter, impact.after);
+        seen.soft = std::make_shared<const SoftImpact>(soft);
+    }
     seen.nextApex = side.nextApex;
     seen.flightTime = side.flightTime;
     seen.otherSide = {impact.before.velocity, impact.before.spin, impact.nextApex,
@@ -41,17 +72,14 @@ Impact seenFrom(const Scene& scene, const Impact& impact, BodyId body) {
     return seen;
 }
 
-Recording::Recording(Scene scene) : scene_(std::move(scene)), histories_(scene_.bodies.size()) {}
-
-Moment Recording::momentAt(BodyId body, double time, Side side) const {
-    const double known = std::clamp(time, 0.0, end_);
-    const Segment segment = track(body)[track(body).indexAt(known, side)];
-    const double elapsed = known - segment.start;
-    return {known, segment.stateAfter(elapsed), segment.lossesAfter(elapsed)};
-}
+Recording::Recording(Scene scene)
+    : scene_(std::move(scene)), histories_(scene_.bodies.size()),
+      contactPlaces_(scene_.bodies.size()) {}
 
 BodyState Recording::state(BodyId body, double time, Side side) const {
-    return momentAt(body, time, side).state;
+    const double known = std::clamp(time, 0.0, end_);
+    const Segment segment = track(body)[track(body).indexAt(known, side)];
+    return segment.stateAfter(known - segment.start);
 }
 
 Phase Recording::phase(BodyId body, double time) const {
@@ -59,8 +87,13 @@ Phase Recording::phase(BodyId body, double time) const {
 }
 
 Energy Recording::energy(BodyId body, double time, Side side) const {
-    const Moment moment = momentAt(body, time, side);
-    return energyOf(scene_[body], moment.state, scene_.gravity, moment.lost);
+    const double known = std::clamp(time, 0.0, end_);
+    const Segment segment = track(body)[track(body).indexAt(known, side)];
+    const double elapsed = known - segment.start;
+    Energy energy = energyOf(scene_[body], segment.stateAfter(elapsed), scene_.gravity,
+                             segment.lossesAfter(elapsed));
+    energy.elastic = segment.elastic(elapsed);
+    return energy;
 }
 
 Energy Recording::totalEnergy(double time, Side side) const {
@@ -84,23 +117,72 @@ void Recording::addSegment(BodyId body, const Segment& segment) {
     bytes_ -= history.track.bytes();
     history.track.append(segment);
     bytes_ += history.track.bytes();
-    if (segment.phase != Phase::Flying) {
+    if (segment.phase != Phase::Flying && scene_.contact != ContactModel::Soft) {
         history.launch.reset();
     }
 }
 
+void Recording::addContact(const ContactPiece& piece) {
+    const auto note = [this](BodyId body) {
+        contactPlaces_[indexOf(body)].push_back({static_cast<std::uint32_t>(track(body).size() - 1),
+                                                 static_cast<std::uint32_t>(contacts_.size())});
+        bytes_ += 2 * sizeof(ContactPlace);
+    };
+    note(piece.atStart.body);
+    if (const auto* other = std::get_if<BodyId>(&piece.atStart.other)) {
+        note(*other);
+    }
+    contacts_.push_back(piece);
+    bytes_ += sizeof(ContactPiece);
+}
+
+std::vector<ContactReading> Recording::contactsOf(BodyId body, double time) const {
+    std::vector<ContactReading> readings;
+    const std::vector<ContactPlace>& places = contactPlaces_[indexOf(body)];
+    if (places.empty()) {
+        return readings;
+    }
+    const double known = std::clamp(time, 0.0, end_);
+    const std::size_t segment = track(body).indexAt(known);
+    for (const ContactPlace& place :
+         std::ranges::equal_range(places, segment, {}, &ContactPlace::segment)) {
+        const ContactReading reading =
+            contacts_[place.piece].after(known - track(body).startOf(segment), body);
+        if (reading.depth >= 0) {
+            readings.push_back(reading);
+        }
+    }
+    return readings;
+}
+
+/// A soft run's segments come ahead of its impacts, so `addSegment` cannot tell.
+void Recording::checkLaunch(History& history, double time) const {
+    if (history.launch && scene_.contact == ContactModel::Soft) {
+        const Track& way = history.track;
+        if (time < history.launchTime ||
+            way[way.indexAt(std::midpoint(history.launchTime, time))].phase != Phase::Flying) {
+            history.launch.reset();
+        }
+    }
+}
+
 void Recording::addImpact(Impact impact) {
+    if (impact.soft) {
+        impact.otherSide = {impact.soft->otherBefore.velocity, impact.soft->otherBefore.spin};
+        bytes_ += sizeof(SoftImpact);
+    }
     impact.number = noteImpactOn(impact.body, impact);
     if (const auto* other = std::get_if<BodyId>(&impact.other)) {
         impact.otherSide.number = noteImpactOn(*other, impact);
     }
 
-    impacts_.push_back(impact);
+    impacts_.push_back(std::move(impact));
     bytes_ += sizeof(Impact);
 }
 
 std::uint32_t Recording::noteImpactOn(BodyId body, const Impact& impact) {
     History& history = histories_[indexOf(body)];
+    checkLaunch(history, impact.time);
     if (history.launch) {
         Impact& launch = impacts_[*history.launch];
         (history.launchedAsOther ? launch.otherSide.flightTime : launch.flightTime) =
@@ -108,7 +190,7 @@ std::uint32_t Recording::noteImpactOn(BodyId body, const Impact& impact) {
     }
     history.launchedAsOther = impact.body != body;
     history.peaked = false;
-    history.launchTime = impact.time;
+    history.launchTime = impact.endTime();
     history.launch = static_cast<std::uint32_t>(impacts_.size());
     history.impacts.push_back(*history.launch);
     bytes_ += sizeof(std::uint32_t);
@@ -119,6 +201,7 @@ void Recording::addApex(BodyId body, const Apex& apex) {
     History& history = histories_[indexOf(body)];
     history.apexes.push_back(apex);
     bytes_ += sizeof(Apex);
+    checkLaunch(history, apex.time);
     if (history.launch && !std::exchange(history.peaked, true)) {
         Impact& launch = impacts_[*history.launch];
         (history.launchedAsOther ? launch.otherSide.nextApex : launch.nextApex) =

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "core/physics/impact_law.h"
+#include "core/recording/contact_piece.h"
 #include "core/recording/track.h"
 #include "core/scene/scene.h"
 
 #include <deque>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -12,9 +14,6 @@
 #include <vector>
 
 namespace bouncelab {
-
-/// What a body hits.
-using Partner = std::variant<SurfaceId, BodyId>;
 
 const std::string& nameOf(const Scene& scene, Partner partner);
 
@@ -27,7 +26,29 @@ struct OtherSide {
     std::uint32_t number = 0;
 };
 
+/// What only an impact that takes time has.
+struct SoftImpact {
+    /// Of the contact point, relative to the other's, at the first touch and at the end.
+    ContactVector velocityIn;
+    BodyState otherBefore;
+    ContactVector velocityOut{};
+    BodyState otherAfter{};
+    /// Until they parted or, if they did not, until they stopped bouncing.
+    double duration = 0;
+    bool parted = false;
+    double peakForce = 0;
+    double peakTime = 0;
+    double peakDepth = 0;
+    /// The part of the loss that is the dashpot's: the loop of force against depth.
+    double normalLoss = 0;
+    /// How often friction changed direction.
+    int reversals = 0;
+    /// As in `ContactReading`.
+    std::uint8_t feature = 0;
+};
+
 struct Impact {
+    /// Of the first touch.
     double time = 0;
     /// Of two bodies, the earlier in the scene.
     BodyId body{};
@@ -44,6 +65,10 @@ struct Impact {
     OtherSide otherSide{};
     /// Which of the impacts of `body` this is, from 1.
     std::uint32_t number = 0;
+    /// Null for an instant impact.
+    std::shared_ptr<const SoftImpact> soft{};
+
+    [[nodiscard]] double endTime() const { return soft ? time + soft->duration : time; }
 };
 
 /// The impact as it was for `body`, which is one of those that took part.
@@ -51,6 +76,9 @@ Impact seenFrom(const Scene& scene, const Impact& impact, BodyId body);
 
 /// The speed of parting over that of approach, along the normal; none if there was no approach.
 std::optional<double> restitutionOf(const Scene& scene, const Impact& impact);
+
+/// The slip of parting over that of approach, reversed; none if it came in without slip.
+std::optional<double> tangentialRestitutionOf(const Scene& scene, const Impact& impact);
 
 /// The top of a flight.
 struct Apex {
@@ -78,10 +106,14 @@ public:
     /// The places in `impacts()` of those that the body took part in.
     [[nodiscard]] std::span<const std::uint32_t> impactsOf(BodyId body) const;
     [[nodiscard]] std::span<const Apex> apexesOf(BodyId body) const;
+    /// The soft contacts that the body is in.
+    [[nodiscard]] std::vector<ContactReading> contactsOf(BodyId body, double time) const;
     /// The memory held, roughly.
     [[nodiscard]] std::size_t bytes() const { return bytes_; }
 
     void addSegment(BodyId body, const Segment& segment);
+    /// For as long as the segments that its bodies were last given.
+    void addContact(const ContactPiece& piece);
     void addImpact(Impact impact);
     void addApex(BodyId body, const Apex& apex);
     void extendTo(double time);
@@ -102,13 +134,22 @@ private:
         double launchTime = 0;
     };
 
-    [[nodiscard]] Moment momentAt(BodyId body, double time, Side side) const;
+    struct ContactPlace {
+        std::uint32_t segment;
+        std::uint32_t piece;
+    };
+
+    /// Forgets a soft launch if the body did not fly from it, before `time`.
+    void checkLaunch(History& history, double time) const;
     /// Returns its number for that body.
     std::uint32_t noteImpactOn(BodyId body, const Impact& impact);
 
     Scene scene_;
     std::vector<History> histories_;
     std::deque<Impact> impacts_;
+    std::deque<ContactPiece> contacts_;
+    /// For each body, under soft contact.
+    std::vector<std::vector<ContactPlace>> contactPlaces_;
     double end_ = 0;
     std::size_t bytes_ = 0;
 };

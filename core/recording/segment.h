@@ -28,7 +28,8 @@ struct Path {
     [[nodiscard]] Box bounds(double horizon) const;
 };
 
-enum class Phase : std::uint8_t { Flying, Sliding, Rolling, Resting };
+/// `Bouncing` is within a soft impact.
+enum class Phase : std::uint8_t { Flying, Sliding, Rolling, Resting, Bouncing };
 
 /// A smooth piece of one body's motion. It holds until the body's next segment starts.
 struct Segment {
@@ -38,6 +39,8 @@ struct Segment {
     Curve angle;
     /// Since the start of the run.
     PerCause<Curve> lost;
+    /// Its part of what its contacts store.
+    Curve elastic;
 
     [[nodiscard]] BodyState stateAfter(double elapsed) const;
     [[nodiscard]] Losses lossesAfter(double elapsed) const;

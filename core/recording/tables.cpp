@@ -31,6 +31,12 @@ Cell ofOtherBall(const Scene& scene, const Impact& impact, Read read) {
     return other != nullptr ? Cell(read(seenFrom(scene, impact, *other))) : Cell();
 }
 
+/// An instant impact has neither a length nor a finite force.
+template <auto Member>
+Cell ifSoft(const Scene&, const Impact& row) {
+    return row.soft ? Cell(static_cast<double>(*row.soft.*Member)) : Cell();
+}
+
 // One column a line reads better than the formatter's layout.
 // clang-format off
 constexpr auto sampleTable = std::to_array<Column<Sample>>({
@@ -67,9 +73,8 @@ constexpr auto impactTable = std::to_array<Column<Impact>>({
     {"energy lost", "J", [](auto&, auto& row) -> Cell { return row.outcome.energyLost; }},
     {"next apex", "m", [](auto&, auto& row) { return cellOf(row.nextApex); }},
     {"flight time", "s", [](auto&, auto& row) { return cellOf(row.flightTime); }},
-    // An instant impact has neither a length nor a finite force.
-    {"contact time", "s", [](auto&, auto&) { return Cell(); }},
-    {"peak force", "N", [](auto&, auto&) { return Cell(); }},
+    {"contact time", "s", [](auto&, auto& row) { return row.soft && row.soft->parted ? Cell(row.soft->duration) : Cell(); }},
+    {"peak force", "N", ifSoft<&SoftImpact::peakForce>},
     {"number", "", [](auto&, auto& row) -> Cell { return static_cast<double>(row.number); }},
     {"other vx in", "m/s", [](auto& scene, auto& row) { return ofOtherBall(scene, row, [](auto seen) { return seen.before.velocity.x; }); }},
     {"other vy in", "m/s", [](auto& scene, auto& row) { return ofOtherBall(scene, row, [](auto seen) { return seen.before.velocity.y; }); }},
@@ -77,6 +82,21 @@ constexpr auto impactTable = std::to_array<Column<Impact>>({
     {"other vx out", "m/s", [](auto& scene, auto& row) { return ofOtherBall(scene, row, [](auto seen) { return seen.after.velocity.x; }); }},
     {"other vy out", "m/s", [](auto& scene, auto& row) { return ofOtherBall(scene, row, [](auto seen) { return seen.after.velocity.y; }); }},
     {"other spin out", "rad/s", [](auto& scene, auto& row) { return ofOtherBall(scene, row, [](auto seen) { return seen.after.spin; }); }},
+    {"restitution", "", [](auto& scene, auto& row) { return cellOf(restitutionOf(scene, row)); }},
+    {"tangential restitution", "", [](auto& scene, auto& row) { return cellOf(tangentialRestitutionOf(scene, row)); }},
+    {"peak depth", "m", ifSoft<&SoftImpact::peakDepth>},
+    {"friction reversals", "", ifSoft<&SoftImpact::reversals>},
+});
+
+constexpr auto forceTable = std::to_array<Column<ForceSample>>({
+    {"t", "s", [](auto&, auto& row) -> Cell { return row.time; }},
+    {"body", "", [](auto& scene, auto& row) -> Cell { return scene[row.contact.body].name; }},
+    {"other", "", [](auto& scene, auto& row) -> Cell { return nameOf(scene, row.contact.other); }},
+    {"normal force", "N", [](auto&, auto& row) -> Cell { return row.contact.normalForce; }},
+    {"friction force", "N", [](auto&, auto& row) -> Cell { return row.contact.frictionForce; }},
+    {"depth", "m", [](auto&, auto& row) -> Cell { return row.contact.depth; }},
+    {"shear", "m", [](auto&, auto& row) -> Cell { return row.contact.shear; }},
+    {"state", "", [](auto&, auto& row) -> Cell { return row.contact.slipping ? "slips" : "grips"; }},
 });
 
 constexpr auto energyTable = std::to_array<Column<EnergySample>>({
@@ -164,6 +184,26 @@ bool readSamplesAt(double time, const Recording& recording, const TableRequest& 
     return energy || request.wide ? sink(cells) : true;
 }
 
+/// Two bodies share a row, which is that of the earlier if both are wanted.
+bool readForcesAt(double time, const Recording& recording, const TableRequest& request,
+                  std::vector<Cell>& cells, const RowSink& sink) {
+    for (const BodyId body : request.bodies) {
+        for (const ContactReading& contact : recording.contactsOf(body, time)) {
+            const auto* other = std::get_if<BodyId>(&contact.other);
+            if (other != nullptr && *other < body &&
+                std::ranges::count(request.bodies, *other) > 0) {
+                continue;
+            }
+            cells.clear();
+            appendCells(cells, forceTable, recording.scene(), {time, contact});
+            if (!sink(cells)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 } // namespace
 
 std::span<const Column<Sample>> sampleColumns() {
@@ -193,6 +233,8 @@ std::vector<std::string> headingsOf(const Scene& scene, const TableRequest& requ
     };
     if (request.table == Table::Impacts) {
         list(impactTable, 0);
+    } else if (request.table == Table::Forces) {
+        list(forceTable, 0);
     } else if (request.table == Table::Samples) {
         list(sampleTable, sampleKeys);
     } else {
@@ -205,7 +247,8 @@ double sampledRowCount(const Scene& scene, const TableRequest& request) {
     if (request.table == Table::Impacts) {
         return 0;
     }
-    const double times = std::floor(scene.duration * request.rate) + 1;
+    const double times =
+        std::floor((std::min(scene.duration, request.until) - request.from) * request.rate) + 1;
     const bool summed = request.table == Table::Energy && !request.wide;
     return summed ? times : times * static_cast<double>(bodiesOf(scene, request).size());
 }
@@ -218,9 +261,11 @@ void readRows(const Recording& recording, const TableRequest& request, const Row
         return;
     }
     std::vector<Cell> cells;
-    for (std::uint64_t k = 0;; ++k) {
+    const auto readAt = request.table == Table::Forces ? readForcesAt : readSamplesAt;
+    for (auto k = static_cast<std::uint64_t>(std::ceil(request.from * request.rate));; ++k) {
         const double time = static_cast<double>(k) / request.rate;
-        if (!(time <= recording.end()) || !readSamplesAt(time, recording, listed, cells, sink)) {
+        if (!(time <= std::min(recording.end(), request.until)) ||
+            !readAt(time, recording, listed, cells, sink)) {
             return;
         }
     }

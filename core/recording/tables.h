@@ -41,6 +41,11 @@ struct EnergySample {
     Energy energy;
 };
 
+struct ForceSample {
+    double time = 0;
+    ContactReading contact;
+};
+
 std::span<const Column<Sample>> sampleColumns();
 std::span<const Column<Impact>> impactColumns();
 std::span<const Column<EnergySample>> energyColumns();
@@ -56,7 +61,7 @@ const Column<Row>& columnNamed(std::span<const Column<Row>> columns, std::string
     throw std::out_of_range("no column " + std::string(name));
 }
 
-enum class Table : std::uint8_t { Samples, Impacts, Energy };
+enum class Table : std::uint8_t { Samples, Impacts, Energy, Forces };
 
 struct TableRequest {
     Table table = Table::Samples;
@@ -64,8 +69,12 @@ struct TableRequest {
     double rate = 100;
     /// Empty for all of them.
     std::vector<BodyId> bodies{};
-    /// One row for each time, with each body's columns side by side. Not for impacts.
+    /// One row for each time, with each body's columns side by side. Not for impacts
+    /// or forces.
     bool wide = false;
+    /// The stretch of the run to sample (s).
+    double from = 0;
+    double until = Box::infinity;
 };
 
 /// Takes one row, and returns false to have no more.

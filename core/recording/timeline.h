@@ -22,6 +22,12 @@ public:
     /// How many have happened by `time`; one at that very instant counts only `After`.
     [[nodiscard]] std::size_t countAt(double time, Side side = Side::After) const;
 
+    /// The latest by `time`, or the first if none has happened; none if the list is empty.
+    [[nodiscard]] std::optional<Impact> latestOrFirst(double time) const {
+        return size() > 0 ? std::optional(seen(std::max<std::size_t>(countAt(time), 1) - 1))
+                          : std::nullopt;
+    }
+
 private:
     const Recording* recording_;
     std::optional<BodyId> body_;

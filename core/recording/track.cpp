@@ -13,6 +13,7 @@ void forEachCurve(AnySegment& segment, Visit visit) {
     visit(place++, segment.path.x);
     visit(place++, segment.path.y);
     visit(place++, segment.angle);
+    visit(place++, segment.elastic);
     for (auto& curve : segment.lost.values) {
         visit(place++, curve);
     }

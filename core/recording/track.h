@@ -25,7 +25,7 @@ public:
     [[nodiscard]] std::size_t bytes() const;
 
 private:
-    static constexpr std::size_t curveCount = 3 + lossCauses.size();
+    static constexpr std::size_t curveCount = 4 + lossCauses.size();
 
     struct Header {
         double start;

@@ -1,5 +1,7 @@
 #include "core/scene/knobs.h"
 
+#include "core/scene/placement.h"
+
 #include <algorithm>
 #include <charconv>
 
@@ -19,6 +21,15 @@ struct KnobList {
                          std::string(key), unit, range,
                          [own = id, read](const Scene& scene) { return read(scene[own]); },
                          [own = id, write](Scene& scene, double to) { write(scene[own], to); }});
+    }
+
+    void addSoftness() {
+        for (const auto& number : softNumbers) {
+            add(
+                number.key, number.unit, number.range,
+                [number](const Owner& owner) { return owner.softness.*number.member; },
+                [number](Owner& owner, double to) { owner.softness.*number.member = to; });
+        }
     }
 
     void addParts(const Parameter<Owner, Vec2>& vector) {
@@ -55,12 +66,13 @@ std::optional<std::uint32_t> indexAfter(std::string_view prefix, std::string_vie
 std::vector<Knob> knobsOfWorld() {
     std::vector<Knob> knobs;
     knobs.reserve(sceneNumbers.size());
-    for (const auto& number : sceneNumbers) {
+    const auto add = [&knobs](const Parameter<Scene>& number) {
         knobs.push_back({std::string(number.key), std::string(number.key), number.unit,
                          number.range,
                          [number](const Scene& scene) { return scene.*number.member; },
                          [number](Scene& scene, double to) { scene.*number.member = to; }});
-    }
+    };
+    std::ranges::for_each(sceneNumbers, add);
     for (const auto& number : airNumbers) {
         knobs.push_back(
             {"air." + std::string(number.key), std::string(number.key), number.unit, number.range,
@@ -69,6 +81,7 @@ std::vector<Knob> knobsOfWorld() {
                  scene.air.emplace(scene.air.value_or(Air{})).*number.member = to;
              }});
     }
+    std::ranges::for_each(softSceneNumbers, add);
     return knobs;
 }
 
@@ -113,6 +126,15 @@ std::vector<Knob> knobsOf(BodyId body) {
     for (const auto& vector : bodyVectors) {
         list.addParts(vector);
     }
+    list.addSoftness();
+    const auto gap = [body](const Scene& scene) {
+        const Body& ball = scene[body];
+        const auto lowered = loweredToTouch(scene, body);
+        return lowered ? ball.position.y - lowered->y : ball.heightAt(ball.position);
+    };
+    list.knobs.push_back(
+        {"bodies." + std::to_string(indexOf(body)) + ".gap", "gap", "m", placeRange, gap,
+         [body, gap](Scene& scene, double to) { scene[body].position.y += to - gap(scene); }});
     return list.knobs;
 }
 
@@ -129,6 +151,7 @@ std::vector<Knob> knobsOf(SurfaceId surface) {
     for (const auto& vector : surfaceVectors) {
         list.addParts(vector);
     }
+    list.addSoftness();
     return list.knobs;
 }
 

@@ -17,13 +17,13 @@ struct LessonStep {
         Explanation,
     };
 
-    enum class Panel : std::uint8_t { Energy, Graph, Explainer, Mistakes, Sweep };
+    enum class Panel : std::uint8_t { Energy, Graph, Explainer, Mistakes, Sweep, CloseUp };
 
     /// In the order of the two enums.
     static constexpr auto kindKeys =
         std::to_array<std::string_view>({"question", "run", "explanation"});
-    static constexpr auto panelKeys =
-        std::to_array<std::string_view>({"energy", "graph", "explainer", "mistakes", "sweep"});
+    static constexpr auto panelKeys = std::to_array<std::string_view>(
+        {"energy", "graph", "explainer", "mistakes", "sweep", "close-up"});
 
     Kind kind = Kind::Explanation;
     /// `{2.3.speed-out}` in it stands for that quantity at the third bounce of the second ball.

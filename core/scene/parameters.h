@@ -42,6 +42,10 @@ inline constexpr auto sceneNumbers = std::to_array<Parameter<Scene>>({
     {"gravity", "m/s²", {0, 1e3}, &Scene::gravity},
 });
 
+inline constexpr auto softSceneNumbers = std::to_array<Parameter<Scene>>({
+    {"tolerance", "", {1e-12, 1e-3}, &Scene::tolerance},
+});
+
 inline constexpr auto airNumbers = std::to_array<Parameter<Air>>({
     {"density", "kg/m³", {0, 2e3}, &Air::density},
 });
@@ -63,6 +67,13 @@ inline constexpr auto pairNumbers = std::to_array<Parameter<PairNumbers>>({
     {"tangential_restitution", "", {-1, 1}, &PairNumbers::tangentialRestitution},
     {"friction", "", {0, 10}, &PairNumbers::friction},
     {"rolling_resistance", "", {0, 1}, &PairNumbers::rollingResistance},
+});
+
+/// Of a body, and of a surface that is not rigid.
+inline constexpr auto softNumbers = std::to_array<Parameter<Softness>>({
+    {"stiffness", "N/mⁿ", {1e-3, 1e13}, &Softness::stiffness},
+    {"stiffness_exponent", "", {1, 5}, &Softness::exponent},
+    {"shear_stiffness_ratio", "", {1e-3, 100}, &Softness::shearRatio},
 });
 
 inline constexpr auto bodyVectors = std::to_array<Parameter<Body, Vec2>>({
@@ -99,7 +110,7 @@ inline constexpr auto measurementSettings =
 
 /// In the order of `ContactModel`.
 inline constexpr auto contactModelKeys =
-    std::to_array<std::string_view>({"smooth", "coulomb", "grip"});
+    std::to_array<std::string_view>({"smooth", "coulomb", "grip", "soft"});
 
 constexpr std::string_view keyOf(ContactModel model) {
     return contactModelKeys.at(static_cast<std::size_t>(model));

@@ -30,6 +30,7 @@ struct MaterialPreset {
     std::string name;
     /// What a ball's numbers on concrete are multiplied by.
     PairNumbers factors{1, 1, 1, 1, 1};
+    Softness softness{.stiffness = 0};
 };
 
 struct GravityPreset {

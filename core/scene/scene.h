@@ -34,7 +34,20 @@ auto idsUpTo(std::size_t count) {
            std::views::transform([](std::size_t index) { return static_cast<Id>(index); });
 }
 
-enum class ContactModel : std::uint8_t { Smooth, Coulomb, Grip };
+enum class ContactModel : std::uint8_t { Smooth, Coulomb, Grip, Soft };
+
+/// How something gives way under soft contact: pressed in by δ, it pushes back with k δⁿ.
+struct Softness {
+    /// k, in N/mⁿ. Zero is rigid, which only a surface can be.
+    double stiffness = 3e5;
+    double exponent = 1.5;
+    /// Its stiffness along the surface over that along the normal.
+    double shearRatio = 0.82;
+
+    [[nodiscard]] bool isRigid() const { return stiffness == 0; }
+
+    friend bool operator==(const Softness&, const Softness&) = default;
+};
 
 /// The numbers that belong to a pair, of a ball and what it meets.
 struct PairNumbers {
@@ -68,6 +81,7 @@ struct Body {
     std::string preset{};
     /// What takes the place of its own numbers on surfaces of these materials.
     std::map<std::string, PairNumbers> on{};
+    Softness softness{};
 
     /// Its own numbers, which hold against other balls and on any material not in `on`.
     [[nodiscard]] PairNumbers ownNumbers() const {
@@ -87,6 +101,8 @@ struct Body {
     }
 
     [[nodiscard]] double momentOfInertia() const { return inertiaFactor * mass * radius * radius; }
+    /// From the centre to its furthest point.
+    [[nodiscard]] double reach() const { return radius; }
     /// The height of the lowest point when the centre is at `centre`.
     [[nodiscard]] double heightAt(Vec2 centre) const { return centre.y - radius; }
 
@@ -102,6 +118,7 @@ struct Surface {
     bool endless = false;
     /// Empty for a plain hard surface.
     std::string material{};
+    Softness softness{.stiffness = 0};
 
     friend bool operator==(const Surface&, const Surface&) = default;
 };
@@ -134,6 +151,8 @@ struct Scene {
     std::optional<Measurement> measurement;
     /// An edit can leave it naming something that is gone, so it is checked only when it is run.
     std::optional<SweepPlan> sweep;
+    /// The error allowed in one step through a soft contact, as a share of the speed.
+    double tolerance = 1e-8;
 
     /// Only what a run depends on.
     [[nodiscard]] Scene withoutNotes() const {

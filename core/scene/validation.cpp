@@ -73,7 +73,7 @@ Finding checkWorld(const Scene& scene) {
           checkCount(Kind::TooMany, "surfaces", scene.surfaces.size(), limits::surfaces),
           checkCount(Kind::TooMany, "lesson", scene.lesson.size(), limits::lessonSteps),
           checkCount(Kind::NameTooLong, "title", scene.title.size(), limits::textBytes),
-          checkRanges(scene, sceneNumbers),
+          checkRanges(scene, sceneNumbers), checkRanges(scene, softSceneNumbers),
           within("air.", checkRanges(scene.air.value_or(Air{}), airNumbers))}) {
         if (finding) {
             return finding;
@@ -88,6 +88,11 @@ Finding checkSurface(const Surface& surface) {
     }
     if (length(surface.to - surface.from) <= limits::touchingGap) {
         return SceneProblem{Kind::NoLength, "to"};
+    }
+    Softness softness = surface.softness;
+    softness.stiffness = softness.isRigid() ? Softness{}.stiffness : softness.stiffness;
+    if (auto finding = checkRanges(softness, softNumbers)) {
+        return finding;
     }
     return checkName(surface.name);
 }
@@ -105,6 +110,9 @@ Finding checkBody(const Body& body) {
         }
     }
     if (auto finding = checkRanges(body, bodyVectors)) {
+        return finding;
+    }
+    if (auto finding = checkRanges(body.softness, softNumbers)) {
         return finding;
     }
     if (body.normalOffset > body.radius) {

@@ -1,3 +1,4 @@
+#include "core/analysis/episode.h"
 #include "core/files/scene_file.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
@@ -116,6 +117,36 @@ private slots:
         QCOMPARE(recordingOf(scene).impacts().size(), 31U);
         scene[ballB].mass *= 100;
         QCOMPARE(recordingOf(scene).impacts().size(), 314U);
+    }
+
+    void insideTheBounce() {
+        const Impact tennis = hit(runOf("force-on-a-ball"), 1, 1);
+        QVERIFY(tennis.soft->peakForce > 200 * 0.057 * g);
+        const Impact oblique = hit(runOf("friction-reversal"), 1, 1);
+        QVERIFY(oblique.soft->reversals > 0 && oblique.soft->velocityOut.tangent < 0);
+        const Recording pair = runOf("steel-and-tennis");
+        QVERIFY(hit(pair, 1, 1).soft->peakForce > 50 * hit(pair, 2, 1).soft->peakForce);
+        COMPARE_NEAR(hit(pair, 1, 1).outcome.impulse.normal /
+                         hit(pair, 2, 1).outcome.impulse.normal,
+                     1, 0.35);
+    }
+
+    void severalContactsAtOnce() {
+        const Recording stacks = runOf("superbounce-gap");
+        QVERIFY(hit(stacks, 1, 1).time < hit(stacks, 2, 1).endTime());
+        QVERIFY(hit(stacks, 3, 1).time > hit(stacks, 4, 1).endTime());
+        QVERIFY(*hit(stacks, 3, 1).nextApex > 1.5 * *hit(stacks, 1, 1).nextApex);
+        QVERIFY(episodeAt(runOf("trapped-ball"), ballA, 0)->impacts.size() > 10);
+    }
+
+    void softSurfaces() {
+        const Recording run = runOf("soft-surface");
+        for (const std::size_t ball : {2U, 3U}) {
+            QVERIFY(hit(run, ball, 1).after.spin < 1.3 * hit(run, 1, 1).after.spin);
+        }
+        Scene locked = run.scene();
+        locked.surfaces[2].softness.shearRatio = 0.82;
+        QVERIFY(hit(recordingOf(locked), 3, 1).after.spin > hit(run, 1, 1).after.spin);
     }
 
     void slidingIntoRolling() {

@@ -76,7 +76,7 @@ private slots:
         COMPARE_NEAR(bench.playback().recording().impacts().at(0).nextApex.value(), 0.25, 1e-12);
         bench.choose("against", "Anything else");
         QCOMPARE(bench.find<NumberField>("restitution").text(), "0.77");
-        Bench::press(Qt::Key_M);
+        bench.choose("model", "Smooth");
         QVERIFY(helpOf(bench, "friction").endsWith("Not in force under Smooth contact."));
     }
 

@@ -157,7 +157,10 @@ QMargins ChartDrawing::placeLegend(const Legend& legend) {
     const double line = QFontMetricsF(font_).height();
     const double width = std::min(widthOf(legend, QFontMetricsF(font_)), size_.width() / 2);
     const auto rows = static_cast<double>(std::max<std::size_t>(1, legend.size()));
-    if (width < 0.34 * size_.width()) {
+    if (legend.empty() && plot_.legendBelow) {
+        return {0, qRound(line / 2), qRound(line / 2), 0};
+    }
+    if (width < 0.34 * size_.width() && !plot_.legendBelow) {
         const double pitch = std::clamp((size_.height() - line / 2) / rows, line, 1.3 * line);
         legendCell_ = {size_.width() - width, line / 4, width, pitch};
         legendRows_ = static_cast<std::size_t>(rows);

@@ -45,6 +45,7 @@ std::vector<EnergyPlotter::Part> EnergyPlotter::parts(const Inks& inks) {
     return {{tr("Potential"), 0x6256b0, [](const Energy& energy) { return energy.potential; }},
             {tr("Kinetic"), 0x44aa99, [](const Energy& energy) { return energy.kinetic; }},
             {tr("Rotational"), 0xe3c548, [](const Energy& energy) { return energy.rotational; }},
+            {tr("Elastic"), 0xb5306a, [](const Energy& energy) { return energy.elastic; }},
             {tr("Lost in impacts"), pale(0x999999, 0.36F), lossIn<LossCause::Impact>},
             {tr("Lost to air"), pale(0x3fa5e0, 0.55F), lossIn<LossCause::Air>, Look::Texture::Dots},
             {tr("Lost to sliding"), pale(0xcc4455, 0.3F), lossIn<LossCause::Sliding>,
@@ -108,7 +109,9 @@ Legend EnergyPlotter::legendAt(const PlotSource& source, double time, const Plot
             rows.push_back(
                 {Look{Look::Kind::Line, source.inks.ink}, tr("Total"), text(energy.total())});
         }
-        rows.push_back({part.look(), part.name, text(part.read(energy))});
+        if (listed != heldParts || source.run.scene().contact == ContactModel::Soft) {
+            rows.push_back({part.look(), part.name, text(part.read(energy))});
+        }
     }
     if (source.body && source.run.scene().bodyCollisions && source.run.scene().bodies.size() > 1) {
         const double start = energyIn(source.run, source.body, {0, Side::Before}).total();

@@ -21,7 +21,7 @@ public:
     };
 
     /// How many of the parts make up the total; the rest are losses.
-    static constexpr std::size_t heldParts = 3;
+    static constexpr std::size_t heldParts = 4;
 
     /// From the bottom of the stack up.
     static std::vector<Part> parts(const Inks& inks);

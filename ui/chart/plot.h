@@ -66,6 +66,8 @@ struct Plot {
     std::vector<PlotPatch> patches{};
     /// For a map of patches: the read-out at any place on it.
     std::function<QString(QPointF)> describe{};
+    /// So that charts above each other keep one width.
+    bool legendBelow = false;
 };
 
 struct LegendRow {

@@ -31,7 +31,12 @@ QString QuantityNames::titleOf(const Quantity& quantity) {
         {"normal-impulse", tr("Normal impulse")},
         {"tangential-impulse", tr("Tangential impulse")},
         {"energy-lost", tr("Energy lost")},
-        {"restitution", tr("Restitution")}};
+        {"restitution", tr("Restitution")},
+        {"tangential-restitution", tr("Tangential restitution")},
+        {"contact-time", tr("Contact time")},
+        {"peak-force", tr("Peak force")},
+        {"peak-depth", tr("Peak depth")},
+        {"friction-reversals", tr("Reversals of friction")}};
     // The rest are symbols, such as vx, in any language.
     const QString name =
         names.contains(quantity.key) ? names.at(quantity.key) : toQString(quantity.key);

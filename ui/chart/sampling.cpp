@@ -36,8 +36,12 @@ std::vector<Instant> instantsIn(const Recording& recording, std::optional<BodyId
     });
     for (const Impact* impact : shown | std::views::take(steps / 2)) {
         instants.push_back({impact->time, Side::Before});
-        instants.push_back({impact->time, Side::After});
+        instants.push_back({impact->endTime(), Side::After});
+        if (impact->soft) {
+            instants.push_back({impact->soft->peakTime});
+        }
     }
+    std::erase_if(instants, [end](const Instant& instant) { return instant.time > end; });
     std::ranges::sort(instants);
     instants.erase(std::ranges::unique(instants).begin(), instants.end());
     return instants;

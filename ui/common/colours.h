@@ -15,6 +15,10 @@ inline QColor colourOf(BodyId body) {
     return colours.at(indexOf(body) % colours.size());
 }
 
+/// For friction and a contact that slips, and for one that grips.
+inline constexpr QColor slipColour(0xc2, 0x41, 0x0c);
+inline constexpr QColor gripColour(0x0f, 0x76, 0x6e);
+
 /// An opaque colour, `share` of the way from `from` to `to`.
 inline QColor blend(const QColor& from, const QColor& to, float share) {
     const auto mix = [share](float a, float b) { return a + share * (b - a); };

@@ -20,6 +20,13 @@ QString wordFor(Enum value, const std::array<QString, Count>& words) {
     return words.at(static_cast<std::size_t>(value));
 }
 
+SmallUnit unitFor(double value, const QString& symbol) {
+    if (value >= 1) {
+        return {symbol};
+    }
+    return value >= 3e-4 ? SmallUnit{u'm' + symbol, 1e-3} : SmallUnit{u'µ' + symbol, 1e-6};
+}
+
 } // namespace
 
 QString fixedText(double value, int decimals) {
@@ -52,12 +59,29 @@ QString uncertainText(double value, double uncertainty) {
     return fixedText(value, decimals) + "\u00a0±\u00a0" + fixedText(uncertainty, decimals);
 }
 
+SmallUnit smallTimeUnit(Range span) {
+    return unitFor(span.high - span.low, QStringLiteral("s"));
+}
+
+SmallUnit smallLengthUnit(double length) {
+    return unitFor(length, QStringLiteral("m"));
+}
+
+QString timeSinceText(Range span, double time) {
+    const SmallUnit unit = smallTimeUnit(span);
+    const double digits =
+        std::floor(std::log10(std::max(1e-6, (span.high - span.low) / unit.size)));
+    return fixedText((time - span.low) / unit.size, std::max(0, 2 - static_cast<int>(digits))) +
+           u'\u00a0' + unit.name;
+}
+
 QString asPlainHtml(const QString& text) {
     return QStringLiteral("<qt>%1</qt>").arg(text.toHtmlEscaped());
 }
 
 QString Words::of(Phase phase) {
-    return wordFor(phase, std::array{tr("flying"), tr("sliding"), tr("rolling"), tr("at rest")});
+    return wordFor(phase, std::array{tr("flying"), tr("sliding"), tr("rolling"), tr("at rest"),
+                                     tr("bouncing")});
 }
 
 QString Words::of(Regime regime) {
@@ -65,15 +89,19 @@ QString Words::of(Regime regime) {
 }
 
 QString Words::of(ContactModel model) {
-    return wordFor(model, std::array{tr("Smooth"), tr("Coulomb"), tr("Grip")});
+    return wordFor(model, std::array{tr("Smooth"), tr("Coulomb"), tr("Grip"), tr("Soft")});
 }
 
 QString Words::of(LessonStep::Kind kind) {
     return wordFor(kind, std::array{tr("Predict"), tr("Watch"), tr("Explain")});
 }
 
+QString Words::ofContact(bool slipping) {
+    return slipping ? tr("slips") : tr("grips");
+}
+
 QString Words::speedOf(double speed) {
-    return speed <= 0.5 ? QStringLiteral("1/%L1 ×").arg(qRound(1 / speed))
+    return speed <= 0.5 ? QStringLiteral("1/%L1 ×").arg(qRound64(1 / speed))
                         : shortText(speed) + " ×";
 }
 
@@ -81,7 +109,8 @@ QString Words::helpOn(ContactModel model) {
     return wordFor(model,
                    std::array{tr("No friction: a bounce changes only the motion along the normal."),
                               tr("Friction acts until the ball stops slipping."),
-                              tr("The ball grips and springs back along the surface as well.")});
+                              tr("The ball grips and springs back along the surface as well."),
+                              tr("The ball is pressed in and sheared, and a bounce takes time.")});
 }
 
 QString Words::launchOf(Vec2 velocity) {

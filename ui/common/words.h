@@ -2,6 +2,7 @@
 
 #include "core/physics/impact_law.h"
 #include "core/recording/segment.h"
+#include "core/scene/parameters.h"
 
 #include <QCoreApplication>
 
@@ -24,6 +25,18 @@ QString roundedText(double value, int digits);
 /// The uncertainty to two digits, and the value to the same place.
 QString uncertainText(double value, double uncertainty);
 
+/// A unit in which something small reads well.
+struct SmallUnit {
+    QString name;
+    /// In the SI unit.
+    double size = 1;
+};
+
+SmallUnit smallTimeUnit(Range span);
+SmallUnit smallLengthUnit(double length);
+/// From the start of `span`, in its unit, to about a thousandth of it.
+QString timeSinceText(Range span, double time);
+
 /// For a tooltip, where Qt would take a user's text for HTML.
 QString asPlainHtml(const QString& text);
 
@@ -36,6 +49,7 @@ public:
     static QString of(Regime regime);
     static QString of(ContactModel model);
     static QString of(LessonStep::Kind kind);
+    static QString ofContact(bool slipping);
     static QString speedOf(double speed);
     static QString helpOn(ContactModel model);
     /// Topspin or backspin if the ball moves sideways, otherwise its sense; empty with no spin.

@@ -1,6 +1,7 @@
 #include "ui/document/playback.h"
 
 #include "core/files/messages.h"
+#include "ui/common/ticks.h"
 
 #include <algorithm>
 #include <chrono>
@@ -50,8 +51,8 @@ void Playback::replaceRun(const Scene& scene) {
 }
 
 void Playback::play() {
-    if (time_ >= lastTime()) {
-        seek(0);
+    if (time_ >= std::min(lastTime(), stretch().high)) {
+        seek(stretch().low);
     }
     playing_ = true;
     sinceTick_.start();
@@ -84,6 +85,23 @@ void Playback::seek(double time) {
 void Playback::holdAt(double time) {
     pause();
     seek(time);
+}
+
+double Playback::slowing() const {
+    constexpr double leastWallSeconds = 4;
+    return focus_ ? 1 / std::max(1.0, roundStep(leastWallSeconds / (focus_->high - focus_->low)))
+                  : 1;
+}
+
+void Playback::setFocus(std::optional<Range> focus, double origin) {
+    origin_ = origin;
+    if (focus && !focus_) {
+        speedBeforeFocus_ = std::exchange(speed_, 1);
+    } else if (!focus && focus_) {
+        speed_ = speedBeforeFocus_;
+    }
+    focus_ = focus;
+    emit paceChanged();
 }
 
 void Playback::setSpeed(double speed) {
@@ -122,11 +140,11 @@ void Playback::tick() {
         const double wall = std::chrono::duration<double>(1ns * sinceTick_.nsecsElapsed()).count();
         sinceTick_.start();
         // A run too heavy for this speed plays slower; the cursor does not run away from it.
-        wanted_ = std::max(wanted_, time_ + std::min(wall, longestTick) * speed_);
-        wanted_ = std::min(wanted_, stopAt_.value_or(wanted_));
+        wanted_ = std::max(wanted_, time_ + std::min(wall, longestTick) * speed_ * slowing());
+        wanted_ = std::min(wanted_, stopAt_.value_or(stretch().high));
     }
     catchUp();
-    if (time_ >= std::min(lastTime(), stopAt_.value_or(lastTime()))) {
+    if (time_ >= std::min(lastTime(), stopAt_.value_or(stretch().high))) {
         pause();
     }
     if (!playing_ && nextToStep() == nullptr) {

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "core/engine/simulation.h"
+#include "core/scene/parameters.h"
 #include "ui/document/document.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
 
+#include <algorithm>
 #include <array>
 #include <memory>
 
@@ -32,6 +34,15 @@ public:
     [[nodiscard]] bool isCatchingUp() const { return time_ < wanted_; }
     [[nodiscard]] bool isPlaying() const { return playing_; }
     [[nodiscard]] double speed() const { return speed_; }
+    /// The run's seconds in one on the wall, at a speed of 1: less than one while there is a focus.
+    [[nodiscard]] double slowing() const;
+    [[nodiscard]] bool hasFocus() const { return focus_.has_value(); }
+    /// The time from which the timeline counts.
+    [[nodiscard]] double origin() const { return origin_; }
+    /// What playing and the timeline cover: the focus, or else the whole run.
+    [[nodiscard]] Range stretch() const {
+        return focus_.value_or(Range{0, recording().scene().duration});
+    }
 
     /// From the start if the cursor is at the end.
     void play();
@@ -41,6 +52,11 @@ public:
     void seek(double time);
     /// Pauses and seeks.
     void holdAt(double time);
+    /// The same, within the stretch.
+    void scrubTo(double time) { holdAt(std::clamp(time, stretch().low, stretch().high)); }
+    /// A short stretch that plays in a few seconds. The speed is 1 within it, and as it was after
+    /// it.
+    void setFocus(std::optional<Range> focus, double origin = 0);
     void setSpeed(double speed);
     void setPinned(bool on);
 
@@ -49,7 +65,7 @@ signals:
     void pinChanged();
     void recordingGrew();
     void timeChanged();
-    /// Playing or paused, and the speed.
+    /// Playing or paused, the speed and the focus.
     void paceChanged();
     /// The run has reached a limit and ends early.
     void runStopped(const QString& reason);
@@ -75,6 +91,9 @@ private:
     double wanted_ = 0;
     double speed_ = 1;
     std::optional<double> stopAt_;
+    std::optional<Range> focus_;
+    double origin_ = 0;
+    double speedBeforeFocus_ = 1;
     bool playing_ = false;
 };
 

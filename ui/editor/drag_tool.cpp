@@ -26,6 +26,9 @@ QPointF DragTool::launchHandle(const SceneFrame& frame, BodyId body) const {
 }
 
 Grab DragTool::grabAt(const SceneFrame& frame, QPointF pixel) {
+    if (frame.closeUp != nullptr) {
+        return {};
+    }
     if (Grab grab = grabSelected(frame, pixel)) {
         return grab;
     }
@@ -139,7 +142,8 @@ void DragTool::paintHandles(QPainter& painter, const SceneFrame& frame, bool dra
         paintHandle(painter, frame.lens.toPixels(frame.scene()[*surface].to), frame.inks);
     }
     const auto body = document_.selectedBody();
-    if (!body || playback_.isPlaying() || (frame.onStage && !dragging)) {
+    if (!body || playback_.isPlaying() || frame.closeUp != nullptr ||
+        (frame.onStage && !dragging)) {
         return;
     }
     const DrawnBall start = startOf(frame, *body);

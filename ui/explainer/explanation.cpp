@@ -11,11 +11,7 @@ namespace bouncelab {
 
 std::optional<Impact> impactToExplain(const Recording& run, std::optional<BodyId> body,
                                       double time) {
-    const ImpactList impacts(run, body);
-    if (impacts.size() == 0) {
-        return std::nullopt;
-    }
-    return impacts.seen(std::max<std::size_t>(impacts.countAt(time), 1) - 1);
+    return ImpactList(run, body).latestOrFirst(time);
 }
 
 void paintExplanation(QPainter& painter, QSizeF size, const Scene& scene, const Impact& impact,

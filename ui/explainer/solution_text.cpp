@@ -53,11 +53,58 @@ QString SolutionText::speed(double value) const {
 }
 
 QString SolutionText::solution() const {
+    if (bounce_.impact.soft) {
+        return stagesOf(
+            {{tr("1. Resolve the velocity"), resolving()},
+             {tr("2. Along the normal"), softNormal()},
+             {tr("3. Along the surface"), softSurface()},
+             {tr("4. Put the parts together"), recombining()},
+             {tr("5. Check the energy"),
+              {tr("The contact takes %1 J along the normal and %2 J along the surface.")
+                   .arg(threeDigits(bounce_.normalLoss),
+                        threeDigits(std::abs(bounce_.frictionLoss) < 1e-6 * bounce_.energyBefore
+                                        ? 0
+                                        : bounce_.frictionLoss))}}});
+    }
     return stagesOf({{tr("1. Resolve the velocity"), resolving()},
                      {tr("2. Along the normal"), alongNormal()},
                      {tr("3. Along the surface"), alongSurface()},
                      {tr("4. Put the parts together"), recombining()},
                      {tr("5. Check the energy"), energyCheck()}});
+}
+
+/// A soft bounce has no formula to apply, so its figures are read from the forces.
+QStringList SolutionText::softNormal() const {
+    const SoftImpact& soft = *bounce_.impact.soft;
+    const double impulse = bounce_.impact.outcome.impulse.normal;
+    QStringList lines{
+        soft.parted
+            ? tr("The contact lasts %1.").arg(timeSinceText({0, soft.duration}, soft.duration))
+            : tr("They do not part again, which ends the bouncing."),
+        tr("J_n = ∫ N dt = %1 N s; N is %2 N on average and %3 N at its peak.")
+            .arg(threeDigits(impulse), threeDigits(impulse / soft.duration),
+                 threeDigits(soft.peakForce))};
+    if (const auto e = restitutionOf(scene_, bounce_.impact); e && soft.parted) {
+        lines << tr("They meet at %1 m/s and part at %2 m/s, so e = %3.")
+                     .arg(speed(-soft.velocityIn.normal), speed(soft.velocityOut.normal),
+                          threeDigits(*e));
+    }
+    return lines;
+}
+
+QStringList SolutionText::softSurface() const {
+    const SoftImpact& soft = *bounce_.impact.soft;
+    const auto ex = tangentialRestitutionOf(scene_, bounce_.impact);
+    if (!ex) {
+        return {tr("The contact point comes in without slip.")};
+    }
+    return {
+        formula("J_t = ∫ F dt = %1 N s;   μ J_n = %2 N s")
+            .arg(threeDigits(bounce_.impact.outcome.impulse.tangent),
+                 threeDigits(bounce_.frictionGives)),
+        tr("The slip changes from %1 to %2 m/s, so ex = %3.")
+            .arg(speed(soft.velocityIn.tangent), speed(soft.velocityOut.tangent), threeDigits(*ex)),
+        tr("Reversals of friction: %1.").arg(soft.reversals)};
 }
 
 QStringList SolutionText::resolving() const {
@@ -160,7 +207,7 @@ QStringList SolutionText::energyCheck() const {
 }
 
 QString SolutionText::mistakes() const {
-    if (isPair()) {
+    if (isPair() || bounce_.impact.soft) {
         return solution();
     }
     const UsualMistakes wrong = usualMistakes(bounce_);

@@ -27,6 +27,8 @@ private:
     [[nodiscard]] QStringList resolving() const;
     [[nodiscard]] QStringList alongNormal() const;
     [[nodiscard]] QStringList alongSurface() const;
+    [[nodiscard]] QStringList softNormal() const;
+    [[nodiscard]] QStringList softSurface() const;
     [[nodiscard]] QStringList recombining() const;
     [[nodiscard]] QStringList energyCheck() const;
 

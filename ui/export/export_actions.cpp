@@ -28,11 +28,13 @@ void ExportActions::fill(QMenu& menu) {
         menu.addAction(makeAction(this, spec, run));
     };
     add({"export-samples", tr("&Samples as CSV…"), {Qt::CTRL | Qt::Key_E}},
-        [this] { tableDialog().openFor(Table::Samples); });
+        [this] { askWhichTable(Table::Samples); });
     add({"export-bounces", tr("&Bounces as CSV…"), {Qt::CTRL | Qt::Key_B}},
-        [this] { tableDialog().openFor(Table::Impacts); });
+        [this] { askWhichTable(Table::Impacts); });
     add({"export-energy", tr("&Energy as CSV…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E}},
-        [this] { tableDialog().openFor(Table::Energy); });
+        [this] { askWhichTable(Table::Energy); });
+    add({"export-forces", tr("Forces of a Bounce as &CSV…")},
+        [this] { askWhichTable(Table::Forces); });
     add({"export-sweep", tr("S&weep as CSV…")}, [this] { saveSweep(); });
     menu.addSeparator();
     add({"export-figure", tr("&Figure…"), {Qt::CTRL | Qt::Key_P}}, [this] { askForFigure(); });
@@ -53,6 +55,19 @@ TableDialog& ExportActions::tableDialog() {
         connect(tableDialog_, &QDialog::accepted, this, &ExportActions::askForTable);
     }
     return *tableDialog_;
+}
+
+std::shared_ptr<const Episode> ExportActions::episode() const {
+    if (const auto shown = workspace_.closeUp().episode()) {
+        return shown;
+    }
+    const auto latest =
+        episodeAt(playback_.recording(), document_.selectedBody(), playback_.time());
+    return latest ? std::make_shared<const Episode>(*latest) : nullptr;
+}
+
+void ExportActions::askWhichTable(Table table) {
+    tableDialog().openFor(table, episode(), playback_.hasFocus() || table == Table::Forces);
 }
 
 FigureDialog& ExportActions::figureDialog() {
@@ -85,6 +100,8 @@ Figure ExportActions::shown(Figure::Subject subject) const {
         workspace_.scene().isFollowing() ? std::nullopt : std::optional(frame.lens.visible());
     figure.plotter = chart.plotter();
     figure.span = chart.span();
+    figure.episode = episode();
+    figure.closeUp = frame.closeUp != nullptr;
     figure.mistakes = workspace_.explainer().showsMistakes();
     return figure;
 }
@@ -107,7 +124,8 @@ void ExportActions::finishInBackground(const std::function<void()>& write, const
 
 void ExportActions::askForTable() {
     const TableRequest request = tableDialog_->request();
-    const QStringList names{tr("samples.csv"), tr("bounces.csv"), tr("energy.csv")};
+    const QStringList names{tr("samples.csv"), tr("bounces.csv"), tr("energy.csv"),
+                            tr("forces.csv")};
     const auto save = [this, request, dialect = tableDialog_->dialect()](const QString& path) {
         start(path, {.onWorker = [request, dialect, path](const Recording& run,
                                                           const LongExport::Progress& progress) {
@@ -163,10 +181,12 @@ void ExportActions::saveSweep() {
 void ExportActions::askForFigure(std::string_view chartKey) {
     playback_.pause();
     const bool explaining = workspace_.isExplaining();
-    figureDialog().openFor(
-        shown(explaining ? Figure::Subject::Bounce : Figure::Subject::SceneAndChart),
-        workspace_.charts().graph().plotter(),
-        chartKey.empty() && workspace_.charts().showsSweep() ? "sweep" : chartKey);
+    figureDialog().openFor(shown(playback_.hasFocus() ? Figure::Subject::Strip
+                                 : explaining         ? Figure::Subject::Bounce
+                                                      : Figure::Subject::SceneAndChart),
+                           workspace_.charts().graph().plotter(),
+                           chartKey.empty() && workspace_.charts().showsSweep() ? "sweep"
+                                                                                : chartKey);
 }
 
 void ExportActions::saveFigure() {
@@ -198,6 +218,7 @@ void ExportActions::saveReport() {
                        Figure figure = shown(Figure::Subject::Scene);
                        // The report is of one run and all its balls.
                        figure.pinned = nullptr;
+                       figure.closeUp = false;
                        figure.body.reset();
                        figure.time = 0;
                        start(path, {.onWindowThread = [figure, path](const Recording& run) mutable {

@@ -34,6 +34,9 @@ private:
 
     /// What is on screen, as a figure.
     [[nodiscard]] Figure shown(Figure::Subject subject) const;
+    /// That of the close-up, or else the latest; null under instant contact.
+    [[nodiscard]] std::shared_ptr<const Episode> episode() const;
+    void askWhichTable(Table table);
     void askForTable();
     void saveFigure();
     void copy(const Figure& figure);

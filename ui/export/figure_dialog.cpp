@@ -19,7 +19,8 @@ constexpr auto figureChoices = std::to_array<FigureChoice>({{Figure::Subject::Sc
                                                             {Figure::Subject::Scene, false},
                                                             {Figure::Subject::Chart, false},
                                                             {Figure::Subject::Chart, true},
-                                                            {Figure::Subject::Bounce, false}});
+                                                            {Figure::Subject::Bounce, false},
+                                                            {Figure::Subject::Strip, false}});
 
 } // namespace
 
@@ -27,7 +28,8 @@ FigureDialog::FigureDialog(QWidget* parent)
     : ExportDialog(tr("Export Figure"), new QLabel, parent),
       subject_(addChoice("subject", tr("Figure"),
                          {tr("Scene and energy chart"), tr("Scene and graph"), tr("Scene"),
-                          tr("Energy chart"), tr("Graph"), tr("Bounce explainer")})),
+                          tr("Energy chart"), tr("Graph"), tr("Bounce explainer"),
+                          tr("Strip of frames")})),
       title_(new QLineEdit), grey_(new QCheckBox) {
     addField("figure-title", tr("Title"), title_);
     title_->setMinimumWidth(16 * fontMetrics().height());
@@ -64,7 +66,7 @@ void FigureDialog::openFor(const Figure& shown, std::shared_ptr<const Plotter> g
     shown_ = shown;
     const auto* const match = std::ranges::find_if(figureChoices, [&](const FigureChoice& choice) {
         return choice.subject == shown.subject && (choice.graph == (shown.plotter == graph_) ||
-                                                   shown.subject == Figure::Subject::Bounce);
+                                                   shown.subject >= Figure::Subject::Bounce);
     });
     subject_->setCurrentIndex(static_cast<int>(match - figureChoices.begin()));
     charts_ = shown.analysisCharts();

@@ -7,13 +7,16 @@ namespace bouncelab {
 
 TableDialog::TableDialog(const Playback& playback, QWidget* parent)
     : ExportDialog(tr("Export Table"), new QPlainTextEdit, parent), playback_(playback),
-      table_(addChoice("table", tr("Table"), {tr("Samples"), tr("Bounces"), tr("Energy")})),
+      table_(addChoice("table", tr("Table"),
+                       {tr("Samples"), tr("Bounces"), tr("Energy"), tr("Forces")})),
+      stretch_(addChoice("stretch", tr("Of"), {tr("The whole run"), tr("This bounce")})),
       rateField_(addNumber("rate", tr("Rate"), "Hz", 10, rate_)),
       layout_(addChoice("layout", tr("Layout"),
                         {tr("Long: balls in rows"), tr("Wide: balls side by side")})),
       dialect_(addChoice("dialect", tr("Numbers"),
                          {tr("Comma and point: 1.5,2"), tr("Semicolon and comma: 1,5;2")})),
       bodies_(new QListWidget) {
+    connect(stretch_, &QComboBox::currentIndexChanged, this, &TableDialog::suitRate);
     addField("bodies", tr("Balls"), bodies_);
     connect(bodies_, &QListWidget::itemChanged, this, &TableDialog::refresh);
     dialect_->setCurrentIndex(static_cast<int>(QLocale().decimalPoint() == u','
@@ -26,7 +29,19 @@ TableDialog::TableDialog(const Playback& playback, QWidget* parent)
     addButton(tr("&Save…"), QDialogButtonBox::AcceptRole);
 }
 
-void TableDialog::openFor(Table table) {
+void TableDialog::suitRate() {
+    rate_ =
+        stretch_->currentIndex() == 1 && episode_ ? episode_->sampleRate() : TableRequest().rate;
+    rateField_->display(rate_);
+    refresh();
+}
+
+void TableDialog::openFor(Table table, std::shared_ptr<const Episode> episode, bool close) {
+    episode_ = std::move(episode);
+    stretch_->setCurrentIndex(episode_ && close ? 1 : 0);
+    if (stretch_->currentIndex() == 1) {
+        suitRate();
+    }
     table_->setCurrentIndex(static_cast<int>(table));
     listBodies();
     open();
@@ -50,7 +65,12 @@ void TableDialog::listBodies() {
 
 TableRequest TableDialog::request() const {
     TableRequest request{static_cast<Table>(table_->currentIndex()), rate_};
-    request.wide = layout_->currentIndex() == 1 && request.table != Table::Impacts;
+    request.wide = layout_->currentIndex() == 1 && request.table != Table::Impacts &&
+                   request.table != Table::Forces;
+    if (episode_ && stretch_->currentIndex() == 1) {
+        request.from = episode_->span().low;
+        request.until = episode_->span().high;
+    }
     for (int row = 0; row < bodies_->count(); ++row) {
         if (bodies_->item(row)->checkState() == Qt::Checked) {
             request.bodies.push_back(static_cast<BodyId>(row));
@@ -63,7 +83,8 @@ void TableDialog::updatePreview() {
     constexpr std::size_t previewRows = 30;
     const TableRequest wanted = request();
     rateField_->setEnabled(wanted.table != Table::Impacts);
-    layout_->setEnabled(wanted.table != Table::Impacts);
+    stretch_->setEnabled(episode_ && wanted.table != Table::Impacts);
+    layout_->setEnabled(wanted.table != Table::Impacts && wanted.table != Table::Forces);
     auto* preview = findChild<QPlainTextEdit*>();
     preview->clear();
     if (wanted.bodies.empty()) {

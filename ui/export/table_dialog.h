@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/episode.h"
 #include "core/files/csv.h"
 #include "ui/document/playback.h"
 #include "ui/export/export_dialog.h"
@@ -16,7 +17,8 @@ class TableDialog final : public ExportDialog {
 public:
     TableDialog(const Playback& playback, QWidget* parent);
 
-    void openFor(Table table);
+    /// `episode` is offered in place of the whole run, and chosen if `close`.
+    void openFor(Table table, std::shared_ptr<const Episode> episode = {}, bool close = false);
     [[nodiscard]] TableRequest request() const;
     [[nodiscard]] CsvDialect dialect() const {
         return static_cast<CsvDialect>(dialect_->currentIndex());
@@ -25,10 +27,13 @@ public:
 private:
     void updatePreview() override;
     void listBodies();
+    void suitRate();
 
     const Playback& playback_;
     double rate_ = TableRequest().rate;
     QComboBox* table_;
+    std::shared_ptr<const Episode> episode_;
+    QComboBox* stretch_;
     NumberField* rateField_;
     QComboBox* layout_;
     QComboBox* dialect_;

@@ -1,8 +1,10 @@
 #include "ui/figures/figure.h"
 
 #include "ui/chart/chart_drawing.h"
+#include "ui/closeup/close_up_plots.h"
 #include "ui/common/words.h"
 #include "ui/explainer/explanation.h"
+#include "ui/figures/frame_strip.h"
 #include "ui/measure/measurement_plots.h"
 #include "ui/scene/framing.h"
 #include "ui/scene/layers.h"
@@ -18,9 +20,12 @@ void paintFigureScene(QPainter& painter, const Figure& figure, QSizeF size) {
     const QMarginsF margins = figure.view ? QMarginsF()
                                           : sceneMargins(QFontMetricsF(Figure::font())) +
                                                 QMarginsF(0, forArrows, 2 * forArrows, 0);
-    const Box view = figure.view.value_or(frameOfWhole(*figure.run, figure.time, figure.pinned));
+    const Box view = figure.view.value_or(
+        figure.closeUp ? frameOfEpisode(*figure.run, *figure.episode)
+                       : frameOfWhole(*figure.run, figure.time, figure.pinned));
     SceneFrame frame(*figure.run, figure.time, lensFor(view, size, margins), {}, figure.body);
     frame.overlays = figure.overlays;
+    frame.closeUp = figure.closeUp ? figure.episode.get() : nullptr;
     frame.pinned = figure.pinned;
     frame.analysis = figure.analysis.get();
     frame.trailLines = 30'000;
@@ -45,6 +50,20 @@ void paintFigureChart(QPainter& painter, const Figure& figure, QSizeF size) {
     if (figure.subject == Figure::Subject::SceneAndChart && figure.plotter->isAgainstTime()) {
         drawing.paintCursor(painter, figure.time);
     }
+}
+
+void paintFigureStrip(QPainter& painter, const Figure& figure, QSizeF size) {
+    if (!figure.episode) {
+        painter.drawText(QRectF({}, size), Qt::AlignCenter,
+                         Figure::tr("A strip of frames needs a bounce under soft contact."));
+        return;
+    }
+    const double stripHeight = 0.42 * size.height();
+    paintFrameStrip(painter, {size.width(), stripHeight}, *figure.run, *figure.episode);
+    painter.translate(0, stripHeight);
+    Figure forces = figure;
+    forces.plotter = CloseUpPlotter::allFor(figure.episode).front().plotter;
+    paintFigureChart(painter, forces, size - QSizeF(0, stripHeight));
 }
 
 void paintFigureBounce(QPainter& painter, const Figure& figure, QSizeF size) {
@@ -84,6 +103,7 @@ std::vector<NamedPlotter> Figure::analysisCharts() const {
         const auto chart = std::make_shared<SweepPlotter>(sweep);
         charts.push_back({"sweep", chart->title(), chart});
     }
+    std::ranges::move(CloseUpPlotter::allFor(episode), std::back_inserter(charts));
     return charts;
 }
 
@@ -103,7 +123,7 @@ void Figure::paint(QPainter& painter) const {
     QString conditions = conditionsOf(run->scene());
     if (subject == Subject::Chart && plotter->caption()) {
         conditions = *plotter->caption();
-    } else if (pinned != nullptr && subject != Subject::Bounce) {
+    } else if (pinned != nullptr && subject < Subject::Bounce) {
         const QString before = conditionsOf(pinned->scene());
         conditions += u'\n' + (before == conditions ? tr("Dashed: the pinned run")
                                                     : tr("Dashed: %1").arg(before));
@@ -141,7 +161,9 @@ void Figure::paint(QPainter& painter) const {
             painter.fillRect(outside, inks.paper);
         }
     }
-    if (subject != Subject::Scene) {
+    if (subject == Subject::Strip) {
+        paintIn(rest, paintFigureStrip);
+    } else if (subject != Subject::Scene) {
         paintIn(rest, subject == Subject::Bounce ? paintFigureBounce : paintFigureChart);
     }
     painter.setPen(inks.ink);

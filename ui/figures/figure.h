@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/episode.h"
 #include "core/analysis/sweep.h"
 #include "ui/chart/plotter.h"
 #include "ui/scene/overlays.h"
@@ -13,7 +14,7 @@ namespace bouncelab {
 
 /// A picture for a report: black on white, at a size of its own, whatever the window is like.
 struct Figure {
-    enum class Subject : std::uint8_t { Scene, Chart, SceneAndChart, Bounce };
+    enum class Subject : std::uint8_t { Scene, Chart, SceneAndChart, Bounce, Strip };
 
     /// Units of the painter to a centimetre. Type is 11 of them high, which is about 8 points.
     static constexpr double unitsPerCm = 96 / 2.54;
@@ -35,10 +36,13 @@ struct Figure {
     std::shared_ptr<const Plotter> plotter;
     Range span;
     bool mistakes = false;
+    /// The soft bounce that a strip and its charts show, and whether the scene closes in on it.
+    std::shared_ptr<const Episode> episode;
+    bool closeUp = false;
 
     [[nodiscard]] QSizeF size() const { return unitsPerCm * centimetres; }
     void paint(QPainter& painter) const;
-    /// Those of the measurement, then the sweep's.
+    /// Those of the measurement, the sweep's, then those of the episode.
     [[nodiscard]] std::vector<NamedPlotter> analysisCharts() const;
 
     /// The model, the air and gravity, in a line.

@@ -66,6 +66,9 @@ QByteArray LabReport::pdf() const {
     pages.addTable(startRows(), 1);
     pages.addTable(pairRows(), 2);
     pages.addTable(surfaceRows(), 2);
+    if (scene_.contact == ContactModel::Soft) {
+        pages.addTable(softnessRows(), 1);
+    }
     if (std::max(scene_.bodies.size(), scene_.surfaces.size()) > mostReported) {
         pages.addParagraph(
             tr("Only the first %1 balls and surfaces are listed.").arg(mostReported));
@@ -87,6 +90,10 @@ QByteArray LabReport::pdf() const {
     add(Figure::Subject::Chart, tr("Height against time"), 7);
     figure.plotter = std::make_shared<EnergyPlotter>();
     add(Figure::Subject::Chart, tr("Energy against time"), 7);
+
+    if (figure.episode) {
+        add(Figure::Subject::Strip, tr("Inside a bounce"), 10);
+    }
 
     pages.addHeading(tr("Energy account"));
     pages.addTable(energyRows(), 1);
@@ -129,7 +136,8 @@ void LabReport::addAnalysis(ReportPages& pages) const {
     }
     Figure figure = figure_;
     figure.subject = Figure::Subject::Chart;
-    for (const NamedPlotter& chart : figure_.analysisCharts()) {
+    figure.episode.reset();
+    for (const NamedPlotter& chart : figure.analysisCharts()) {
         figure.title = chart.title;
         figure.plotter = chart.plotter;
         pages.addFigure(figure, 7.5);
@@ -151,6 +159,26 @@ LabReport::Rows LabReport::ballRows() const {
             rows.back() << shortText(body.*parameter.member, 4);
         }
     }
+    return rows;
+}
+
+LabReport::Rows LabReport::softnessRows() const {
+    Rows rows{{tr("Soft contact")}};
+    for (const auto& parameter : softNumbers) {
+        rows[0] << headingOf(parameter);
+    }
+    const auto list = [&rows](const auto& things) {
+        for (const auto& thing : things | std::views::take(mostReported)) {
+            if (!thing.softness.isRigid()) {
+                rows << QStringList{shortName(thing.name)};
+                for (const auto& parameter : softNumbers) {
+                    rows.back() << shortText(thing.softness.*parameter.member, 4);
+                }
+            }
+        }
+    };
+    list(scene_.bodies);
+    list(scene_.surfaces);
     return rows;
 }
 
@@ -249,12 +277,16 @@ LabReport::Rows LabReport::energyRows() const {
 
 QStringList LabReport::assumptions() const {
     const Air air = scene_.air.value_or(Air{});
+    const bool soft = scene_.contact == ContactModel::Soft;
     QStringList list{
-        tr("The balls are rigid and move in a plane. An impact takes no time."),
+        soft ? tr("Motion is in a plane. A contact is a damped spring along the normal, and a "
+                  "spring and a slider along the surface.")
+             : tr("The balls are rigid and move in a plane. An impact takes no time."),
         tr("%1 contact. %2").arg(Words::of(scene_.contact), Words::helpOn(scene_.contact)),
         tr("The coefficients are those in the tables above. Real ones also change with speed and "
            "angle."),
-        tr("Bouncing ends when a rebound would be slower than 0.1 mm/s."),
+        soft ? tr("Bouncing ends when a body no longer leaves what it hits.")
+             : tr("Bouncing ends when a rebound would be slower than 0.1 mm/s."),
         air.density > 0
             ? tr("Air drag goes with the square of the speed. It does not slow the spin.")
             : tr("There is no air.")};
@@ -262,7 +294,10 @@ QStringList LabReport::assumptions() const {
         list << tr("Spin gives lift, with a coefficient of S / (1 + 2S), where S is the rim's "
                    "speed over the ball's.");
     }
-    if (scene_.bodies.size() > 1) {
+    if (scene_.bodies.size() > 1 && scene_.bodyCollisions && soft) {
+        list << tr(
+            "Two bodies use the mean of their coefficients, and their springs are in series.");
+    } else if (scene_.bodies.size() > 1) {
         list << (scene_.bodyCollisions
                      ? tr("Two balls use the mean of their coefficients. Balls that lie on each "
                           "other are stepped, not solved exactly.")

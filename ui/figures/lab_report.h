@@ -24,6 +24,7 @@ private:
     /// The measurement and the sweep, where there is one.
     void addAnalysis(ReportPages& pages) const;
     [[nodiscard]] Rows ballRows() const;
+    [[nodiscard]] Rows softnessRows() const;
     [[nodiscard]] Rows startRows() const;
     [[nodiscard]] Rows pairRows() const;
     [[nodiscard]] Rows surfaceRows() const;

@@ -1,5 +1,6 @@
 #include "ui/inspector/ball_form.h"
 
+#include "core/analysis/comparison.h"
 #include "core/files/built_in_data.h"
 #include "core/files/messages.h"
 #include "core/scene/placement.h"
@@ -12,6 +13,14 @@
 #include <numbers>
 
 namespace bouncelab {
+namespace {
+
+/// A value worked back from the stiffness has no more digits than this to show.
+double toDigits(double value) {
+    return QString::number(value, 'g', 4).toDouble();
+}
+
+} // namespace
 
 BallForm::BallForm(Document& document) : Form(document) {
     addText({"name", tr("Name"), tr("The same in every view and export.")},
@@ -22,6 +31,8 @@ BallForm::BallForm(Document& document) : Form(document) {
     addStart();
     addHeading(tr("Bounce"));
     addBounce();
+    addHeading(tr("Soft contact"));
+    addSoftness();
     addHeading(tr("Ball"));
     for (const auto& parameter : bodyNumbers) {
         if (parameter.member != &Body::spin) {
@@ -101,6 +112,82 @@ void BallForm::addLaunch() {
             {[this, part](const Scene& scene) { return scene[id()].velocity.*part; },
              [this, part](Scene& scene, double value) { scene[id()].velocity.*part = value; }});
     }
+}
+
+double BallForm::landingSpeed() const {
+    const double fall = std::max(0.0, ball().heightAt(ball().position));
+    const double speed =
+        std::sqrt(std::pow(ball().velocity.y, 2) + 2 * document().scene().gravity * fall);
+    constexpr double slowest = 0.01;
+    return speed > slowest ? speed : 1;
+}
+
+void BallForm::addSoftness() {
+    for (const auto& parameter : softNumbers) {
+        const ParameterText text = ParameterText::of(parameter.key);
+        const auto basis = [this, &parameter] {
+            const ContactModel model = document().scene().contact;
+            const BallPreset* preset = builtInPresets().ball(ball().preset);
+            if (model != ContactModel::Soft) {
+                return tr("Not in force under %1 contact.").arg(Words::of(model));
+            }
+            return preset != nullptr
+                       ? basisInPreset(parameter.key, preset->body.softness.*parameter.member ==
+                                                          ball().softness.*parameter.member)
+                       : QString();
+        };
+        addNumber({toQString(parameter.key), text.label, text.help, basis}, parameter.unit,
+                  text.step,
+                  {[this, &parameter](const Scene& scene) {
+                       return scene[id()].softness.*parameter.member;
+                   },
+                   [this, &parameter](Scene& scene, double value) {
+                       scene[id()].softness.*parameter.member = value;
+                   }});
+    }
+    constexpr double millisecond = 1e-3;
+    addNumber(
+        {"contact-time", tr("Contact time"), tr("Sets k."),
+         [this] {
+             return tr("Head on, on a rigid floor, at %1 m/s.").arg(roundedText(landingSpeed(), 3));
+         }},
+        "ms", 0,
+        {[this](const Scene& scene) {
+             return toDigits(headOnContactTime(scene[id()], landingSpeed()) / millisecond);
+         },
+         [this](Scene& scene, double time) {
+             scene[id()].softness.stiffness =
+                 time > 0 ? stiffnessForContactTime(scene[id()], landingSpeed(), time * millisecond)
+                          : time;
+         }});
+    addSolid({"youngs-modulus", tr("Young's modulus"), tr("Sets k and n for a solid sphere.")},
+             "MPa", 1e6, &Solid::youngsModulus);
+    addSolid({"poissons-ratio", tr("Poisson's ratio"),
+              tr("Sets the shear ratio too: 0.3 for steel, 0.5 for rubber.")},
+             "", 1, &Solid::poissonsRatio);
+}
+
+/// Shown only while the ball's numbers are those of some solid.
+void BallForm::addSolid(const Row& row, std::string_view unit, double unitSize,
+                        double Solid::* member) {
+    static constexpr Range ratios{-0.99, 0.5 + 1e-3};
+    const auto read = [=, this](const Scene& scene) {
+        const Body& body = scene[id()];
+        const Solid solid = solidOf(body.softness, body.reach());
+        return body.softness.exponent == 1.5 && ratios.contains(solid.poissonsRatio)
+                   ? toDigits(solid.*member / unitSize)
+                   : std::nan("");
+    };
+    const auto write = [=, this](Scene& scene, double value) {
+        Body& body = scene[id()];
+        Solid solid = solidOf(ratios.contains(solidOf(body.softness, 1).poissonsRatio)
+                                  ? body.softness
+                                  : Softness{body.softness.stiffness},
+                              body.reach());
+        solid.*member = value * unitSize;
+        body.softness = softnessOf(solid, body.reach());
+    };
+    addNumber(row, unit, 0, {read, write});
 }
 
 void BallForm::addBodyNumber(const Parameter<Body>& parameter) {
@@ -197,8 +284,7 @@ QString BallForm::basisOf(const Parameter<PairNumbers>& parameter) const {
     const bool normal = parameter.member == &PairNumbers::restitution ||
                         parameter.member == &PairNumbers::restitutionFalloff;
     if ((model == ContactModel::Smooth && !normal) ||
-        (model == ContactModel::Coulomb &&
-         parameter.member == &PairNumbers::tangentialRestitution)) {
+        (model != ContactModel::Grip && parameter.member == &PairNumbers::tangentialRestitution)) {
         return tr("Not in force under %1 contact.").arg(Words::of(model));
     }
     const Presets& presets = builtInPresets();

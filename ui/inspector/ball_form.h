@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/physics/soft_contact.h"
 #include "core/scene/parameters.h"
 #include "ui/inspector/form.h"
 
@@ -23,6 +24,10 @@ private:
     void addStart();
     void addLaunch();
     void addBounce();
+    void addSoftness();
+    void addSolid(const Row& row, std::string_view unit, double unitSize, double Solid::* member);
+    /// With which it would reach y = 0 in vacuum; 1 m/s if it lies there.
+    [[nodiscard]] double landingSpeed() const;
     void addBodyNumber(const Parameter<Body>& parameter);
     [[nodiscard]] QString sourceOfPair() const;
     [[nodiscard]] QString basisOf(const Parameter<PairNumbers>& parameter) const;

@@ -26,6 +26,12 @@ ParameterText ParameterText::of(std::string_view key) {
          {tr("Tangential ex"), tr("The share of the slip that is reversed."), 0.05}},
         {"friction", {tr("Friction μ"), tr("The cap on friction over normal force."), 0.05}},
         {"rolling_resistance", {tr("Rolling resistance"), tr("What stops a rolling ball."), 0.005}},
+        {"tolerance", {tr("Tolerance"), tr("The error allowed in a step through a soft contact.")}},
+        {"stiffness", {tr("Stiffness k"), tr("Pressed in by δ, it pushes back with k δⁿ.")}},
+        {"stiffness_exponent",
+         {tr("Exponent n"), tr("1 is a linear spring, 1.5 is Hertz's law."), 0.1}},
+        {"shear_stiffness_ratio",
+         {tr("Shear ratio"), tr("Stiffness along the surface over that along the normal."), 0.05}},
         {"from", {tr("Start %1"), tr("The first end."), 0.1}},
         {"to", {tr("End %1"), tr("The second end."), 0.1}}};
     return texts.at(key);

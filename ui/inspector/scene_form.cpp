@@ -13,12 +13,13 @@ SceneForm::SceneForm(Document& document) : Form(document) {
     addText({"title", tr("Title"), tr("Names the experiment.")},
             {[](const Scene& scene) { return scene.title; },
              [](Scene& scene, std::string title) { scene.title = std::move(title); }});
-    for (const auto& parameter : sceneNumbers) {
+    const auto addParameter = [this](const Parameter<Scene>& parameter) {
         const ParameterText text = ParameterText::of(parameter.key);
         addNumber({toQString(parameter.key), text.label, text.help}, parameter.unit, text.step,
                   {[&parameter](const Scene& scene) { return scene.*parameter.member; },
                    [&parameter](Scene& scene, double value) { scene.*parameter.member = value; }});
-    }
+    };
+    std::ranges::for_each(sceneNumbers, addParameter);
     addWorlds();
     const auto models = [] {
         Choices choices;
@@ -40,6 +41,7 @@ SceneForm::SceneForm(Document& document) : Form(document) {
               {[](const Scene& scene) { return scene.bodyCollisions; },
                [](Scene& scene, bool on) { scene.bodyCollisions = on; }});
     addAir();
+    std::ranges::for_each(softSceneNumbers, addParameter);
 }
 
 void SceneForm::addWorlds() {

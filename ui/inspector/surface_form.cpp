@@ -31,6 +31,21 @@ SurfaceForm::SurfaceForm(Document& document) : Form(document) {
         {"endless", tr("Endless ground"), tr("It runs on past both ends and is solid beneath.")},
         {[this](const Scene& scene) { return scene[id()].endless; },
          [this](Scene& scene, bool on) { scene[id()].endless = on; }});
+    addHeading(tr("Soft contact"));
+    for (const auto& parameter : softNumbers) {
+        const ParameterText text = ParameterText::of(parameter.key);
+        addNumber({"surface-" + toQString(parameter.key), text.label,
+                   parameter.member == &Softness::stiffness
+                       ? tr("0 is rigid. Otherwise it is a spring in series with the ball's.")
+                       : text.help},
+                  parameter.unit, text.step,
+                  {[this, &parameter](const Scene& scene) {
+                       return scene[id()].softness.*parameter.member;
+                   },
+                   [this, &parameter](Scene& scene, double value) {
+                       scene[id()].softness.*parameter.member = value;
+                   }});
+    }
 }
 
 void SurfaceForm::addMaterial() {
@@ -49,6 +64,8 @@ void SurfaceForm::addMaterial() {
               {[this](const Scene& scene) { return toQString(scene[id()].material); },
                [this](Scene& scene, const QString& key) {
                    scene[id()].material = key.toStdString();
+                   const MaterialPreset* preset = builtInPresets().material(key.toStdString());
+                   scene[id()].softness = preset != nullptr ? preset->softness : Surface{}.softness;
                    SceneEdits::matchMaterials(scene);
                }});
 }

@@ -29,8 +29,13 @@ QImage thumbnailOf(const Scene& scene) {
     const auto step = std::ranges::find(scene.lesson, LessonStep::Kind::Run, &LessonStep::kind);
     const double time =
         step == scene.lesson.end() ? run.end() : momentOf(*step, run).value_or(run.end());
-    SceneFrame frame(run, time, lensFor(frameOfWhole(run, time), drawnSize, {24, 26, 24, 14}), {},
-                     {});
+    const auto episode = step != scene.lesson.end() ? episodeOf(*step, run) : std::nullopt;
+    SceneFrame frame(run, episode ? episode->impact.soft->peakTime : time,
+                     episode ? lensFor(frameOfEpisode(run, *episode), drawnSize, {})
+                             : lensFor(frameOfWhole(run, time), drawnSize, {24, 26, 24, 14}),
+                     {}, {});
+    frame.closeUp = episode ? &*episode : nullptr;
+    frame.labelsForces = false;
     frame.overlays.strobe = step != scene.lesson.end() && step->strobe > 0
                                 ? std::optional(std::max(step->strobe, time / mostImages))
                                 : std::nullopt;
@@ -39,7 +44,7 @@ QImage thumbnailOf(const Scene& scene) {
     QPainter painter(&image);
     painter.scale(2, 2);
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const auto layer : {paintSurfaces, paintStrobe, paintTrails, paintBalls}) {
+    for (const auto layer : {paintSurfaces, paintStrobe, paintTrails, paintBalls, paintContacts}) {
         layer(painter, frame);
     }
     painter.setPen(frame.inks.shade(0.3F));

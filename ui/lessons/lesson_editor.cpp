@@ -26,7 +26,8 @@ LessonEditor::LessonEditor(Document& document, const Playback& playback, LessonP
     }
     panel_->setObjectName("step-panel");
     panel_->setAccessibleName(tr("What the step shows beside the scene"));
-    panel_->addItems({tr("Energy"), tr("Graph"), tr("Explainer"), tr("Mistakes"), tr("Sweep")});
+    panel_->addItems(
+        {tr("Energy"), tr("Graph"), tr("Explainer"), tr("Mistakes"), tr("Sweep"), tr("Close-up")});
     words_->setObjectName("step-words");
     words_->setAccessibleName(tr("Words of the step"));
     words_->setTabChangesFocus(true);

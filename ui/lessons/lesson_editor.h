@@ -6,6 +6,8 @@
 #include <QListWidget>
 #include <QPlainTextEdit>
 
+class QPushButton;
+
 namespace bouncelab {
 
 /// Writes a lesson: set the views as the class should see them, add a step, and type its words.

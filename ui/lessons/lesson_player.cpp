@@ -38,6 +38,7 @@ LessonPlayer::LessonPlayer(Document& document, Playback& playback, Workspace& wo
 bool LessonPlayer::isAtStepsBounce() const {
     const std::vector<LessonStep>& steps = document_.scene().lesson;
     return current_ && *current_ < steps.size() && steps[*current_].bounce > 0 &&
+           !playback_.hasFocus() &&
            momentOf(steps[*current_], playback_.recording()) == playback_.time();
 }
 
@@ -51,6 +52,7 @@ void LessonPlayer::goTo(std::optional<std::size_t> index) {
     waitsForBounce_ = false;
     if (index || wasInLesson) {
         const LessonStep step = index ? document_.scene().lesson.at(*index) : LessonStep();
+        workspace_.closeUp().leave();
         document_.select(ballOf(step));
         playback_.setSpeed(step.speed);
         overlays_.show(step.arrows, step.strobe);
@@ -65,8 +67,17 @@ void LessonPlayer::goTo(std::optional<std::size_t> index) {
 void LessonPlayer::seekToStep() {
     const LessonStep& step = document_.scene().lesson.at(current_.value());
     const auto moment = momentOf(step, playback_.recording());
-    waitsForBounce_ = !moment;
-    playback_.holdAt(step.kind == LessonStep::Kind::Run ? 0 : moment.value_or(0));
+    const auto episode = episodeOf(step, playback_.recording());
+    const bool unfinished = episode && playback_.simulation().status() == RunStatus::Running &&
+                            playback_.recording().end() < episode->span().high;
+    waitsForBounce_ = !moment || unfinished;
+    if (unfinished) {
+        return;
+    }
+    workspace_.closeUp().show(episode);
+    playback_.setSpeed(step.speed);
+    playback_.holdAt(step.kind == LessonStep::Kind::Run ? playback_.stretch().low
+                                                        : moment.value_or(0));
     if (step.kind == LessonStep::Kind::Run &&
         (moment || playback_.simulation().status() != RunStatus::Running)) {
         waitsForBounce_ = false;
@@ -85,7 +96,10 @@ LessonStep LessonPlayer::capture() const {
     // At an impact the step keeps to that bounce, wherever a later change moves it.
     const ImpactList impacts(playback_.recording(), body);
     const std::size_t past = impacts.countAt(playback_.time());
-    if (past > 0 && impacts[past - 1].time == playback_.time()) {
+    if (const auto episode = workspace_.closeUp().episode()) {
+        step.ball = indexOf(episode->impact.body) + 1;
+        step.bounce = episode->impact.number;
+    } else if (past > 0 && impacts[past - 1].time == playback_.time()) {
         step.bounce = past;
     } else {
         step.time = playback_.time();

@@ -46,6 +46,11 @@ QString numberFor(const QRegularExpressionMatch& match, const Recording& run) {
     if (quantity->key == "number") {
         return QString::number(*value, 'f', 0);
     }
+    if (quantity->key == "contact-time" || quantity->key == "peak-depth") {
+        const SmallUnit unit =
+            quantity->unit == "s" ? smallTimeUnit({0, *value}) : smallLengthUnit(*value);
+        return roundedText(*value / unit.size, 3) + u'\u00a0' + unit.name;
+    }
     constexpr double rounding = 1e-9;
     const QString number = roundedText(std::abs(*value) < rounding ? 0 : *value, 3);
     return number + (quantity->unit == "°" || quantity->unit.empty() ? "" : "\u00a0") +
@@ -71,7 +76,22 @@ std::optional<BodyId> ballOf(const LessonStep& step) {
     return step.ball > 0 ? std::optional(static_cast<BodyId>(step.ball - 1)) : std::nullopt;
 }
 
+std::optional<Episode> episodeOf(const LessonStep& step, const Recording& run) {
+    const ImpactList impacts(run, ballOf(step));
+    if (step.panel != LessonStep::Panel::CloseUp || step.bounce > impacts.size()) {
+        return std::nullopt;
+    }
+    return step.bounce > 0 ? episodeOf(run, impacts.seen(step.bounce - 1))
+                           : episodeAt(run, ballOf(step), step.time);
+}
+
 std::optional<double> momentOf(const LessonStep& step, const Recording& run) {
+    if (const auto episode = episodeOf(step, run);
+        episode && (step.bounce > 0 || !episode->span().contains(step.time))) {
+        const double end = std::min(episode->span().high, run.scene().duration);
+        return std::array{episode->span().low, end, std::min(end, episode->impact.soft->peakTime)}
+            .at(static_cast<std::size_t>(step.kind));
+    }
     if (step.bounce == 0) {
         return step.kind == LessonStep::Kind::Run && step.time == 0 ? run.scene().duration
                                                                     : step.time;

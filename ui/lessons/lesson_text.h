@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/episode.h"
 #include "core/recording/recording.h"
 
 #include <QString>
@@ -13,6 +14,9 @@ QString withNumbers(const std::string& text, const Recording& run);
 
 /// The ball that a step selects.
 std::optional<BodyId> ballOf(const LessonStep& step);
+
+/// The bounce that a step looks into, if it does and the run has it.
+std::optional<Episode> episodeOf(const LessonStep& step, const Recording& run);
 
 /// The time that a step shows or plays up to; none if its bounce has not been recorded.
 std::optional<double> momentOf(const LessonStep& step, const Recording& run);

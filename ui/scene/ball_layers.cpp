@@ -1,4 +1,5 @@
 #include "ui/scene/layers.h"
+#include "ui/scene/squash.h"
 
 #include "core/files/messages.h"
 #include "core/recording/timeline.h"
@@ -24,6 +25,9 @@ std::vector<ApexMark> apexMarksOf(const SceneFrame& frame, BodyId body) {
     constexpr double leastPixels = 4;
     const auto apexes = apexesBetween(frame.recording, body, 0, frame.time);
     std::vector<ApexMark> marks;
+    if (frame.closeUp != nullptr) {
+        return marks;
+    }
     for (const Apex& apex : apexes.last(std::min(apexes.size(), most))) {
         const double height = frame.scene()[body].heightAt(apex.position);
         const QPointF place = frame.lens.toPixels({apex.position.x, height});
@@ -45,7 +49,15 @@ QRectF boundsOf(const DrawnBall& ball) {
 void paintBall(QPainter& painter, const DrawnBall& ball, const SceneFrame& frame) {
     painter.setPen(Qt::NoPen);
     painter.setBrush(colourOf(ball.id));
-    painter.drawEllipse(boundsOf(ball));
+    constexpr double leastSquashed = 12;
+    const bool squashed = frame.scene().contact == ContactModel::Soft &&
+                          ball.radius >= leastSquashed && ball.shift.isNull();
+    const QPolygonF outline = squashed ? Squash(frame, ball).outline() : QPolygonF();
+    const auto drawBall = [&](double inset) {
+        squashed ? painter.drawPolygon(outline)
+                 : painter.drawEllipse(boundsOf(ball).adjusted(inset, inset, -inset, -inset));
+    };
+    drawBall(0);
     constexpr double leastMarked = 4.5;
     if (ball.radius >= leastMarked) {
         const QPointF pointer =
@@ -57,7 +69,7 @@ void paintBall(QPainter& painter, const DrawnBall& ball, const SceneFrame& frame
     if (frame.isSelected(ball.id)) {
         painter.setPen(QPen(frame.inks.ink, 2));
         painter.setBrush(Qt::NoBrush);
-        painter.drawEllipse(boundsOf(ball).adjusted(1, 1, -1, -1));
+        drawBall(1);
     }
 }
 
@@ -65,7 +77,9 @@ void paintBall(QPainter& painter, const DrawnBall& ball, const SceneFrame& frame
 class LabelPlacer {
 public:
     LabelPlacer(QPainter& painter, const SceneFrame& frame)
-        : painter_(painter), paper_(frame.inks.paper), rightEdge_(frame.lens.size.width()) {
+        : painter_(painter), paper_(frame.inks.paper),
+          leftEdge_(leftRulerWidth(QFontMetricsF(painter.font()))),
+          rightEdge_(frame.lens.size.width()) {
         paper_.setAlphaF(0.75F);
         for (const DrawnBall& ball : frame.balls) {
             if (frame.isAnnotated(ball.id)) {
@@ -82,6 +96,7 @@ public:
         for (const QPointF corner : corners) {
             QRectF rect(corner, sizeOf(text));
             rect.moveRight(std::min(rect.right(), rightEdge_));
+            rect.moveLeft(std::max(rect.left(), leftEdge_));
             if (std::ranges::none_of(taken_,
                                      [&](const QRectF& other) { return other.intersects(rect); })) {
                 painter_.fillRect(rect, paper_);
@@ -95,6 +110,7 @@ public:
 private:
     QPainter& painter_;
     QColor paper_;
+    double leftEdge_;
     double rightEdge_;
     std::vector<QRectF> taken_;
 };
@@ -110,7 +126,8 @@ void labelBall(LabelPlacer& placer, const QString& name, const DrawnBall& ball, 
                         {bounds.right(), beside},
                         {bounds.left() - size.width(), beside},
                         above - 2 * line,
-                        above - 3 * line});
+                        above - 3 * line,
+                        {bounds.right() - size.width() / 2, above.y()}});
 }
 
 } // namespace
@@ -129,7 +146,10 @@ void paintApexMarks(QPainter& painter, const SceneFrame& frame) {
 
 void paintBalls(QPainter& painter, const SceneFrame& frame) {
     for (const DrawnBall& ball : frame.balls) {
-        if (boundsOf(ball).intersects(frame.lens.rect())) {
+        if (frame.isInCloseUp(ball.id)) {
+            paintSquashedBall(painter, ball, frame);
+        } else if (boundsOf(ball).intersects(frame.lens.rect()) &&
+                   (frame.closeUp == nullptr || frame.scene().bodyCollisions)) {
             paintBall(painter, ball, frame);
         }
     }

@@ -93,6 +93,27 @@ Box frameOfWhole(const Recording& recording, double time, const Recording* pinne
                   pinned != nullptr ? frameOfWhole(*pinned, time) : Box{});
 }
 
+Box bodiesOfEpisodeAt(const Recording& recording, const Episode& episode, double time) {
+    Box box;
+    for (const BodyId body : episode.bodies) {
+        box.include(
+            boxAround(recording.state(body, time).position, recording.scene()[body].reach()));
+    }
+    return box;
+}
+
+Box frameOfEpisode(const Recording& recording, const Episode& episode) {
+    Box box;
+    for (const double time :
+         {episode.contact.low, episode.impact.soft->peakTime, episode.contact.high}) {
+        box.include(bodiesOfEpisodeAt(recording, episode, time));
+    }
+    const double height = box.size().y;
+    box.low.y -= 0.16 * height;
+    box.high.y += 0.06 * height;
+    return box;
+}
+
 Lens lensFor(const Box& box, QSizeF size, const QMarginsF& margins) {
     const QRectF room = QRectF(QPointF(), size).marginsRemoved(margins);
     const double scale = std::min(std::max(1.0, room.width()) / box.size().x,

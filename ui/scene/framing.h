@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/episode.h"
 #include "core/recording/recording.h"
 #include "ui/scene/lens.h"
 
@@ -14,6 +15,10 @@ Box frameAt(const Recording& recording, double time, double speed,
 
 /// The whole way of the balls up to `time`, and the surfaces round it.
 Box frameOfWhole(const Recording& recording, double time, const Recording* pinned = nullptr);
+
+Box bodiesOfEpisodeAt(const Recording& recording, const Episode& episode, double time);
+/// All that they cover while they touch, with room for the labels of their forces.
+Box frameOfEpisode(const Recording& recording, const Episode& episode);
 
 /// The lens that shows all of `box` inside the margins, standing on the lower one.
 Lens lensFor(const Box& box, QSizeF size, const QMarginsF& margins);

@@ -17,6 +17,8 @@ void paintStrobe(QPainter& painter, const SceneFrame& frame);
 void paintTrails(QPainter& painter, const SceneFrame& frame);
 void paintApexMarks(QPainter& painter, const SceneFrame& frame);
 void paintBalls(QPainter& painter, const SceneFrame& frame);
+/// In a close-up: each contact's footprint and forces.
+void paintContacts(QPainter& painter, const SceneFrame& frame);
 void paintArrows(QPainter& painter, const SceneFrame& frame);
 /// A cross for each measured point, tied to where the fitted ball was at that time.
 void paintMeasurement(QPainter& painter, const SceneFrame& frame);
@@ -28,9 +30,9 @@ void paintInstruments(QPainter& painter, const SceneFrame& frame);
 void paintRulers(QPainter& painter, const SceneFrame& frame);
 
 inline constexpr std::array sceneLayers{
-    paintGrid,   paintSurfaces,    paintPinnedSurfaces, paintPinnedBalls, paintStrobe,
-    paintTrails, paintApexMarks,   paintBalls,          paintArrows,      paintMeasurement,
-    paintLabels, paintInstruments, paintRulers};
+    paintGrid,        paintSurfaces,  paintPinnedSurfaces, paintPinnedBalls, paintStrobe,
+    paintTrails,      paintApexMarks, paintBalls,          paintContacts,    paintArrows,
+    paintMeasurement, paintLabels,    paintInstruments,    paintRulers};
 
 inline void paintScene(QPainter& painter, const SceneFrame& frame, const QFont& font) {
     for (const auto layer : sceneLayers) {
@@ -42,6 +44,10 @@ inline void paintScene(QPainter& painter, const SceneFrame& frame, const QFont& 
     }
 }
 
+void paintSquashedBall(QPainter& painter, const DrawnBall& ball, const SceneFrame& frame);
+/// What is not to scale in a close-up; empty if all is.
+QString closeUpNote(const Scene& scene, const Episode& episode);
+
 void paintArrow(QPainter& painter, const QLineF& line, const QColor& colour);
 
 /// The scale of velocity arrows, which is the same throughout a run.
@@ -51,6 +57,7 @@ double pixelsPerSpeed(const Scene& scene);
 QList<QLineF> trailOf(const Recording& recording, BodyId body, double time, const Lens& lens,
                       qsizetype mostLines);
 
+double leftRulerWidth(const QFontMetricsF& metrics);
 /// The room that the rulers and the names need round the action.
 QMarginsF sceneMargins(const QFontMetricsF& metrics);
 

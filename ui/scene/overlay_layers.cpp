@@ -138,7 +138,7 @@ void paintStrobe(QPainter& painter, const SceneFrame& frame) {
     constexpr int mostImages = 120;
     const double interval = frame.overlays.strobe.value_or(0);
     for (const DrawnBall& ball : frame.balls) {
-        if (interval == 0 || !frame.isAnnotated(ball.id)) {
+        if (interval == 0 || frame.closeUp != nullptr || !frame.isAnnotated(ball.id)) {
             continue;
         }
         painter.setPen(frame.inks.text(ball.id));

@@ -1,4 +1,5 @@
 #include "ui/scene/layers.h"
+#include "ui/scene/squash.h"
 
 #include "ui/common/ticks.h"
 #include "ui/common/words.h"
@@ -11,10 +12,6 @@ class Rulers {
 };
 
 constexpr double tickLength = 6;
-
-double leftRulerWidth(const QFontMetricsF& metrics) {
-    return metrics.horizontalAdvance(fixedText(88, 2)) + tickLength + 8;
-}
 
 double lowerRulerHeight(const QFontMetricsF& metrics) {
     return metrics.height() + tickLength + 2;
@@ -70,11 +67,16 @@ void paintDistanceScale(QPainter& painter, const Lens& lens, const QRectF& insid
 void paintCaption(QPainter& painter, const SceneFrame& frame, const QRectF& strip) {
     const QFontMetricsF metrics(painter.font());
     const QString title = Rulers::tr("Height (m)");
-    const QString clock = Rulers::tr("t = %1 s").arg(fixedText(frame.time, 3));
+    const QString clock = frame.closeUp != nullptr
+                              ? timeSinceText(frame.closeUp->contact, frame.time)
+                              : Rulers::tr("t = %1 s").arg(fixedText(frame.time, 3));
     painter.drawText(strip, Qt::AlignLeft | Qt::AlignVCenter, title);
     painter.drawText(strip, Qt::AlignRight | Qt::AlignVCenter, clock);
     constexpr double noticed = 1.05;
-    if (frame.enlargement() > noticed) {
+    if (frame.closeUp != nullptr) {
+        painter.drawText(strip.translated(0, strip.height()), Qt::AlignRight | Qt::AlignVCenter,
+                         closeUpNote(frame.scene(), *frame.closeUp));
+    } else if (frame.enlargement() > noticed) {
         const QString note =
             Rulers::tr("Small balls are drawn up to %1 times their size")
                 .arg(fixedText(frame.enlargement(), frame.enlargement() < 10 ? 1 : 0));
@@ -86,6 +88,16 @@ void paintCaption(QPainter& painter, const SceneFrame& frame, const QRectF& stri
 }
 
 } // namespace
+
+QString closeUpNote(const Scene& scene, const Episode& episode) {
+    const double factor = exaggerationOf(scene, episode);
+    return factor > 1 ? Rulers::tr("Deformation drawn %1 times its size").arg(shortText(factor))
+                      : QString();
+}
+
+double leftRulerWidth(const QFontMetricsF& metrics) {
+    return metrics.horizontalAdvance(fixedText(88, 2)) + tickLength + 8;
+}
 
 QMarginsF sceneMargins(const QFontMetricsF& metrics) {
     const double line = metrics.height();

@@ -48,7 +48,7 @@ SceneFrame::SceneFrame(const Recording& run, double moment, const Lens& view, co
 
 bool SceneFrame::isAnnotated(BodyId body) const {
 
-    return balls.size() <= crowd || isSelected(body);
+    return closeUp != nullptr ? isInCloseUp(body) : balls.size() <= crowd || isSelected(body);
 }
 
 double SceneFrame::enlargement() const {

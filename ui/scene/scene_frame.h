@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/episode.h"
 #include "ui/common/colours.h"
 #include "ui/document/document.h"
 #include "ui/scene/lens.h"
@@ -42,9 +43,15 @@ struct SceneFrame {
     qsizetype trailLines = 900;
     /// A class is not shown the handles that edit the start.
     bool onStage = false;
+    /// Null unless one bounce is being looked into.
+    const Episode* closeUp = nullptr;
+    bool labelsForces = true;
 
     [[nodiscard]] const Scene& scene() const { return recording.scene(); }
     [[nodiscard]] bool isSelected(Item item) const { return selection == item; }
+    [[nodiscard]] bool isInCloseUp(BodyId body) const {
+        return closeUp != nullptr && std::ranges::count(closeUp->bodies, body) > 0;
+    }
     /// Whether a ball gets a name, a trail and marks: in a crowd only the selected one does.
     [[nodiscard]] bool isAnnotated(BodyId body) const;
     /// The largest ratio of a drawn radius to the true one.

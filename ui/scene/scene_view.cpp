@@ -80,6 +80,11 @@ void SceneView::follow() {
     refresh();
 }
 
+void SceneView::setCloseUp(std::shared_ptr<const Episode> episode) {
+    closeUp_ = std::move(episode);
+    follow();
+}
+
 void SceneView::setOverlays(const Overlays& overlays) {
     overlays_ = overlays;
     viewport()->update();
@@ -118,6 +123,7 @@ SceneFrame SceneView::frame() const {
     SceneFrame now(playback_.recording(), playback_.time(), camera_.lens(),
                    Inks{palette().base().color(), palette().text().color()}, document_.selection());
     now.overlays = overlays_;
+    now.closeUp = closeUp_.get();
     now.pinned = playback_.pinned();
     now.analysis = document_.analysis().current().get();
     now.onStage = magnification_ > 1;
@@ -125,6 +131,14 @@ SceneFrame SceneView::frame() const {
 }
 
 Lens SceneView::followingLens() const {
+    if (closeUp_) {
+        const QMarginsF margins = sceneMargins(QFontMetricsF(font()));
+        const auto box = frameOfEpisode(playback_.recording(), *closeUp_);
+        Lens lens = lensFor(box, sceneRect().size(),
+                            margins - QMarginsF(margins.right(), 0, margins.right(), 0) * 0.7);
+        lens.centre.y = std::min(lens.centre.y, box.centre().y + 0.2 * lens.visible().size().y);
+        return lens;
+    }
     return lensFor(
         frameAt(playback_.recording(), playback_.time(), playback_.speed(), playback_.pinned()),
         sceneRect().size(), sceneMargins(QFontMetricsF(font())));

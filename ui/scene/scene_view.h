@@ -28,6 +28,8 @@ public:
     /// The last one added is the first to be offered the pointer. It must outlive all painting.
     void addTool(SceneTool& tool) { tools_.insert(tools_.begin(), &tool); }
     void follow();
+    /// Null for the whole experiment.
+    void setCloseUp(std::shared_ptr<const Episode> episode);
     void setOverlays(const Overlays& overlays);
     /// Scales type and lines together.
     void setMagnification(double factor);
@@ -83,6 +85,7 @@ private:
     std::optional<Drag> drag_;
     std::vector<SceneTool*> tools_;
     Overlays overlays_;
+    std::shared_ptr<const Episode> closeUp_;
     double magnification_ = 1;
 };
 

@@ -78,7 +78,7 @@ void paintPinnedBalls(QPainter& painter, const SceneFrame& frame) {
 
 void paintTrails(QPainter& painter, const SceneFrame& frame) {
     for (const DrawnBall& ball : frame.balls) {
-        if (frame.isAnnotated(ball.id)) {
+        if (frame.isAnnotated(ball.id) && frame.closeUp == nullptr) {
             const bool chosen = frame.isSelected(ball.id);
             painter.setPen(QPen(
                 blend(frame.inks.paper, colourOf(ball.id), chosen || frame.onStage ? 0.9F : 0.55F),

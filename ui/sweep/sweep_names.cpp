@@ -12,6 +12,7 @@ QString SweepNames::nameOf(const Knob& knob) {
                                                     {"speed", tr("Launch speed")},
                                                     {"incidence", tr("Launch angle from vertical")},
                                                     {"slope", tr("Slope")},
+                                                    {"gap", tr("Gap beneath")},
                                                     {"position.x", "x"},
                                                     {"position.y", "y"},
                                                     {"velocity.x", "vx"},
@@ -25,22 +26,28 @@ QString SweepNames::nameOf(const Knob& knob) {
 }
 
 QString SweepNames::nameOf(const Outcome& outcome) {
-    const std::map<std::string_view, QString> names{{"angle-out", tr("Rebound angle")},
-                                                    {"speed-out", tr("Rebound speed")},
-                                                    {"vx-out", tr("vx out")},
-                                                    {"spin-out", tr("Spin out")},
-                                                    {"energy-lost", tr("Energy lost")},
-                                                    {"share-lost", tr("Share of energy lost")},
-                                                    {"apex", tr("Next apex")},
-                                                    {"flight-time", tr("Flight time")},
-                                                    {"range", tr("Range")},
-                                                    {"impact-time", tr("Time of impact")},
-                                                    {"angle-in", tr("Angle in")},
-                                                    {"speed-in", tr("Speed in")},
-                                                    {"bouncing-time", tr("Time bouncing")},
-                                                    {"time-to-rest", tr("Time to rest")},
-                                                    {"final-x", tr("x at the end")},
-                                                    {"bounces", tr("Number of bounces")}};
+    const std::map<std::string_view, QString> names{
+        {"angle-out", tr("Rebound angle")},
+        {"speed-out", tr("Rebound speed")},
+        {"vx-out", tr("vx out")},
+        {"spin-out", tr("Spin out")},
+        {"energy-lost", tr("Energy lost")},
+        {"share-lost", tr("Share of energy lost")},
+        {"apex", tr("Next apex")},
+        {"flight-time", tr("Flight time")},
+        {"range", tr("Range")},
+        {"impact-time", tr("Time of impact")},
+        {"angle-in", tr("Angle in")},
+        {"speed-in", tr("Speed in")},
+        {"bouncing-time", tr("Time bouncing")},
+        {"time-to-rest", tr("Time to rest")},
+        {"final-x", tr("x at the end")},
+        {"bounces", tr("Number of bounces")},
+        {"highest-apex", tr("Highest apex")},
+        {"restitution", tr("Restitution")},
+        {"tangential-restitution", tr("Tangential restitution")},
+        {"contact-time", tr("Contact time")},
+        {"peak-force", tr("Peak force")}};
     return names.at(outcome.key);
 }
 

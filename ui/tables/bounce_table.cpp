@@ -22,25 +22,40 @@ QString textOrDash(const std::optional<double>& value) {
 
 } // namespace
 
-std::vector<ReadingModel::Heading> BounceTableModel::headings() {
-    return {{tr("Ball /\nagainst"), tr("The ball, and what it hits"),
-             QStringLiteral("888888888888"), Qt::AlignLeft},
-            {tr("Time (s) /\nbounce"),
-             tr("The instant of the impact, and which of this ball's it is"), fixedText(88, 4)},
-            {{}, tr("Just before the impact, and just after"), tr("in\nout")},
-            {tr("vx\n(m/s)"), tr("Horizontal velocity, positive to the right"), fixedText(-88, 3)},
-            {tr("vy\n(m/s)"), tr("Vertical velocity, positive upward"), fixedText(-88, 3)},
-            {tr("Spin\n(rad/s)"), tr("Positive is anticlockwise"), fixedText(-888, 1)},
-            {tr("Contact /\nlost (J)"),
-             tr("Whether the ball slid throughout or gripped, and the energy the impact took"),
-             twoLines(Words::of(Regime::Gripped), smallText(-1e-10, 4))},
-            {tr("Apex (m) /\nflight (s)"),
-             tr("The height and the duration of the flight that follows"), smallText(1e-10, 4)}};
+std::vector<ReadingModel::Heading> BounceTableModel::headings(bool soft) {
+    std::vector<Heading> all{
+        {tr("Ball /\nagainst"), tr("The ball, and what it hits"), QStringLiteral("888888888888"),
+         Qt::AlignLeft},
+        {tr("Time (s) /\nbounce"), tr("The instant of the impact, and which of this ball's it is"),
+         fixedText(88, 4)},
+        {{}, tr("Just before the impact, and just after"), tr("in\nout")},
+        {tr("vx\n(m/s)"), tr("Horizontal velocity, positive to the right"), fixedText(-88, 3)},
+        {tr("vy\n(m/s)"), tr("Vertical velocity, positive upward"), fixedText(-88, 3)},
+        {tr("Spin\n(rad/s)"), tr("Positive is anticlockwise"), fixedText(-888, 1)},
+        {tr("Contact /\nlost (J)"),
+         tr("Whether the ball slid throughout or gripped, and the energy the impact took"),
+         twoLines(Words::of(Regime::Gripped), smallText(-1e-10, 4))},
+        {tr("Apex (m) /\nflight (s)"), tr("The height and the duration of the flight that follows"),
+         smallText(1e-10, 4)}};
+    const auto addLine = [&](Column column, const QString& title, const QString& help) {
+        all[column].title += u'\n' + title;
+        all[column].help += ". " + help;
+    };
+    if (soft) {
+        addLine(Time, tr("lasts"), tr("Then the contact time"));
+
+        addLine(VelocityX, "ex", tr("Then the tangential restitution that results"));
+        addLine(VelocityY, "e", tr("Then the restitution that results"));
+        addLine(Contact, tr("peak (N)"), tr("Then the peak of the normal force"));
+        addLine(Spin, tr("reversals"), tr("Then how often friction changes direction"));
+        addLine(Flight, tr("depth"), tr("Then the greatest depth"));
+    }
+    return all;
 }
 
 BounceTableModel::BounceTableModel(const Document& document, const Playback& playback,
                                    QObject* parent)
-    : ReadingModel(headings(), parent), document_(document), playback_(playback) {
+    : ReadingModel(headings(false), parent), document_(document), playback_(playback) {
     connect(&playback, &Playback::runReplaced, this, &BounceTableModel::restart);
     connect(&document, &Document::selectionChanged, this, &BounceTableModel::restart);
     connect(&playback, &Playback::recordingGrew, this, &BounceTableModel::grow);
@@ -74,6 +89,7 @@ int BounceTableModel::rowCount(const QModelIndex& parent) const {
 
 void BounceTableModel::restart() {
     beginResetModel();
+    setHeadings(headings(playback_.recording().scene().contact == ContactModel::Soft));
     rows_ = rowsRecorded();
     past_ = rowsPast();
     endResetModel();
@@ -107,7 +123,9 @@ QVariant BounceTableModel::data(const QModelIndex& index, int role) const {
     const QPalette palette = QApplication::palette();
     switch (role) {
     case Qt::DisplayRole:
-        return textOf(impact, static_cast<Column>(index.column()));
+        return textOf(impact, static_cast<Column>(index.column())) +
+               (impact.soft ? u'\n' + softLineOf(impact, static_cast<Column>(index.column()))
+                            : QString());
     case Qt::TextAlignmentRole:
         return alignmentOf(index.column());
     case Qt::DecorationRole:
@@ -159,10 +177,40 @@ QString BounceTableModel::textOf(const Impact& impact, Column column) const {
     return {};
 }
 
+QString BounceTableModel::softLineOf(const Impact& impact, Column column) const {
+    const Scene& scene = playback_.recording().scene();
+    const SoftImpact& soft = *impact.soft;
+    const auto ratio = [&](std::optional<double> value) {
+        return value && soft.parted ? narrowText(*value, 3) : QStringLiteral("–");
+    };
+    const SmallUnit depth = smallLengthUnit(soft.peakDepth);
+    switch (column) {
+    case Time:
+        return soft.parted ? timeSinceText({0, soft.duration}, soft.duration) : tr("stays");
+    case VelocityX:
+        return ratio(tangentialRestitutionOf(scene, impact));
+    case VelocityY:
+        return ratio(restitutionOf(scene, impact));
+    case Spin:
+        return QString::number(soft.reversals);
+    case Contact:
+        return roundedText(soft.peakForce, 3);
+    case Flight:
+        return roundedText(soft.peakDepth / depth.size, 3) + u' ' + depth.name;
+    default:
+        return {};
+    }
+}
+
 BounceTable::BounceTable(const Document& document, Playback& playback, QWidget* parent)
     : ReadingTable(parent) {
     auto* bounces = new BounceTableModel(document, playback, this);
     setModel(bounces);
+    const auto fitLines = [this, &playback] {
+        setLinesInRow(playback.recording().scene().contact == ContactModel::Soft ? 3 : 2);
+    };
+    fitLines();
+    connect(bounces, &QAbstractItemModel::modelReset, this, fitLines);
     const auto showLatest = [this, bounces] {
         // Of several impacts at one instant, the one chosen stays marked.
         if (!isChoosing()) {

@@ -24,11 +24,13 @@ public:
     [[nodiscard]] std::optional<int> latestRow() const;
 
 private:
-    static std::vector<Heading> headings();
+    static std::vector<Heading> headings(bool soft);
     [[nodiscard]] ImpactList impacts() const;
     [[nodiscard]] int rowsRecorded() const;
     [[nodiscard]] int rowsPast() const;
     [[nodiscard]] QString textOf(const Impact& impact, Column column) const;
+    /// The third line that a soft impact has.
+    [[nodiscard]] QString softLineOf(const Impact& impact, Column column) const;
     void restart();
     void grow();
     void followCursor();

@@ -113,7 +113,18 @@ int ReadingTable::heightFor(int rows) const {
            2 * frameWidth();
 }
 
+void ReadingTable::setLinesInRow(int lines) {
+    verticalHeader()->setDefaultSectionSize(lines * fontMetrics().height() + 4);
+    shareWidth();
+    updateGeometries();
+}
+
 void ReadingTable::resizeEvent(QResizeEvent* event) {
+    shareWidth();
+    QTableView::resizeEvent(event);
+}
+
+void ReadingTable::shareWidth() {
     const std::vector<int> widths = neededWidths();
     int spare = std::max(0, viewport()->width() - std::accumulate(widths.begin(), widths.end(), 0));
     int column = 0;
@@ -122,7 +133,6 @@ void ReadingTable::resizeEvent(QResizeEvent* event) {
         setColumnWidth(column++, needed + share);
         spare -= share;
     }
-    QTableView::resizeEvent(event);
 }
 
 void ReadingTable::markRow(std::optional<int> row) {

@@ -35,6 +35,8 @@ public:
 protected:
     ReadingModel(std::vector<Heading> headings, QObject* parent);
 
+    /// Call while the model is being reset.
+    void setHeadings(std::vector<Heading> headings) { headings_ = std::move(headings); }
     [[nodiscard]] QVariant alignmentOf(int column) const;
 
 private:
@@ -57,6 +59,7 @@ signals:
 protected:
     /// Marks a row, or none, without it counting as the user's choice.
     void markRow(std::optional<int> row);
+    void setLinesInRow(int lines);
     [[nodiscard]] int heightFor(int rows) const;
     void resizeEvent(QResizeEvent* event) override;
     void selectionChanged(const QItemSelection& selected, const QItemSelection& dropped) override;
@@ -64,6 +67,7 @@ protected:
 
 private:
     [[nodiscard]] std::vector<int> neededWidths() const;
+    void shareWidth();
     /// As tab-separated text with the locale's decimal mark, which a spreadsheet pastes as cells.
     void copyRows(int first, int last) const;
     void choose(int row);

@@ -12,15 +12,15 @@ TimeActions::TimeActions(const Document& document, Playback& playback, QObject* 
       play_(makeAction(this, {"play", {}, {Qt::Key_Space}},
                        [&playback] { playback.isPlaying() ? playback.pause() : playback.play(); })),
       drop_(makeAction(this, {"drop", tr("&Drop"), {Qt::Key_D}}, [&playback] {
-          playback.seek(0);
+          playback.seek(playback.stretch().low);
           playback.play();
       })) {
     using enum Direction;
     const auto add = [this](const ActionSpec& spec, auto command, Direction direction) {
         return makeAction(this, spec, [this, command, direction] { (this->*command)(direction); });
     };
-    QAction* reset =
-        makeAction(this, {"reset", tr("&Reset"), {Qt::Key_R}}, [&playback] { playback.holdAt(0); });
+    QAction* reset = makeAction(this, {"reset", tr("&Reset"), {Qt::Key_R}},
+                                [&playback] { playback.scrubTo(0); });
     QAction* back =
         add({"step-back", tr("Step &Back"), {Qt::Key_B, Qt::Key_Left}}, &TimeActions::step, Back);
     QAction* forward = add({"step-forward", tr("Step &Forward"), {Qt::Key_F, Qt::Key_Right}},
@@ -48,8 +48,11 @@ TimeActions::TimeActions(const Document& document, Playback& playback, QObject* 
 void TimeActions::step(Direction direction) {
     // A step shrinks with the speed, so slow motion also steps finely.
     constexpr double stepAtFullSpeed = 0.01;
-    const double length = stepAtFullSpeed * playback_.speed();
-    playback_.holdAt(playback_.time() + (direction == Direction::Forward ? length : -length));
+    constexpr double stepInFocus = 0.05;
+    const double length =
+        playback_.speed() *
+        (playback_.hasFocus() ? stepInFocus * playback_.slowing() : stepAtFullSpeed);
+    playback_.scrubTo(playback_.time() + (direction == Direction::Forward ? length : -length));
 }
 
 void TimeActions::changeSpeed(Direction direction) {
@@ -59,7 +62,7 @@ void TimeActions::changeSpeed(Direction direction) {
     if (next >= 0 && next < std::ssize(speeds)) {
         playback_.setSpeed(speeds.at(static_cast<std::size_t>(next)));
     }
-    emit announced(tr("Speed %1").arg(Words::speedOf(playback_.speed())));
+    emit announced(tr("Speed %1").arg(Words::speedOf(playback_.speed() * playback_.slowing())));
 }
 
 void TimeActions::goToImpact(Direction direction) {

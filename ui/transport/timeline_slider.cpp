@@ -24,12 +24,15 @@ TimelineSlider::TimelineSlider(const Document& document, Playback& playback, QWi
     setSingleStep(sliderPositions / 1000);
     setPageStep(sliderPositions / 20);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    connect(this, &QSlider::actionTriggered, this,
-            [this] { playback_.holdAt(duration() * sliderPosition() / sliderPositions); });
+    connect(this, &QSlider::actionTriggered, this, [this] {
+        playback_.scrubTo(start() + duration() * sliderPosition() / sliderPositions);
+    });
     connect(&playback, &Playback::timeChanged, this, [this] {
-        setValue(qRound(playback_.time() / duration() * sliderPositions));
+        setValue(qRound(std::clamp((playback_.time() - start()) / duration(), 0.0, 1.0) *
+                        sliderPositions));
         update();
     });
+    connect(&playback, &Playback::paceChanged, this, qOverload<>(&QWidget::update));
     connect(&playback, &Playback::recordingGrew, this, qOverload<>(&QWidget::update));
     connect(&document, &Document::selectionChanged, this, qOverload<>(&QWidget::update));
 }
@@ -44,11 +47,11 @@ QRectF TimelineSlider::groove() const {
 }
 
 double TimelineSlider::xOf(double time) const {
-    return groove().left() + groove().width() * time / duration();
+    return groove().left() + groove().width() * std::clamp((time - start()) / duration(), 0.0, 1.0);
 }
 
 double TimelineSlider::timeAt(double x) const {
-    return duration() * (x - groove().left()) / groove().width();
+    return start() + duration() * (x - groove().left()) / groove().width();
 }
 
 void TimelineSlider::paintEvent(QPaintEvent* /*event*/) {
@@ -60,7 +63,7 @@ void TimelineSlider::paintEvent(QPaintEvent* /*event*/) {
     const QColor accent = palette().color(QPalette::Active, QPalette::Highlight);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    for (const auto& [until, colour] : {std::pair(duration(), inks.shade(0.1F)),
+    for (const auto& [until, colour] : {std::pair(start() + duration(), inks.shade(0.1F)),
                                         {playback_.recording().end(), inks.shade(0.28F)},
                                         {playback_.time(), accent}}) {
         QRectF bar = groove();
@@ -76,7 +79,8 @@ void TimelineSlider::paintEvent(QPaintEvent* /*event*/) {
 /// At most one mark every other pixel, so the cost does not grow with the number of impacts.
 void TimelineSlider::paintImpacts(QPainter& painter) const {
     const ImpactList impacts(playback_.recording(), document_.selectedBody());
-    for (std::size_t next = 0; next < impacts.size();) {
+    const std::size_t end = impacts.countAt(start() + duration());
+    for (std::size_t next = impacts.countAt(start(), Side::Before); next < end;) {
         const Impact& impact = impacts[next];
         const double x = std::floor(xOf(impact.time));
         painter.fillRect(QRectF(x, groove().top() - markHeight - 1, 1, markHeight),
@@ -89,8 +93,13 @@ void TimelineSlider::paintScale(QPainter& painter) const {
     const double spacing = 6.0 * fontMetrics().height();
     const double step = roundStep(duration() * spacing / std::max(spacing, groove().width()));
     painter.setPen(Inks{palette().window().color(), palette().windowText().color()}.label());
-    for (const double time : ticksBetween(0, duration(), step)) {
-        const QString label = tr("%1 s").arg(shortText(time));
+
+    const double zero = playback_.origin();
+    const SmallUnit unit = smallTimeUnit(playback_.stretch());
+    for (const double since : ticksBetween(start() - zero, start() + duration() - zero, step)) {
+        const double time = zero + since;
+        const QString label = playback_.hasFocus() ? shortText(since / unit.size) + u' ' + unit.name
+                                                   : tr("%1 s").arg(shortText(time));
         const double labelWidth = fontMetrics().horizontalAdvance(label);
         painter.drawLine(QLineF(xOf(time), groove().bottom(), xOf(time), groove().bottom() + 3));
         painter.drawText(
@@ -106,7 +115,7 @@ void TimelineSlider::mousePressEvent(QMouseEvent* event) {
 
 void TimelineSlider::mouseMoveEvent(QMouseEvent* event) {
     if (event->buttons().testFlag(Qt::LeftButton)) {
-        playback_.holdAt(timeAt(event->position().x()));
+        playback_.scrubTo(timeAt(event->position().x()));
     }
 }
 

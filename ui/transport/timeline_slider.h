@@ -21,7 +21,8 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
-    [[nodiscard]] double duration() const { return playback_.recording().scene().duration; }
+    [[nodiscard]] double start() const { return playback_.stretch().low; }
+    [[nodiscard]] double duration() const { return playback_.stretch().high - start(); }
     [[nodiscard]] QRectF groove() const;
     [[nodiscard]] double xOf(double time) const;
     [[nodiscard]] double timeAt(double x) const;

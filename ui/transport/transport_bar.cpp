@@ -47,13 +47,18 @@ void TransportBar::addClock(Playback& playback) {
 void TransportBar::addSpeed(Playback& playback) {
     auto* choice = new QComboBox;
     choice->setObjectName("speed");
+    choice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     choice->setAccessibleName(tr("Speed"));
     choice->setToolTip(tr("Slower (S), quicker (Q)"));
     for (const double speed : Playback::speeds) {
         choice->addItem(Words::speedOf(speed), speed);
     }
     const auto showSpeed = [choice, &playback] {
-        choice->setPlaceholderText(Words::speedOf(playback.speed()));
+        for (int row = 0; row < choice->count(); ++row) {
+            choice->setItemText(
+                row, Words::speedOf(choice->itemData(row).toDouble() * playback.slowing()));
+        }
+        choice->setPlaceholderText(Words::speedOf(playback.speed() * playback.slowing()));
         choice->setCurrentIndex(choice->findData(playback.speed()));
     };
     showSpeed();

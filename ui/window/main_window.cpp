@@ -49,6 +49,7 @@ MainWindow::MainWindow(const Scene& scene, const QString& path, QWidget* parent)
     listenTo(&exports_);
     listenTo(&measurements_);
     listenTo(&workspace_.sweep());
+    listenTo(&workspace_.closeUp());
     listenTo(&recovery_);
     connect(&playback_, &Playback::runStopped, this, [this](const QString& reason) {
         statusBar()->showMessage(reason);
@@ -56,7 +57,7 @@ MainWindow::MainWindow(const Scene& scene, const QString& path, QWidget* parent)
     });
     connect(&document_, &Document::sceneChanged, statusBar(), &QStatusBar::clearMessage);
     connect(&setup_, &SetupActions::escaped, this, [this] {
-        if (!presenter_.leave()) {
+        if (!workspace_.closeUp().leave() && !presenter_.leave()) {
             document_.select({});
         }
     });
@@ -89,6 +90,7 @@ void MainWindow::addBars() {
     }
     addToolBar(Qt::TopToolBarArea, drop);
     auto* transport = new TransportBar(document_, playback_, time_);
+    transport->addAction(workspace_.closeUp().action());
     listenTo(transport);
     addToolBar(Qt::BottomToolBarArea, transport);
 }

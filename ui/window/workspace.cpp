@@ -1,5 +1,6 @@
 #include "ui/window/workspace.h"
 
+#include "ui/closeup/close_up_chart.h"
 #include "ui/common/actions.h"
 #include "ui/tables/ball_table.h"
 #include "ui/tables/bounce_table.h"
@@ -34,8 +35,11 @@ QWidget* columnOf(std::initializer_list<QWidget*> widgets) {
 } // namespace
 
 Workspace::Workspace(Document& document, Playback& playback, QMainWindow& window)
-    : window_(window), scene_(new SceneView(document, playback)),
-      sweep_(new SweepRunner(document, this)),
+    : window_(window), closeUp_(new CloseUp(document, playback, this)),
+      closeUpCharts_(columnOf({new CloseUpChart(CloseUpPlotter::Kind::Force, *closeUp_, playback),
+                               new CloseUpChart(CloseUpPlotter::Kind::Spin, *closeUp_, playback),
+                               new CloseUpChart(CloseUpPlotter::Kind::Loop, *closeUp_, playback)})),
+      scene_(new SceneView(document, playback)), sweep_(new SweepRunner(document, this)),
       charts_(new ChartTabs(document, playback, new SweepChart(*sweep_, playback))),
       compactTable_(new CompactTable(document, playback)),
       explainer_(new ExplainerView(document, playback)),
@@ -53,7 +57,11 @@ Workspace::Workspace(Document& document, Playback& playback, QMainWindow& window
                            })) {
     splitter_->setChildrenCollapsible(false);
     splitter_->addWidget(scene_);
-    splitter_->addWidget(columnOf({compactTable_, charts_, stageExplainer_}));
+    splitter_->addWidget(columnOf({compactTable_, charts_, stageExplainer_, closeUpCharts_}));
+    for (int row = 0; const int share : {11, 6, 7}) {
+        static_cast<QBoxLayout*>(closeUpCharts_->layout())->setStretch(row++, share);
+    }
+    connect(closeUp_, &CloseUp::changed, this, &Workspace::showCloseUp);
     splitter_->setSizes(sceneAndChartShares);
     arrangeSide();
     window.setCentralWidget(columnOf({splitter_}));
@@ -125,11 +133,11 @@ void Workspace::fill(QMenu& menu) {
                               [this] { scene_->setFocus(); }));
     menu.addAction(makeAction(this, {"explain", tr("E&xplain the Bounce"), {Qt::Key_F4}},
                               [this] { setExplaining(!explaining_); }));
-    menu.addAction(mistakes_);
+    menu.addActions({mistakes_, closeUp_->action()});
     menu.addAction(makeAction(this, {"other-chart", tr("Other &Chart"), {Qt::Key_C}}, [this] {
         if (onStage_ && explaining_) {
             setExplaining(false);
-        } else {
+        } else if (!closeUp_->leave()) {
             charts_->setCurrentIndex(charts_->currentIndex() == 0 ? 1 : 0);
         }
     }));
@@ -157,6 +165,7 @@ void Workspace::setExplaining(bool on) {
 }
 
 void Workspace::showSweep() {
+    closeUp_->leave();
     setExplaining(false);
     raise(sweepPanel_);
     charts_->showSweep();
@@ -168,24 +177,40 @@ void Workspace::setMistakes(bool on) {
     stageExplainer_->setShowsMistakes(on);
 }
 
+void Workspace::showCloseUp() {
+    scene_->setCloseUp(closeUp_->episode());
+    if (closeUpCharts_->isHidden() == static_cast<bool>(closeUp_->episode())) {
+        arrangeSide();
+    }
+}
+
 void Workspace::arrangeSide() {
-    compactTable_->setVisible(onStage_ && !explaining_);
-    charts_->setVisible(!onStage_ || !explaining_);
-    stageExplainer_->setVisible(onStage_ && explaining_);
+    const bool close = static_cast<bool>(closeUp_->episode());
+    const bool wasUsual = std::exchange(usualLayout_, !onStage_ && !close);
+    if (wasUsual) {
+        usualSplit_ = splitter_->saveState();
+    }
+    const bool explained = onStage_ && explaining_;
+    compactTable_->setVisible(onStage_ && !explained && !close);
+    charts_->setVisible(!explained && !close);
+    stageExplainer_->setVisible(explained);
+    closeUpCharts_->setVisible(close && !explained);
     // A long, low experiment gets the whole width of the stage.
     const Recording& run = scene_->frame().recording;
     const Vec2 extent = frameAt(run, 0, 1).size();
-    const bool beside = onStage_ && (explaining_ || extent.x < 2.6 * extent.y);
+    const bool beside = close || (onStage_ && (explaining_ || extent.x < 2.6 * extent.y));
     splitter_->setOrientation(beside ? Qt::Horizontal : Qt::Vertical);
     auto* side = static_cast<QBoxLayout*>(charts_->parentWidget()->layout());
     side->setDirection(beside ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     side->setAlignment(compactTable_, Qt::AlignTop);
     side->setStretchFactor(compactTable_, beside ? 0 : 2);
     side->setStretchFactor(charts_, 3);
-    if (onStage_) {
+    if (!usualLayout_) {
         // The splitter must know what the side now needs before it shares out the room.
         side->activate();
-        splitter_->setSizes(explaining_ ? QList{4400, 5600} : QList{5600, 4400});
+        splitter_->setSizes(explained || close ? QList{4400, 5600} : QList{5600, 4400});
+    } else if (!wasUsual) {
+        splitter_->restoreState(usualSplit_);
     }
 }
 
@@ -193,6 +218,9 @@ void Workspace::show(const LessonStep& step) {
     using enum LessonStep::Panel;
     charts_->showGraph(step.panel == Graph, step.x, step.y);
     charts_->setFutureHidden(step.kind != LessonStep::Kind::Explanation);
+    for (PlotView* chart : closeUpCharts_->findChildren<PlotView*>()) {
+        chart->setFutureHidden(step.kind != LessonStep::Kind::Explanation);
+    }
     setMistakes(step.panel == Mistakes);
     // Someone who is writing the lesson keeps their editor in front.
     const QWidget* focus = window_.focusWidget();
@@ -208,7 +236,9 @@ void Workspace::show(const LessonStep& step) {
 LessonStep Workspace::shown() const {
     using enum LessonStep::Panel;
     LessonStep step;
-    if (charts_->showsSweep()) {
+    if (closeUp_->episode()) {
+        step.panel = LessonStep::Panel::CloseUp;
+    } else if (charts_->showsSweep()) {
         step.panel = Sweep;
     } else if (&charts_->current() == &charts_->graph()) {
         step.panel = Graph;
@@ -221,11 +251,11 @@ void Workspace::setStage(std::optional<double> magnification) {
     onStage_ = magnification.has_value();
     QFont font;
     if (onStage_) {
-        splitOffStage_ = splitter_->saveState();
+
         font.setPointSizeF(font.pointSizeF() * *magnification);
     }
     // The scene and the charts are magnified whole, lines and all, so they keep the small font.
-    for (QWidget* view : std::initializer_list<QWidget*>{scene_, charts_}) {
+    for (QWidget* view : std::initializer_list<QWidget*>{scene_, charts_, closeUpCharts_}) {
         QFont small;
         small.setPointSizeF(small.pointSizeF());
         view->setFont(small);
@@ -233,11 +263,12 @@ void Workspace::setStage(std::optional<double> magnification) {
     window_.centralWidget()->setFont(font);
     scene_->setMagnification(magnification.value_or(1));
     charts_->setStage(magnification);
+    for (PlotView* chart : closeUpCharts_->findChildren<PlotView*>()) {
+        // Three charts share the height that one has.
+        chart->setMagnification(std::max(1.0, 0.8 * magnification.value_or(1)));
+    }
 
     arrangeSide();
-    if (!onStage_) {
-        splitter_->restoreState(splitOffStage_);
-    }
 }
 
 void Workspace::restoreLayout() {
@@ -259,7 +290,7 @@ void Workspace::saveLayout() const {
     QSettings settings;
     settings.setValue("layout/geometry", window_.saveGeometry());
     settings.setValue("layout/panels", window_.saveState());
-    settings.setValue("layout/splitter", splitter_->saveState());
+    settings.setValue("layout/splitter", usualLayout_ ? splitter_->saveState() : usualSplit_);
 }
 
 void Workspace::resetLayout() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/chart/chart_tabs.h"
+#include "ui/closeup/close_up.h"
 #include "ui/explainer/explainer_view.h"
 #include "ui/inspector/inspector.h"
 #include "ui/scene/scene_view.h"
@@ -22,6 +23,7 @@ public:
 
     [[nodiscard]] SceneView& scene() const { return *scene_; }
     [[nodiscard]] ChartTabs& charts() const { return *charts_; }
+    [[nodiscard]] CloseUp& closeUp() const { return *closeUp_; }
     [[nodiscard]] SweepRunner& sweep() const { return *sweep_; }
     /// The panel's, or the stage's.
     [[nodiscard]] ExplainerView& explainer() const {
@@ -57,10 +59,14 @@ private:
     QDockWidget* addPanel(const char* name, const QString& title, QWidget* content);
 
     void setMistakes(bool on);
+    void showCloseUp();
     void arrangeSide();
     void resetLayout();
 
     QMainWindow& window_;
+    /// Made first, so that it hears of a new run before any view draws it.
+    CloseUp* closeUp_;
+    QWidget* closeUpCharts_;
     SceneView* scene_;
     SweepRunner* sweep_;
     ChartTabs* charts_;
@@ -77,8 +83,10 @@ private:
     QDockWidget* sweepPanel_;
     QAction* mistakes_;
     QByteArray firstState_;
-    QByteArray splitOffStage_;
+    /// How the room is shared with neither the stage nor a close-up.
+    QByteArray usualSplit_;
     bool onStage_ = false;
+    bool usualLayout_ = true;
     bool explaining_ = false;
 };
 

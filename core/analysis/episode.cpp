@@ -1,0 +1,106 @@
+#include "core/analysis/episode.h"
+
+#include "core/recording/timeline.h"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+namespace bouncelab {
+namespace {
+
+constexpr std::size_t mostInEpisode = 400;
+
+std::vector<BodyId> bodiesIn(const Impact& impact) {
+    const auto* other = std::get_if<BodyId>(&impact.other);
+    return other != nullptr ? std::vector{impact.body, *other} : std::vector{impact.body};
+}
+
+/// `next` is an impact of one of the same bodies, just before or after `known`.
+bool belongsWith(const Impact& next, const Impact& known, Range contact) {
+    // Two bounces of one pair are two events, however close.
+    constexpr double rattleGaps = 12;
+    const bool samePair = next.body == known.body && next.other == known.other;
+    const double allowance =
+        samePair ? 0 : rattleGaps * std::min(next.soft->duration, known.soft->duration);
+    return next.time <= contact.high + allowance && next.endTime() >= contact.low - allowance;
+}
+
+} // namespace
+
+Range Episode::span() const {
+    const double margin = 0.15 * (contact.high - contact.low);
+    return {std::max(0.0, contact.low - margin), contact.high + margin};
+}
+
+double Episode::peakForce() const {
+    return std::ranges::max(impacts, {}, [](const Impact& each) { return each.soft->peakForce; })
+        .soft->peakForce;
+}
+
+double Episode::sampleRate() const {
+    constexpr double leastRows = 200;
+    const double rows = std::max(leastRows, 20.0 * static_cast<double>(impacts.size()));
+    return std::min(limits::sampleRate,
+                    std::pow(10.0, std::ceil(std::log10(rows / (contact.high - contact.low)))));
+}
+
+std::vector<double> Episode::sampleTimes() const {
+    std::vector<double> times;
+    const auto spread = [&times](Range range, std::size_t steps) {
+        for (std::size_t i = 0; i <= steps; ++i) {
+            times.push_back(std::lerp(range.low, range.high,
+                                      static_cast<double>(i) / static_cast<double>(steps)));
+        }
+    };
+    spread(span(), 100);
+    for (const Impact& each : impacts) {
+        spread({each.time, each.endTime()}, std::max<std::size_t>(8, 300 / impacts.size()));
+        times.insert(times.end(), {std::nextafter(each.time, 0.0), each.soft->peakTime});
+    }
+    std::ranges::sort(times);
+    return times;
+}
+
+std::optional<Episode> episodeOf(const Recording& run, const Impact& impact) {
+    if (!impact.soft) {
+        return std::nullopt;
+    }
+    Episode episode{impact, {}, bodiesIn(impact), {impact.time, impact.endTime()}};
+    std::vector<std::uint32_t> found{run.impactsOf(impact.body)[impact.number - 1]};
+    std::set<std::uint32_t> taken{found.front()};
+    const auto consider = [&](const Impact& known, std::uint32_t place) {
+        const Impact& next = run.impacts()[place];
+        if (belongsWith(next, known, episode.contact) && taken.insert(place).second) {
+            found.push_back(place);
+            episode.contact = {std::min(episode.contact.low, next.time),
+                               std::max(episode.contact.high, next.endTime())};
+        }
+    };
+    for (std::size_t done = 0; done < found.size() && found.size() < mostInEpisode; ++done) {
+        const Impact& known = run.impacts()[found[done]];
+        for (const BodyId body : bodiesIn(known)) {
+            const auto places = run.impactsOf(body);
+            const std::size_t own =
+                (body == known.body ? known.number : known.otherSide.number) - 1;
+            consider(known, places[own > 0 ? own - 1 : own]);
+            consider(known, places[std::min(own + 1, places.size() - 1)]);
+        }
+    }
+    for (const std::uint32_t place : taken) {
+        episode.impacts.push_back(run.impacts()[place]);
+        for (const BodyId body : bodiesIn(episode.impacts.back())) {
+            if (std::ranges::count(episode.bodies, body) == 0) {
+                episode.bodies.push_back(body);
+            }
+        }
+    }
+    return episode;
+}
+
+std::optional<Episode> episodeAt(const Recording& run, std::optional<BodyId> body, double time) {
+    const std::optional<Impact> impact = ImpactList(run, body).latestOrFirst(time);
+    return impact ? episodeOf(run, *impact) : std::nullopt;
+}
+
+} // namespace bouncelab

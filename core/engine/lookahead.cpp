@@ -1,0 +1,30 @@
+#include "core/engine/lookahead.h"
+
+#include "core/math/roots.h"
+
+#include <algorithm>
+
+namespace bouncelab {
+
+std::optional<BoxGrid> gridFor(const Scene& scene) {
+    if (!scene.bodyCollisions || scene.bodies.size() < 2) {
+        return std::nullopt;
+    }
+    std::vector<double> radii(scene.bodies.size());
+    std::ranges::transform(scene.bodies, radii.begin(), &Body::reach);
+    const auto median = radii.begin() + std::ssize(radii) / 2;
+    std::ranges::nth_element(radii, median);
+    constexpr double cellRadii = 5;
+    return BoxGrid(scene.bodies.size(), cellRadii * *median);
+}
+
+void watchForApex(EventQueue& queue, BodyId body, const Segment& segment, double length) {
+    const Curve rise = segment.path.y.derivative();
+    if (segment.phase == Phase::Flying && rise(0) > 0) {
+        if (const auto apex = descents(rise.c, length).first()) {
+            queue.add({segment.start, *apex, Event::Kind::Apex, body});
+        }
+    }
+}
+
+} // namespace bouncelab

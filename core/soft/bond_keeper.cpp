@@ -1,0 +1,237 @@
+#include "core/soft/bond_keeper.h"
+
+#include "core/math/roots.h"
+#include "core/physics/tolerances.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace bouncelab {
+namespace {
+
+/// The time within [0, length] at which the curve is highest.
+double timeOfTop(const Polynomial<4>& curve, double length) {
+    double best = curve(length) > curve(0) ? length : 0;
+    for (const double turn : turningPoints(curve.c, length)) {
+        best = curve(turn) > curve(best) ? turn : best;
+    }
+    return best;
+}
+
+void addToTally(Bond& bond, const BondCourse& course, double start, double elapsed) {
+    const ContactPiece& piece = course.piece;
+    ImpactOutcome& outcome = bond.impact.outcome;
+    SoftImpact& tally = bond.tally;
+    outcome.impulse = outcome.impulse + ContactVector{piece.normalForce.integral()(elapsed),
+                                                      piece.frictionForce.integral()(elapsed),
+                                                      course.couple.integral()(elapsed)};
+    const ContactVector lost = valuesAt(course.lost, elapsed);
+    outcome.energyLost += dot(lost, {1, 1, 1});
+    tally.normalLoss += lost.normal;
+    tally.duration += elapsed;
+    if (const double top = timeOfTop(piece.normalForce, elapsed);
+        piece.normalForce(top) > tally.peakForce) {
+        tally.peakForce = piece.normalForce(top);
+        tally.peakTime = start + top;
+    }
+    tally.peakDepth = std::max(tally.peakDepth, piece.depth(timeOfTop(piece.depth, elapsed)));
+
+    constexpr double noticed = 1e-4;
+    const double friction = piece.frictionForce(elapsed);
+    if (std::abs(friction) > noticed * tally.peakForce) {
+        tally.reversals += friction * bond.frictionSense < 0 ? 1 : 0;
+        bond.frictionSense = friction;
+    }
+    // The dashpot lets every contact stick for its first instants, so those do not count.
+    const bool gripsLate = !piece.atStart.slipping && course.depthRate(0) < 0 &&
+                           piece.normalForce(elapsed) > noticed * tally.peakForce;
+    if (outcome.regime == Regime::Slid && (gripsLate || tally.reversals > 0)) {
+        outcome.regime = Regime::Gripped;
+    }
+    ++bond.steps;
+}
+
+/// The force that changes the rate of a bond's depth, as a share of its normal force.
+double imbalanceOf(const Bond& bond, const BondCourse& course, double elapsed) {
+    const double normal = course.piece.normalForce(elapsed);
+    const double net =
+        std::abs(course.depthRate.derivative()(elapsed)) / bond.law.compliance.normal;
+    return normal > 0 ? net / normal : Box::infinity;
+}
+
+bool hasStoppedBouncing(const Bond& bond, const BondCourse& course, double elapsed, double weight) {
+    const double rate = course.depthRate(elapsed);
+    const bool fallsBack = course.depthRate(0) < 0 && rate >= 0 &&
+                           course.piece.normalForce(elapsed) < tolerance::restingLoads * weight;
+    const bool creeps = std::abs(rate) < tolerance::slowestRebound &&
+                        imbalanceOf(bond, course, elapsed) < tolerance::calmShare;
+    return fallsBack || creeps;
+}
+
+} // namespace
+
+void BondKeeper::join(Group& group, const Site& site) {
+    const Scene& scene = world_.scene;
+    Bond bond{.site = site, .first = group.placeOf(site.body)};
+    const auto* other = std::get_if<BodyId>(&site.other);
+    if (other != nullptr) {
+        bond.second = group.placeOf(*other);
+    }
+    bond.site = world_.sites.followed(site, group.members[bond.first].state);
+    const SeriesSpring spring =
+        inSeries(scene[site.body].softness,
+                 std::visit([&](auto id) { return scene[id].softness; }, site.other));
+    bond.law.spring = spring.softness;
+    bond.firstShare = spring.firstShare;
+    bond.law.lever = 0.5 * std::min(scene[site.body].reach(),
+                                    scene[other != nullptr ? *other : site.body].reach());
+    bond.slack = group.touchOf(world_, bond).gap;
+    fitLaw(group, bond);
+
+    const double approach = -group.velocityOf(world_, bond).normal;
+    const bool quiet = std::ranges::all_of(
+        group.bonds, [](const Bond& each) { return each.stage == Bond::Stage::Lasting; });
+    if (approach >= tolerance::slowestRebound || (quiet && scene.gravity == 0)) {
+        open(group, bond, Bond::Stage::Struck);
+        for (Bond& each : group.bonds) {
+            if (each.stage == Bond::Stage::Lasting) {
+                open(group, each, Bond::Stage::Roused);
+            }
+        }
+    } else if (!quiet) {
+        open(group, bond, Bond::Stage::Roused);
+    }
+    constexpr double firstShare = 1e-4;
+    group.nextStep = std::min(
+        group.nextStep, firstShare * contactTimeOf(bond.law.spring, 1 / bond.law.compliance.normal,
+                                                   std::max(approach, tolerance::slowestRebound)));
+    group.balanced = false;
+    group.bonds.push_back(std::move(bond));
+}
+
+/// To the bond's stage, and to the surface and the speed of approach that it now has.
+void BondKeeper::fitLaw(const Group& group, Bond& bond) const {
+    const Scene& scene = world_.scene;
+    const Body& body = scene[bond.site.body];
+    const Coefficients pair = std::visit(
+        [&](auto id) { return coefficientsOf(body, scene[id], scene.contact); }, bond.site.other);
+    const double approach = std::max(0.0, -group.velocityOf(world_, bond).normal);
+    SoftLaw& law = bond.law;
+    law.compliance =
+        complianceAt(group.touchOf(world_, bond), mobilityOf(body),
+                     bond.second ? mobilityOf(scene[group.members[*bond.second].id]) : Mobility{});
+    law.dampingRatio = dampingRatioFor(pair.restitutionAt(approach));
+    law.friction = pair.friction;
+    law.offset = bond.stage == Bond::Stage::Struck ? pair.impactOffset : pair.rollingOffset;
+    law.settles = bond.stage == Bond::Stage::Lasting;
+}
+
+void BondKeeper::open(const Group& group, Bond& bond, Bond::Stage stage) {
+    bond.stage = stage;
+    bond.steady = false;
+    bond.steps = 0;
+    bond.frictionSense = 0;
+    fitLaw(group, bond);
+    bond.ticket = log_.open(group.time);
+    const BodyState& state = group.members[bond.first].state;
+    bond.impact = {group.time,
+                   bond.site.body,
+                   bond.site.other,
+                   group.touchOf(world_, bond).normal,
+                   state,
+                   state,
+                   {{}, 0, bond.law.friction > 0 ? Regime::Slid : Regime::Smooth}};
+    bond.tally = {.velocityIn = group.velocityOf(world_, bond),
+                  .otherBefore = group.otherStateOf(bond)};
+}
+
+void BondKeeper::close(const Group& group, Bond& bond, bool parted) {
+    SoftImpact& tally = bond.tally;
+    tally.parted = parted;
+    tally.velocityOut = group.velocityOf(world_, bond);
+    tally.otherAfter = group.otherStateOf(bond);
+    bond.impact.after = group.members[bond.first].state;
+    const bool blow = parted && tally.velocityOut.normal > tolerance::slowestRebound &&
+                      tally.peakForce > tolerance::blowLoads * group.weightIn(world_.scene);
+    if (blow || (bond.stage == Bond::Stage::Struck &&
+                 -tally.velocityIn.normal > tolerance::slowestListed)) {
+        bond.impact.soft = std::make_shared<const SoftImpact>(tally);
+        log_.close(bond.ticket, std::exchange(bond.impact, {}));
+    } else {
+        log_.close(bond.ticket, std::nullopt);
+    }
+}
+
+void BondKeeper::advance(Group& group, const Leg& leg, double elapsed) {
+    const double start = std::exchange(group.time, group.time + elapsed);
+    for (std::size_t i = 0; i < group.members.size(); ++i) {
+        group.members[i].state = leg.segments[i].stateAfter(elapsed);
+        group.members[i].lost = leg.segments[i].lossesAfter(elapsed);
+    }
+    for (Bond& bond : group.bonds) {
+        const Partner before = bond.site.other;
+        bond.site = world_.sites.followed(bond.site, group.members[bond.first].state);
+        if (bond.site.other != before && bond.stage == Bond::Stage::Lasting) {
+            fitLaw(group, bond);
+        }
+    }
+    if (!leg.stepped || elapsed <= 0) {
+        return;
+    }
+    for (std::size_t i = 0; i < group.bonds.size(); ++i) {
+        Bond& bond = group.bonds[i];
+        bond.wound = valuesAt(leg.courses[i].wound, elapsed);
+        bond.stored = valuesAt(leg.courses[i].stored, elapsed);
+        if (bond.stage != Bond::Stage::Lasting) {
+            addToTally(bond, leg.courses[i], start, elapsed);
+        }
+    }
+    settle(group, leg, elapsed);
+    for (std::size_t i = group.bonds.size(); i-- > 0;) {
+        const BondCourse& course = leg.courses[i];
+        Bond& bond = group.bonds[i];
+        if (course.parting == elapsed || course.piece.depth(elapsed) < 0) {
+            for (const auto way :
+                 {&ContactVector::normal, &ContactVector::tangent, &ContactVector::roll}) {
+                group.discharge(bond, way);
+            }
+            if (bond.stage != Bond::Stage::Lasting) {
+                close(group, bond, true);
+            }
+            group.bonds.erase(group.bonds.begin() + static_cast<std::ptrdiff_t>(i));
+            group.balanced = false;
+        }
+    }
+}
+
+void BondKeeper::settle(Group& group, const Leg& leg, double elapsed) {
+    const double weight = group.weightIn(world_.scene);
+    bool blowUnderWay = false;
+    for (std::size_t i = 0; i < group.bonds.size(); ++i) {
+        const BondCourse& course = leg.courses[i];
+        blowUnderWay = blowUnderWay || group.bonds[i].stage == Bond::Stage::Struck ||
+                       (course.piece.normalForce(elapsed) > tolerance::blowLoads * weight &&
+                        std::abs(course.depthRate(elapsed)) > tolerance::slowestRebound);
+    }
+    for (std::size_t i = 0; i < group.bonds.size(); ++i) {
+        Bond& bond = group.bonds[i];
+        const BondCourse& course = leg.courses[i];
+        if (bond.stage == Bond::Stage::Lasting) {
+            const double ownSpeed = std::sqrt(2 * bond.stored.normal * bond.law.compliance.normal);
+            bond.steady = std::abs(course.depthRate(elapsed)) < tolerance::steadyShare * ownSpeed &&
+                          imbalanceOf(bond, course, elapsed) < tolerance::steadyShare;
+        } else if (bond.steps > tolerance::longestImpact ||
+                   ((bond.stage == Bond::Stage::Struck || !blowUnderWay) &&
+                    hasStoppedBouncing(bond, course, elapsed, weight))) {
+            close(group, bond, false);
+            bond.stage = Bond::Stage::Lasting;
+            fitLaw(group, bond);
+        }
+    }
+    group.balanced = std::ranges::all_of(leg.segments, [&](const Segment& segment) {
+        return length(segment.path.derivative().derivative().at(elapsed)) <=
+               tolerance::steadyShare * world_.scene.gravity + tolerance::sleepSpeed;
+    });
+}
+
+} // namespace bouncelab

@@ -1,0 +1,141 @@
+#include "core/soft/leg.h"
+
+#include "core/engine/piece.h"
+#include "core/math/quintic.h"
+#include "core/physics/tolerances.h"
+#include "core/soft/contact_step.h"
+
+#include <algorithm>
+
+namespace bouncelab {
+namespace {
+
+Leg flightOf(const SoftWorld& world, Group& group) {
+    const GroupMember& member = group.members.front();
+    const Piece piece = nextPiece(Dynamics(world.scene, world.scene[member.id], {}),
+                                  {group.time, member.state, member.lost}, group.nextStep);
+    group.nextStep = piece.nextStep;
+    return {piece.length, {piece.segment}};
+}
+
+/// Books the work of the small impulse that takes a member to `calmer`.
+void calmDown(const Scene& scene, GroupMember& member, const BodyState& calmer) {
+    const Body& body = scene[member.id];
+    member.lost[LossCause::Impact] +=
+        energyOf(body, member.state, 0).total() - energyOf(body, calmer, 0).total();
+    member.state = calmer;
+}
+
+BondCourse heldCourse(const SoftWorld& world, const Group& group, const Bond& bond) {
+    const Touch touch = group.touchOf(world, bond);
+    BondCourse course{pieceOf(bond, touch)};
+    const double depth = bond.slack - touch.gap;
+    const SoftResponse response = bond.law.at(depth, {}, bond.wound);
+    course.piece.depth = {{depth}};
+    course.piece.normalForce = {{response.force.normal}};
+    course.piece.frictionForce = {{response.force.tangent}};
+    course.piece.atStart.shear = response.stretch;
+    return course;
+}
+
+/// A ball that has settled on one face moves as the instant engine's does, at the depth it has.
+std::optional<Leg> glideOf(const SoftWorld& world, Group& group) {
+    Bond& bond = group.bonds.front();
+    if (group.bonds.size() > 1 || !bond.steady || bond.site.side == Vec2{}) {
+        return std::nullopt;
+    }
+    GroupMember& member = group.members.front();
+    const Body& ball = world.scene[member.id];
+    BodyState state = member.state;
+    state.velocity -= dot(state.velocity, bond.site.side) * bond.site.side;
+    const Stance stance = Dynamics::settle(world.scene, world.terrain, ball, state);
+    if (!stance.support || Partner(stance.support->surface) != bond.site.other ||
+        dot(stance.support->faceNormal.value_or(Vec2{}), bond.site.side) <= 0) {
+        return std::nullopt;
+    }
+    calmDown(world.scene, member, state);
+    for (const auto way : sidewaysDirections) {
+        group.discharge(bond, way);
+    }
+    const Dynamics dynamics(world.scene, ball, stance);
+    Piece piece = nextPiece(dynamics, {group.time, state, member.lost}, group.nextStep);
+    group.nextStep = piece.nextStep;
+    piece.segment.elastic = {{bond.stored.normal}};
+    piece.length =
+        world.terrain.departure(piece.segment.path, ball.radius, piece.length, *stance.support)
+            .value_or(piece.length);
+
+    BondCourse course = heldCourse(world, group, bond);
+    const AtPoints times = lobattoPoints(std::max(piece.length, tolerance::burstGap));
+    const auto forceAt = [&](std::size_t i) {
+        return dynamics.supportForceAt(piece.segment.stateAfter(times[i]));
+    };
+    course.piece.normalForce = quarticThrough(times, [&](auto i) { return forceAt(i).normal; });
+    course.piece.frictionForce = quarticThrough(times, [&](auto i) { return forceAt(i).tangent; });
+    course.piece.atStart.slipping = piece.segment.phase == Phase::Sliding;
+    return Leg{piece.length, {piece.segment}, {course}};
+}
+
+/// Balls held without friction can lie still and spin for ever.
+bool spinsFreely(const Group& group) {
+    return std::ranges::all_of(group.bonds, [](const Bond& bond) {
+        return bond.law.friction == 0 && bond.law.offset == 0;
+    });
+}
+
+bool maySleep(const Scene& scene, const Group& group) {
+    const bool spinMatters = !spinsFreely(group);
+    const auto isStill = [&](const GroupMember& member) {
+        const double rim = spinMatters ? std::abs(member.state.spin) * scene[member.id].reach() : 0;
+        return length(member.state.velocity) + rim < tolerance::sleepSpeed;
+    };
+    const auto lasts = [](const Bond& bond) { return bond.stage == Bond::Stage::Lasting; };
+    return group.balanced && std::ranges::all_of(group.members, isStill) &&
+           std::ranges::all_of(group.bonds, lasts);
+}
+
+Leg sleepOf(const SoftWorld& world, Group& group) {
+    Leg leg{endlessPiece, {}};
+    const bool keepsSpin = spinsFreely(group);
+    for (GroupMember& member : group.members) {
+        calmDown(
+            world.scene, member,
+            {member.state.position, {}, member.state.angle, keepsSpin ? member.state.spin : 0});
+        leg.segments.push_back(uniformSegment({group.time, member.state, member.lost}, {}, 0));
+        leg.segments.back().phase =
+            std::abs(member.state.spin) > tolerance::sleepSpeed ? Phase::Sliding : Phase::Resting;
+    }
+    for (const Bond& bond : group.bonds) {
+        leg.courses.push_back(heldCourse(world, group, bond));
+        bond.shareOut([&](std::size_t place, double share) {
+            leg.segments[place].elastic.c[0] += share * dot(bond.stored, {1, 1, 1});
+        });
+    }
+    return leg;
+}
+
+} // namespace
+
+ContactPiece pieceOf(const Bond& bond, const Touch& touch) {
+    ContactPiece piece;
+    piece.atStart = {.body = bond.site.body,
+                     .other = bond.site.other,
+                     .normal = touch.normal,
+                     .arm = touch.arm,
+                     .friction = bond.law.friction,
+                     .ownShare = bond.firstShare};
+    piece.otherArm = touch.otherArm;
+    return piece;
+}
+
+Leg nextLeg(const SoftWorld& world, Group& group) {
+    if (group.bonds.empty()) {
+        return flightOf(world, group);
+    }
+    if (auto glide = glideOf(world, group)) {
+        return std::move(*glide);
+    }
+    return maySleep(world.scene, group) ? sleepOf(world, group) : stepThroughContacts(world, group);
+}
+
+} // namespace bouncelab

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/physics/contact.h"
+#include "core/recording/contact_piece.h"
+
+#include <array>
+#include <vector>
+
+namespace bouncelab {
+
+/// A place at which two things can touch.
+struct Site {
+    /// Of two bodies, the earlier in the scene.
+    BodyId body{};
+    Partner other;
+    /// The side of a surface that the body is on, so that it cannot be pressed through. Zero at
+    /// an end.
+    Vec2 side{};
+};
+
+struct Touch {
+    /// Negative when they overlap.
+    double gap = 0;
+    /// Points into the site's body.
+    Vec2 normal;
+    /// From each centre to its own side of the contact.
+    Vec2 arm;
+    Vec2 otherArm{};
+};
+
+/// The velocity of the body's side of a contact, relative to the other's.
+ContactVector velocityAt(const Touch& touch, const BodyState& body, const BodyState& other);
+
+ContactVector complianceAt(const Touch& touch, const Mobility& body, const Mobility& other);
+
+/// The geometry of a scene's soft contacts. Surfaces that meet in a straight or bulging joint are
+/// one floor to a body, and its contact passes from one to the next. In a hollow it has two.
+class Sites {
+public:
+    explicit Sites(const Scene& scene);
+
+    [[nodiscard]] Touch touchAt(const Site& site, const BodyState& body,
+                                const BodyState& other) const;
+    /// The site moved on to the surface, and the side of it, that is now nearest.
+    [[nodiscard]] Site followed(Site site, const BodyState& body) const;
+
+private:
+    struct Joint {
+        SurfaceId neighbour;
+        Vec2 farEnd;
+    };
+
+    [[nodiscard]] SurfaceId nearestAlong(SurfaceId start, Vec2 point) const;
+    [[nodiscard]] bool isSunk(const Site& site, Vec2 point) const;
+
+    const Scene& scene_;
+    /// For each surface, at `from` and at `to`.
+    std::vector<std::array<std::vector<Joint>, 2>> joints_;
+};
+
+} // namespace bouncelab

@@ -1,0 +1,173 @@
+#include "core/soft/soft_engine.h"
+
+#include "core/engine/gap.h"
+#include "core/physics/tolerances.h"
+
+#include <algorithm>
+
+namespace bouncelab {
+
+SoftEngine::SoftEngine(Recording& recording)
+    : recording_(recording), scene_(recording.scene()), world_(scene_), keeper_(world_, log_),
+      queue_(scene_.bodies.size()), travellers_(scene_.bodies.size()), grid_(gridFor(scene_)) {
+    for (const BodyId body : scene_.bodyIds()) {
+        traveller(body).stride = 2 * scene_[body].reach();
+        setOff(
+            {.members = {{body, startingState(scene_[body])}}, .nextStep = tolerance::firstStep});
+    }
+}
+
+std::size_t SoftEngine::processNextEvent() {
+    work_ = 1;
+    if (log_.publishNext(recording_)) {
+        return work_;
+    }
+    const Event event = queue_.takeNext();
+    if (event.kind == Event::Kind::Apex) {
+        log_.addApex(event.body,
+                     {event.time(), traveller(event.body).segment().path.at(event.elapsed)});
+    } else if (event.kind == Event::Kind::WindowEnd) {
+        openWindow(event.body, event.elapsed);
+    } else if (event.kind == Event::Kind::PieceEnd) {
+        setOff(halt(event.body, event));
+    } else {
+        meet(event);
+    }
+    return work_;
+}
+
+Group SoftEngine::halt(BodyId body, const Event& event) {
+    Journey& journey = *traveller(body).journey;
+    const double elapsed = (event.base - journey.group.time) + event.elapsed;
+    keeper_.advance(journey.group, journey.leg, std::clamp(elapsed, 0.0, journey.leg.length));
+    journey.group.time = event.time();
+    for (const GroupMember& member : journey.group.members) {
+        queue_.cancelEventsOf(member.id);
+        traveller(member.id).windowEnd = -Box::infinity;
+    }
+    return std::move(journey.group);
+}
+
+void SoftEngine::meet(const Event& event) {
+    Group group = halt(event.body, event);
+    if (traveller(event.other).journey != traveller(event.body).journey) {
+        group.absorb(halt(event.other, event));
+    }
+    keeper_.join(group, {event.body, event.kind == Event::Kind::PairHit
+                                         ? Partner(event.other)
+                                         : Partner(traveller(event.body).hit)});
+    setOff(std::move(group));
+}
+
+void SoftEngine::setOff(Group group) {
+    for (Group& part : partsOf(std::move(group))) {
+        Leg leg = nextLeg(world_, part);
+        const auto journey = std::make_shared<Journey>(Journey{std::move(part), std::move(leg)});
+        record(journey);
+        const std::vector<GroupMember>& members = journey->group.members;
+        queue_.add(
+            {journey->group.time, journey->leg.length, Event::Kind::PieceEnd, members[0].id});
+        for (const GroupMember& member : members) {
+            openWindow(member.id, 0);
+        }
+        work_ += members.size() + journey->group.bonds.size();
+    }
+}
+
+void SoftEngine::record(const std::shared_ptr<Journey>& journey) {
+    const auto& [group, leg] = *journey;
+    for (std::size_t place = 0; place < group.members.size(); ++place) {
+        const BodyId body = group.members[place].id;
+        traveller(body).journey = journey;
+        traveller(body).place = place;
+        recording_.addSegment(body, leg.segments[place]);
+        watchForApex(queue_, body, leg.segments[place], leg.length);
+    }
+    for (std::size_t i = 0; i < leg.courses.size(); ++i) {
+        recording_.addContact(leg.courses[i].piece);
+        watchForCrushing(group.bonds[i], leg.courses[i].piece.depth(0));
+    }
+}
+
+/// Past these depths one could slip through the other. Nothing slips through endless ground.
+void SoftEngine::watchForCrushing(const Bond& bond, double depth) {
+    const auto* other = std::get_if<BodyId>(&bond.site.other);
+    if (other == nullptr && scene_[std::get<SurfaceId>(bond.site.other)].endless) {
+        return;
+    }
+    if (bond.firstShare * depth > scene_[bond.site.body].reach()) {
+        crushed_ = bond.site.body;
+    } else if (other != nullptr && (1 - bond.firstShare) * depth > scene_[*other].reach()) {
+        crushed_ = *other;
+    }
+}
+
+bool SoftEngine::isBonded(BodyId body, Partner other, const BodyState& state) {
+    const std::vector<Bond>& bonds = traveller(body).journey->group.bonds;
+    const Partner nearest =
+        bonds.empty() ? other : world_.sites.followed({body, other}, state).other;
+    return std::ranges::any_of(bonds, [&](const Bond& bond) {
+        return bond.site.body == body && (bond.site.other == other || bond.site.other == nearest);
+    });
+}
+
+void SoftEngine::openWindow(BodyId body, double elapsed) {
+    Traveller& own = traveller(body);
+    const Segment& segment = own.segment();
+    const Path path = segment.path.from(elapsed);
+    const double reach = scene_[body].reach();
+    double horizon = own.journey->leg.length - elapsed;
+    std::optional<Event::Kind> end;
+    if (const double window = timeToTravel(path, own.stride);
+        (grid_ || scene_.surfaces.size() > fewSurfaces) && window < horizon) {
+        horizon = window;
+        end = Event::Kind::WindowEnd;
+    }
+    std::size_t company = 0;
+    const Box box = path.bounds(horizon).grown(reach + limits::touchingGap);
+    world_.terrain.forEachNear(box, [&](SurfaceId surface) {
+        ++company;
+        if (isBonded(body, surface, segment.stateAfter(elapsed))) {
+            return;
+        }
+        if (const auto wait = world_.terrain.firstHitOn(surface, path, reach, horizon)) {
+            horizon = *wait;
+            own.hit = surface;
+            end = Event::Kind::SurfaceHit;
+        }
+    });
+    own.windowEnd = end ? elapsed + horizon : own.journey->leg.length;
+    if (end) {
+        queue_.add({segment.start, own.windowEnd, *end, body});
+    }
+    if (grid_) {
+        grid_->place(body, box);
+        grid_->findOverlaps(box, neighbours_);
+        predictPairs(body, elapsed, path);
+    }
+    own.stride = nextStride(own.stride, reach, std::max(company / 4, neighbours_.size()),
+                            end == Event::Kind::WindowEnd);
+}
+
+void SoftEngine::predictPairs(BodyId body, double elapsed, const Path& path) {
+    const Traveller& own = traveller(body);
+    for (const BodyId other : neighbours_) {
+        const Traveller& near = traveller(other);
+        // One whose window has ended will look again itself at this instant.
+        if (other == body || near.windowEnd < 0) {
+            continue;
+        }
+        const double otherElapsed = (own.segment().start - near.segment().start) + elapsed;
+        const double shared = std::min(own.windowEnd - elapsed, near.windowEnd - otherElapsed);
+        const auto [first, second] = std::minmax(body, other);
+        if (shared <= 0 || isBonded(first, second, {})) {
+            continue;
+        }
+        if (const auto wait = firstContact(path, near.segment().path.from(otherElapsed),
+                                           scene_[body].reach() + scene_[other].reach(), shared)) {
+            queue_.add({own.segment().start, elapsed + *wait, Event::Kind::PairHit, first, second});
+        }
+    }
+}
+
+} // namespace bouncelab

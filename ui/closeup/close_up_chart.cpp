@@ -1,0 +1,67 @@
+#include "ui/closeup/close_up_chart.h"
+
+#include "ui/chart/chart_drawing.h"
+
+#include <QMouseEvent>
+
+#include <algorithm>
+
+namespace bouncelab {
+namespace {
+
+bool varies(const PlotSeries& series) {
+    constexpr double unnoticed = 1e-6;
+    const auto [least, most] = std::ranges::minmax(series.points, {}, &QPointF::y);
+    return most.y() - least.y() > unnoticed;
+}
+
+} // namespace
+
+CloseUpChart::CloseUpChart(CloseUpPlotter::Kind kind, const CloseUp& closeUp, Playback& playback)
+    : kind_(kind), closeUp_(closeUp), playback_(playback) {
+    const NamedPlotter names = CloseUpPlotter::allFor(std::make_shared<const Episode>())
+                                   .at(static_cast<std::size_t>(kind));
+    setObjectName(QStringLiteral("close-up-") + names.key);
+    setAccessibleName(names.title);
+    connect(&closeUp, &CloseUp::changed, this, &CloseUpChart::replot);
+    connect(&playback, &Playback::timeChanged, this, &CloseUpChart::followCursor);
+}
+
+void CloseUpChart::replot() {
+    plotter_.reset();
+    if (closeUp_.episode()) {
+        Plot plot = plotter_.emplace(kind_, closeUp_.episode()).plotOver(source(), {});
+        plot.legendBelow = plotter_->isAgainstTime();
+        if (kind_ == CloseUpPlotter::Kind::Spin) {
+            // It stands under the forces, whose axis says what the time is.
+            plot.x.title.clear();
+            setVisible(std::ranges::any_of(plot.series, varies));
+        }
+        setPlot(std::move(plot));
+        followCursor();
+    }
+}
+
+void CloseUpChart::followCursor() {
+    if (plotter_) {
+        const double time = playback_.time();
+        setCursorAt(plotter_->isAgainstTime() ? std::optional(plotter_->axisValueOf(time))
+                                              : std::nullopt);
+        setLegend(plot().series.size() > 1 ? plotter_->legendAt(source(), time, plot()) : Legend());
+    }
+}
+
+void CloseUpChart::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange) {
+        replot();
+    }
+}
+
+void CloseUpChart::mouseMoveEvent(QMouseEvent* event) {
+    PlotView::mouseMoveEvent(event);
+    if (plotter_ && plotter_->isAgainstTime() && event->buttons().testFlag(Qt::LeftButton)) {
+        playback_.scrubTo(plotter_->timeAt(drawing().valueAt(placeOf(*event)).x()));
+    }
+}
+
+} // namespace bouncelab

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/chart/plot_view.h"
+#include "ui/closeup/close_up.h"
+#include "ui/closeup/close_up_plots.h"
+
+namespace bouncelab {
+
+/// One chart of the close-up, on the same cursor as the scene. A click moves that cursor.
+class CloseUpChart final : public PlotView {
+    Q_OBJECT
+
+public:
+    CloseUpChart(CloseUpPlotter::Kind kind, const CloseUp& closeUp, Playback& playback);
+
+    [[nodiscard]] QSize minimumSizeHint() const override {
+        return QSize(22, 7) * fontMetrics().height();
+    }
+
+protected:
+    void changeEvent(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
+    void mouseMoveEvent(QMouseEvent* event) override;
+
+private:
+    [[nodiscard]] PlotSource source() const { return {playback_.recording(), nullptr, {}, inks()}; }
+    void replot();
+    void followCursor();
+
+    CloseUpPlotter::Kind kind_;
+    const CloseUp& closeUp_;
+    Playback& playback_;
+    std::optional<CloseUpPlotter> plotter_;
+};
+
+} // namespace bouncelab

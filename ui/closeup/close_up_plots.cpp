@@ -1,0 +1,220 @@
+#include "ui/closeup/close_up_plots.h"
+
+#include "ui/common/words.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace bouncelab {
+namespace {
+
+Look phaseLook(bool slipping, const Inks& inks) {
+    return {Look::Kind::Band,
+            blend(inks.paper, slipping ? slipColour : gripColour, 0.14F),
+            {},
+            slipping ? Look::Texture::Stripes : Look::Texture::Plain};
+}
+
+QString fourDigitsOf(double value, const PlotAxis& axis) {
+    const double size = std::max(std::abs(axis.low), std::abs(axis.high));
+    return fixedText(value, std::clamp(3 - static_cast<int>(std::floor(std::log10(size))), 0, 5));
+}
+
+double heightAt(const QList<QPointF>& line, double x) {
+    const auto next = std::ranges::lower_bound(line, x, {}, &QPointF::x);
+    if (next == line.begin() || next == line.end()) {
+        return (next == line.end() ? line.constLast() : line.constFirst()).y();
+    }
+    const QLineF piece(*(next - 1), *next);
+    return piece.pointAt((x - piece.x1()) / piece.dx()).y();
+}
+
+} // namespace
+
+std::vector<NamedPlotter> CloseUpPlotter::allFor(const std::shared_ptr<const Episode>& episode) {
+    if (!episode) {
+        return {};
+    }
+    const auto make = [&](Kind kind) { return std::make_shared<CloseUpPlotter>(kind, episode); };
+    return {{"force", tr("Forces during the bounce"), make(Kind::Force)},
+            {"spin", tr("Spin during the bounce"), make(Kind::Spin)},
+            {"loop", tr("Force against depth"), make(Kind::Loop)}};
+}
+
+ContactReading CloseUpPlotter::Channel::at(const Recording& run, double time) const {
+    for (const ContactReading& contact : run.contactsOf(body, time)) {
+        if (contact.other == other && contact.feature == feature) {
+            return contact;
+        }
+    }
+    return {};
+}
+
+std::vector<CloseUpPlotter::Channel> CloseUpPlotter::channels() const {
+    constexpr std::size_t most = 4;
+    const Impact& own = episode_->impact;
+    std::vector<Channel> all{{own.body, own.other, own.soft->feature}};
+    for (const Impact& impact : episode_->impacts) {
+        const auto isThis = [&](const Channel& known) {
+            const bool samePair = std::minmax<Partner>({known.body, known.other}) ==
+                                  std::minmax<Partner>({impact.body, impact.other});
+            return samePair && known.feature == impact.soft->feature;
+        };
+        if (all.size() < most && std::ranges::none_of(all, isThis)) {
+            all.push_back({impact.body, impact.other, impact.soft->feature});
+        }
+    }
+    return all;
+}
+
+double CloseUpPlotter::axisValueOf(double time) const {
+    return (time - episode_->contact.low) / smallTimeUnit(episode_->contact).size;
+}
+
+double CloseUpPlotter::timeAt(double axisValue) const {
+    return episode_->contact.low + axisValue * smallTimeUnit(episode_->contact).size;
+}
+
+std::vector<PlotSeries> CloseUpPlotter::forceSeries(const PlotSource& source) const {
+    const std::vector<Channel> all = channels();
+    const std::vector<double> times = episode_->sampleTimes();
+    const auto seriesOf = [&](const Channel& channel, const Look& look, const QString& name,
+                              auto read) {
+        PlotSeries series{look, {}, {}, name};
+        for (const double time : times) {
+            series.points << QPointF(axisValueOf(time), read(channel.at(source.run, time)));
+        }
+        return series;
+    };
+    const auto normal = [](const ContactReading& now) { return now.normalForce; };
+    const Scene& scene = source.run.scene();
+    std::vector<PlotSeries> series;
+    for (const Channel& channel : all) {
+        const QString pair = tr("%1 on %2")
+                                 .arg(toQString(nameOf(scene, channel.other)).simplified(),
+                                      toQString(scene[channel.body].name).simplified());
+        const std::size_t place = series.size();
+        series.push_back(
+            seriesOf(channel,
+                     {Look::Kind::Line,
+                      place == 0 ? source.inks.ink
+                                 : colourOf(static_cast<BodyId>(std::array{0, 3, 5, 1}.at(place))),
+                      place == 0 ? std::nullopt : std::optional(place)},
+                     all.size() == 1 ? tr("Normal") : pair, normal));
+    }
+    const PlotSeries friction =
+        seriesOf(all[0], {Look::Kind::Line, slipColour, 0}, tr("Friction"),
+                 [](const ContactReading& now) { return now.frictionForce; });
+    const auto acts = [&](QPointF point) {
+        return std::abs(point.y()) > 1e-9 * episode_->peakForce();
+    };
+    if (std::ranges::any_of(friction.points, acts)) {
+        series.push_back(friction);
+        for (const double sign : {1.0, -1.0}) {
+            series.push_back(seriesOf(all[0], {Look::Kind::Ghost, source.inks.label()}, "±μN",
+                                      [sign](const ContactReading& now) {
+                                          return sign * now.friction * now.normalForce;
+                                      }));
+        }
+    }
+    return series;
+}
+
+std::vector<PlotSeries> CloseUpPlotter::spinSeries(const PlotSource& source) const {
+    constexpr std::size_t most = 4;
+    std::vector<PlotSeries> series;
+    for (const BodyId body : episode_->bodies | std::views::take(most)) {
+        series.push_back(
+            {{Look::Kind::Line, colourOf(body),
+              episode_->bodies.size() > 1 ? std::optional(indexOf(body)) : std::nullopt},
+             {},
+             {},
+             toQString(source.run.scene()[body].name).simplified()});
+        for (const double time : episode_->sampleTimes()) {
+            series.back().points << QPointF(axisValueOf(time), source.run.state(body, time).spin);
+        }
+    }
+    return series;
+}
+
+Plot CloseUpPlotter::loopPlot(const PlotSource& source) const {
+    constexpr int steps = 150;
+    const Impact& impact = episode_->impact;
+    const SmallUnit unit = smallLengthUnit(impact.soft->peakDepth);
+    const Channel channel = channels().front();
+    QList<QPointF> points;
+    for (int i = 0; i <= steps; ++i) {
+        const ContactReading now =
+            channel.at(source.run, impact.time + impact.soft->duration * i / steps);
+        points << QPointF(now.depth / unit.size, now.normalForce);
+    }
+    const qsizetype deepest = std::ranges::max_element(points, {}, &QPointF::x) - points.begin();
+    const QList<QPointF> in = points.first(deepest + 1);
+    const QList<QPointF> out = points.sliced(deepest);
+    return plotRound(tr("Depth (%1)").arg(unit.name), tr("Force (N)"),
+                     {{{Look::Kind::Band, source.inks.shade(0.18F)},
+                       in,
+                       QList<QPointF>(out.rbegin(), out.rend())},
+                      {{Look::Kind::Line, source.inks.ink}, in, {}, tr("Going in")},
+                      {{Look::Kind::Line, colourOf(impact.body), 0}, out, {}, tr("Coming out")}});
+}
+
+void CloseUpPlotter::shadePhases(const PlotSource& source, Plot& plot) const {
+    const Channel channel = channels().front();
+    const std::vector<double> times = episode_->sampleTimes();
+    for (std::size_t i = 1; i < times.size(); ++i) {
+        const ContactReading now = channel.at(source.run, std::midpoint(times[i - 1], times[i]));
+        if (now.normalForce == 0) {
+            continue;
+        }
+        const Look look = phaseLook(now.slipping, source.inks);
+        const double left = axisValueOf(times[i - 1]);
+        if (plot.patches.empty() || plot.patches.back().look != look ||
+            plot.patches.back().area.right() < left - 1e-9) {
+            plot.patches.push_back({{left, plot.y.low, 0, plot.y.high - plot.y.low}, look});
+        }
+        plot.patches.back().area.setRight(axisValueOf(times[i]));
+    }
+}
+
+Plot CloseUpPlotter::plotOver(const PlotSource& source, Range /*span*/) const {
+    if (kind_ == Kind::Loop) {
+        return loopPlot(source);
+    }
+    const QString title =
+        tr("Time from the first touch (%1)").arg(smallTimeUnit(episode_->contact).name);
+    const std::vector<PlotSeries> forces = forceSeries(source);
+    Plot plot = kind_ == Kind::Force ? plotRound(title, tr("Force (N)"), forces)
+                                     : plotRound(title, tr("Spin (rad/s)"), spinSeries(source));
+    plot.x = {title, axisValueOf(episode_->span().low), axisValueOf(episode_->span().high)};
+    if (forces.size() > channels().size()) {
+        shadePhases(source, plot);
+    }
+    return plot;
+}
+
+Legend CloseUpPlotter::legendAt(const PlotSource& source, double time, const Plot& plot) const {
+    Legend rows = legendOf(plot);
+    if (kind_ == Kind::Loop) {
+        const SoftImpact& soft = *episode_->impact.soft;
+        const ContactReading now = channels().front().at(source.run, time);
+        rows.push_back(
+            {plot.series.front().look, tr("%1 J lost").arg(roundedText(soft.normalLoss, 3))});
+        rows[time < soft.peakTime ? 0 : 1].now =
+            QPointF(now.depth / smallLengthUnit(soft.peakDepth).size, now.normalForce);
+        return rows;
+    }
+    for (LegendRow& row : rows) {
+        const auto series = std::ranges::find(plot.series, row.name, &PlotSeries::name);
+        row.value = fourDigitsOf(heightAt(series->points, axisValueOf(time)), plot.y);
+    }
+    for (const bool slipping : {true, false}) {
+        const Look look = phaseLook(slipping, source.inks);
+        if (kind_ == Kind::Force && std::ranges::count(plot.patches, look, &PlotPatch::look) > 0) {
+            rows.push_back({look, Words::ofContact(slipping)});
+        }
+    }
+    return rows;
+}
+
+} // namespace bouncelab
