@@ -64,7 +64,7 @@ void Commands::help(const QStringList& /*words*/) {
       --x, --y QUANTITY        what the graph plots, such as t, height or number
       --body NAME              the selected ball
       --bounce N               which soft bounce (default: the latest by --at)
-      --arrows, --strobe S     overlays
+      --arrows, --strobe S, --fringes      overlays
       --width CM, --height CM, --dpi DPI, --title TEXT
   bouncelab report SCENE -o FILE.pdf [--at S] [--title TEXT]      write a lab report
   bouncelab validate           set the model beside published measurements

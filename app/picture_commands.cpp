@@ -90,7 +90,8 @@ void PictureCommands::render(const QStringList& words) {
                                                             {"height", {}, "CM"},
                                                             {"dpi", {}, "DPI"},
                                                             {"strobe", {}, "S"},
-                                                            QCommandLineOption("arrows")},
+                                                            QCommandLineOption("arrows"),
+                                                            QCommandLineOption("fringes")},
                               1);
     const Scene scene = loadLocalisedScene(arguments.scene());
     const QString path = outputOf(arguments);
@@ -119,6 +120,7 @@ void PictureCommands::render(const QStringList& words) {
         figure.body = bodies.back();
     }
     figure.overlays.arrows = arguments.flag("arrows");
+    figure.overlays.fringes = arguments.flag("fringes");
     figure.overlays.strobe = arguments.number("strobe");
     if (figure.overlays.strobe.value_or(1) < 1e-6) {
         throw InputError(tr("--strobe: must be at least a microsecond"));

@@ -125,6 +125,18 @@
         <source>%1 J lost</source>
         <translation>%1 J Verlust</translation>
     </message>
+    <message>
+        <source>Normal at point %1</source>
+        <translation>Normalkraft an Punkt %1</translation>
+    </message>
+    <message>
+        <source>Not given back</source>
+        <translation>Nicht zurückgegeben</translation>
+    </message>
+    <message>
+        <source>Bounce %1 alone</source>
+        <translation>Nur Stoß %1</translation>
+    </message>
 </context>
 <context>
     <name>ColumnRoles</name>
@@ -219,7 +231,7 @@ Beide nehmen --dialect und -o DATEI.
       --x, --y QUANTITY        what the graph plots, such as t, height or number
       --body NAME              the selected ball
       --bounce N               which soft bounce (default: the latest by --at)
-      --arrows, --strobe S     overlays
+      --arrows, --strobe S, --fringes      overlays
       --width CM, --height CM, --dpi DPI, --title TEXT
   bouncelab report SCENE -o FILE.pdf [--at S] [--title TEXT]      write a lab report
   bouncelab validate           set the model beside published measurements
@@ -250,7 +262,7 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
       --x, --y GRÖSSE          was der Graph zeigt, etwa t, height oder number
       --body NAME              der gewählte Ball
       --bounce N               welcher weiche Stoß (Vorgabe: der letzte bis --at)
-      --arrows, --strobe S     Einblendungen
+      --arrows, --strobe S, --fringes      Einblendungen
       --width CM, --height CM, --dpi DPI, --title TEXT
   bouncelab report SZENE -o DATEI.pdf [--at S] [--title TEXT]     ein Protokoll schreiben
   bouncelab validate           das Modell mit publizierten Messungen vergleichen
@@ -271,6 +283,10 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     <message>
         <source>%1, friction %2 N</source>
         <translation>%1, Reibung %2 N</translation>
+    </message>
+    <message>
+        <source>offset %1 mm</source>
+        <translation>Versatz %1 mm</translation>
     </message>
 </context>
 <context>
@@ -1030,6 +1046,282 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <source>From far away all these blows look like one bounce. The run has {impacts} impacts.</source>
         <translation>Von weitem sehen all diese Schläge wie ein Stoß aus. Der Durchlauf hat {impacts} Stöße.</translation>
     </message>
+    <message>
+        <source>A bar on two springs</source>
+        <translation>Ein Balken auf zwei Federn</translation>
+    </message>
+    <message>
+        <source>Bar</source>
+        <translation>Balken</translation>
+    </message>
+    <message>
+        <source>This bar bounces on two springs as a ball does on its footprint, only slowly. It moves to the right. Which spring will push harder?</source>
+        <translation>Dieser Balken springt auf zwei Federn wie ein Ball auf seiner Auflagefläche, nur langsam. Er bewegt sich nach rechts. Welche Feder drückt stärker?</translation>
+    </message>
+    <message>
+        <source>Watch the springs shear and the bar rock.</source>
+        <translation>Sehen Sie, wie die Federn geschert werden und der Balken kippt.</translation>
+    </message>
+    <message>
+        <source>Friction at the feet tips the bar forward, onto the front spring. That spring pushes harder, which works against the spin that friction gives.</source>
+        <translation>Die Reibung an den Füßen kippt den Balken nach vorn auf die vordere Feder. Diese drückt stärker und wirkt damit gegen den Spin, den die Reibung gibt.</translation>
+    </message>
+    <message>
+        <source>What is left of the two is the spin with which it leaves: {1.end.spin}.</source>
+        <translation>Was von beidem übrig bleibt, ist der Spin, mit dem er abhebt: {1.end.spin}.</translation>
+    </message>
+    <message>
+        <source>Colliding rods and spheres</source>
+        <translation>Stoß von Stäben und Kugeln</translation>
+    </message>
+    <message>
+        <source>Short rod</source>
+        <translation>Kurzer Stab</translation>
+    </message>
+    <message>
+        <source>Long rod</source>
+        <translation>Langer Stab</translation>
+    </message>
+    <message>
+        <source>Small sphere</source>
+        <translation>Kleine Kugel</translation>
+    </message>
+    <message>
+        <source>Big sphere</source>
+        <translation>Große Kugel</translation>
+    </message>
+    <message>
+        <source>A steel rod hits one twice as long, and a steel sphere hits one twice as wide. The steel loses no energy. Is each restitution one?</source>
+        <translation>Ein Stahlstab trifft einen doppelt so langen, eine Stahlkugel eine doppelt so breite. Der Stahl verliert keine Energie. Ist die Stoßzahl beide Male eins?</translation>
+    </message>
+    <message>
+        <source>Red is compression. A wave runs from the contact into each rod, and comes back from its far end.</source>
+        <translation>Rot ist Druck. Vom Kontakt läuft eine Welle in jeden Stab und kommt von seinem fernen Ende zurück.</translation>
+    </message>
+    <message>
+        <source>They part with a restitution of {1.1.restitution}, the ratio of their lengths. The long rod keeps {2.end.elastic} as vibration.</source>
+        <translation>Sie trennen sich mit der Stoßzahl {1.1.restitution}, dem Verhältnis ihrer Längen. Der lange Stab behält {2.end.elastic} als Schwingung.</translation>
+    </message>
+    <message>
+        <source>The spheres touch for {3.1.contact-time}, while waves cross them many times. Next to nothing is left ringing, and their restitution is {3.1.restitution}.</source>
+        <translation>Die Kugeln berühren sich {3.1.contact-time} lang, während Wellen sie viele Male durchqueren. Fast nichts schwingt nach, und ihre Stoßzahl ist {3.1.restitution}.</translation>
+    </message>
+    <message>
+        <source>A hoop slides, grips and bends</source>
+        <translation>Ein Reifen gleitet, haftet und biegt sich</translation>
+    </message>
+    <message>
+        <source>Rough floor</source>
+        <translation>Rauer Boden</translation>
+    </message>
+    <message>
+        <source>No friction</source>
+        <translation>Ohne Reibung</translation>
+    </message>
+    <message>
+        <source>Two hoops land with topspin, and one feels no friction at all. Can its spin change?</source>
+        <translation>Zwei Reifen landen mit Vorwärtsdrall, und einer spürt gar keine Reibung. Kann sich sein Spin ändern?</translation>
+    </message>
+    <message>
+        <source>The hoop slides, grips and flattens. Watch where the normal force acts.</source>
+        <translation>Der Reifen gleitet, haftet und wird flacher. Sehen Sie, wo die Normalkraft angreift.</translation>
+    </message>
+    <message>
+        <source>The front of a spinning hoop runs into the floor harder than the back. On average the normal force acts {2.1.mean-offset} ahead of the centre, against the spin.</source>
+        <translation>Die Vorderseite eines drehenden Reifens trifft härter auf als die Rückseite. Im Mittel greift die Normalkraft {2.1.mean-offset} vor der Mitte an, gegen den Spin.</translation>
+    </message>
+    <message>
+        <source>A bent hoop has no one angular velocity, but it has an angular momentum. Without any friction, that goes from {2.start.angular-momentum} to {2.end.angular-momentum}.</source>
+        <translation>Ein gebogener Reifen hat keine einheitliche Winkelgeschwindigkeit, aber einen Drehimpuls. Ganz ohne Reibung geht dieser von {2.start.angular-momentum} auf {2.end.angular-momentum}.</translation>
+    </message>
+    <message>
+        <source>The bounce of an oval football</source>
+        <translation>Der Sprung eines ovalen Balls</translation>
+    </message>
+    <message>
+        <source>Points right</source>
+        <translation>Zeigt nach rechts</translation>
+    </message>
+    <message>
+        <source>Points left</source>
+        <translation>Zeigt nach links</translation>
+    </message>
+    <message>
+        <source>Spinning</source>
+        <translation>Mit Spin</translation>
+    </message>
+    <message>
+        <source>Three ovals come straight down. Two lean opposite ways, and the third will land like the first, but spinning. Which way does each bounce?</source>
+        <translation>Drei Ovale kommen senkrecht herab. Zwei sind entgegengesetzt geneigt, das dritte landet wie das erste, aber mit Spin. Wohin springt jedes?</translation>
+    </message>
+    <message>
+        <source>Watch how each one is leaning as it lands.</source>
+        <translation>Achten Sie darauf, wie jedes bei der Landung geneigt ist.</translation>
+    </message>
+    <message>
+        <source>The normal force misses the centre and spins the ball. Friction then drives it the way its top points, at {1.1.vx-out}.</source>
+        <translation>Die Normalkraft verfehlt die Mitte und dreht den Ball. Die Reibung treibt ihn dann dorthin, wohin seine Spitze zeigt, mit {1.1.vx-out}.</translation>
+    </message>
+    <message>
+        <source>Enough spin overrules the tilt: this one leaves at {3.1.vx-out}.</source>
+        <translation>Genug Spin überwiegt die Neigung: Dieser hebt mit {3.1.vx-out} ab.</translation>
+    </message>
+    <message>
+        <source>The map gives the sideways speed for each tilt and spin at the start. Without spin, an upright or a level ball comes straight back.</source>
+        <translation>Die Karte zeigt die seitliche Geschwindigkeit für jede Neigung und jeden Spin am Anfang. Ohne Spin kommt ein stehender oder liegender Ball gerade zurück.</translation>
+    </message>
+    <message>
+        <source>A pencil dropped on its end</source>
+        <translation>Ein Bleistift fällt auf sein Ende</translation>
+    </message>
+    <message>
+        <source>Rubber tip</source>
+        <translation>Gummiende</translation>
+    </message>
+    <message>
+        <source>Slippery tip</source>
+        <translation>Glattes Ende</translation>
+    </message>
+    <message>
+        <source>Two pencils move to the right and land leaning back. Can friction send either of them back to the left?</source>
+        <translation>Zwei Bleistifte bewegen sich nach rechts und landen zurückgelehnt. Kann die Reibung einen von ihnen nach links zurückschicken?</translation>
+    </message>
+    <message>
+        <source>Watch their centres.</source>
+        <translation>Achten Sie auf ihre Schwerpunkte.</translation>
+    </message>
+    <message>
+        <source>The rubber grips, so the floor pushes nearly along the pencil. Static friction turns {1.1.vx-in} into {1.1.vx-out}.</source>
+        <translation>Das Gummi haftet, also drückt der Boden fast längs des Stifts. Die Haftreibung macht aus {1.1.vx-in} {1.1.vx-out}.</translation>
+    </message>
+    <message>
+        <source>The slippery tip slides throughout. Its friction is held to a small share of the normal force, and it goes on at {2.1.vx-out}.</source>
+        <translation>Das glatte Ende gleitet durchgehend. Seine Reibung bleibt ein kleiner Teil der Normalkraft, und der Stift fliegt mit {2.1.vx-out} weiter.</translation>
+    </message>
+    <message>
+        <source>Restitution above one</source>
+        <translation>Stoßzahl über eins</translation>
+    </message>
+    <message>
+        <source>Disc</source>
+        <translation>Scheibe</translation>
+    </message>
+    <message>
+        <source>Slab</source>
+        <translation>Block</translation>
+    </message>
+    <message>
+        <source>A stiff disc glances off a soft slab. Can it leave upward faster than it came down?</source>
+        <translation>Eine steife Scheibe streift einen weichen Block. Kann sie schneller nach oben abheben, als sie herabkam?</translation>
+    </message>
+    <message>
+        <source>Watch the dent, and the direction of the normal force.</source>
+        <translation>Achten Sie auf die Delle und auf die Richtung der Normalkraft.</translation>
+    </message>
+    <message>
+        <source>The dent steepens towards the anchored end and turns forward motion upward. The normal restitution is {1.1.restitution}, yet the speed falls from {1.1.speed-in} to {1.1.speed-out}, and the total energy is constant.</source>
+        <translation>Die Delle wird zum verankerten Ende hin steiler und lenkt die Vorwärtsbewegung nach oben. Die normale Stoßzahl ist {1.1.restitution}, doch die Geschwindigkeit fällt von {1.1.speed-in} auf {1.1.speed-out}, und die Gesamtenergie bleibt gleich.</translation>
+    </message>
+    <message>
+        <source>As the impact gets more glancing, the restitution passes one and then peaks.</source>
+        <translation>Je streifender der Stoß, desto größer die Stoßzahl: Sie überschreitet eins und erreicht dann ein Maximum.</translation>
+    </message>
+    <message>
+        <source>The slinky drop</source>
+        <translation>Das fallende Slinky</translation>
+    </message>
+    <message>
+        <source>Slinky</source>
+        <translation>Slinky</translation>
+    </message>
+    <message>
+        <source>A slinky hangs at rest, with a ball level with its centre of mass. Both are let go. What does the bottom of the slinky do?</source>
+        <translation>Ein Slinky hängt in Ruhe, daneben ein Ball in Höhe seines Schwerpunkts. Beide werden losgelassen. Was tut das untere Ende des Slinkys?</translation>
+    </message>
+    <message>
+        <source>Watch the bottom.</source>
+        <translation>Achten Sie auf das untere Ende.</translation>
+    </message>
+    <message>
+        <source>The bottom hangs still. The coils above it are as stretched as before, until the collapsing top gets there.</source>
+        <translation>Das untere Ende hängt still. Die Windungen darüber sind so gedehnt wie zuvor, bis das zusammenfallende obere Ende ankommt.</translation>
+    </message>
+    <message>
+        <source>Yet the centre of mass falls freely, level with the ball all the way.</source>
+        <translation>Dennoch fällt der Schwerpunkt frei, die ganze Zeit auf gleicher Höhe mit dem Ball.</translation>
+    </message>
+    <message>
+        <source>A spring dropped on its end</source>
+        <translation>Eine Feder fällt auf ihr Ende</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>Feder</translation>
+    </message>
+    <message>
+        <source>A ball pushes back with a force that swells and fades. What will the force on a spring look like?</source>
+        <translation>Ein Ball drückt mit einer Kraft zurück, die anschwillt und abklingt. Wie wird die Kraft auf eine Feder aussehen?</translation>
+    </message>
+    <message>
+        <source>Red is compression. Follow its front up the spring, and back down.</source>
+        <translation>Rot ist Druck. Verfolgen Sie seine Front die Feder hinauf und wieder hinab.</translation>
+    </message>
+    <message>
+        <source>The front stops the same mass in each instant, so the force is nearly flat. It ends when the wave is back, after {1.1.contact-time}.</source>
+        <translation>Die Front stoppt in jedem Augenblick gleich viel Masse, daher ist die Kraft fast konstant. Sie endet, wenn die Welle zurück ist, nach {1.1.contact-time}.</translation>
+    </message>
+    <message>
+        <source>The ball is squeezed as a whole, and its force follows its depth.</source>
+        <translation>Der Ball wird als Ganzes gedrückt, und seine Kraft folgt seiner Eindrücktiefe.</translation>
+    </message>
+    <message>
+        <source>Stress in a bouncing disc</source>
+        <translation>Spannung in einer springenden Scheibe</translation>
+    </message>
+    <message>
+        <source>This disc is thousands of masses joined by springs. Where will the stress be greatest as it bounces?</source>
+        <translation>Diese Scheibe besteht aus Tausenden von Massen, die durch Federn verbunden sind. Wo ist die Spannung beim Stoß am größten?</translation>
+    </message>
+    <message>
+        <source>Darker is more stress.</source>
+        <translation>Je dunkler, desto größer die Spannung.</translation>
+    </message>
+    <message>
+        <source>The stress is concentrated just above the contact, and the top of the disc hardly feels it.</source>
+        <translation>Die Spannung konzentriert sich dicht über dem Kontakt; oben spürt die Scheibe kaum etwas davon.</translation>
+    </message>
+    <message>
+        <source>A clear disc between crossed polarisers shows the same as fringes. Each is a line of equal stress, and they crowd where it changes fastest.</source>
+        <translation>Eine klare Scheibe zwischen gekreuzten Polarisatoren zeigt dasselbe als Streifen. Jeder ist eine Linie gleicher Spannung, und sie drängen sich, wo diese sich am schnellsten ändert.</translation>
+    </message>
+    <message>
+        <source>A pencil topples</source>
+        <translation>Ein Bleistift kippt um</translation>
+    </message>
+    <message>
+        <source>Smooth table</source>
+        <translation>Glatter Tisch</translation>
+    </message>
+    <message>
+        <source>Rough table</source>
+        <translation>Rauer Tisch</translation>
+    </message>
+    <message>
+        <source>Two pencils topple to the right from almost upright. Which way does each foot slip first?</source>
+        <translation>Zwei Bleistifte kippen aus fast senkrechter Lage nach rechts. Wohin rutscht jeder Fuß zuerst?</translation>
+    </message>
+    <message>
+        <source>Watch the feet.</source>
+        <translation>Achten Sie auf die Füße.</translation>
+    </message>
+    <message>
+        <source>At first the table has to push the pencil forward. If friction cannot do that, the foot slips backward.</source>
+        <translation>Anfangs muss der Tisch den Stift nach vorn schieben. Schafft die Reibung das nicht, rutscht der Fuß nach hinten.</translation>
+    </message>
+    <message>
+        <source>With more friction the foot holds until the pencil is far over and hardly presses on the table. By then friction has reversed, and the foot slips forward.</source>
+        <translation>Mit mehr Reibung hält der Fuß, bis der Stift weit geneigt ist und kaum noch auf den Tisch drückt. Dann hat sich die Reibung umgekehrt, und der Fuß rutscht nach vorn.</translation>
+    </message>
 </context>
 <context>
     <name>DataFile</name>
@@ -1705,6 +1997,14 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <source>Two bodies use the mean of their coefficients, and their springs are in series.</source>
         <translation>Für zwei Körper gilt das Mittel ihrer Koeffizienten, und ihre Federn liegen in Reihe.</translation>
     </message>
+    <message>
+        <source>Anchored</source>
+        <translation>Verankert</translation>
+    </message>
+    <message>
+        <source>An elastic body is masses joined by undamped linear springs, and feels no air. Its vibration counts as elastic energy.</source>
+        <translation>Ein elastischer Körper besteht aus Massen, die durch ungedämpfte lineare Federn verbunden sind, und spürt keine Luft. Seine Schwingung zählt zur elastischen Energie.</translation>
+    </message>
 </context>
 <context>
     <name>Languages</name>
@@ -1936,6 +2236,22 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <source>the run stopped at %1 s: &quot;%2&quot; would be pressed in deeper than its own size; raise its stiffness</source>
         <translation>der Durchlauf endete bei %1 s: &quot;%2&quot; würde tiefer eingedrückt, als er groß ist; erhöhen Sie seine Steifigkeit</translation>
     </message>
+    <message>
+        <source>must be %1 for this shape, got %2</source>
+        <translation>muss bei dieser Form %1 sein, ist aber %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no ball, so the contact must be soft</source>
+        <translation>&quot;%1&quot; ist kein Ball, daher muss der Kontakt weich (soft) sein</translation>
+    </message>
+    <message>
+        <source>may have %1 masses in all, got %2</source>
+        <translation>dürfen zusammen %1 Massen haben, haben aber %2</translation>
+    </message>
+    <message>
+        <source>the run was cancelled at %1 s</source>
+        <translation>der Durchlauf wurde bei %1 s abgebrochen</translation>
+    </message>
 </context>
 <context>
     <name>OutputFile</name>
@@ -2133,6 +2449,62 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <source>Stiffness along the surface over that along the normal.</source>
         <translation>Steifigkeit längs der Fläche geteilt durch die längs der Normalen.</translation>
     </message>
+    <message>
+        <source>Semi-axis %1</source>
+        <translation>Halbachse %1</translation>
+    </message>
+    <message>
+        <source>a lies along x until the body is turned.</source>
+        <translation>a liegt längs x, solange der Körper nicht gedreht ist.</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>From end to end; a slinky&apos;s when closed.</source>
+        <translation>Von Ende zu Ende; beim Slinky geschlossen.</translation>
+    </message>
+    <message>
+        <source>Thickness</source>
+        <translation>Dicke</translation>
+    </message>
+    <message>
+        <source>A spring, slinky or rod takes 0 for its usual width.</source>
+        <translation>Bei Feder, Slinky oder Stab steht 0 für die übliche Breite.</translation>
+    </message>
+    <message>
+        <source>Legs</source>
+        <translation>Beine</translation>
+    </message>
+    <message>
+        <source>The length of a spring under each end; 0 for none.</source>
+        <translation>Die Länge einer Feder unter jedem Ende; 0 für keine.</translation>
+    </message>
+    <message>
+        <source>Moment of inertia</source>
+        <translation>Trägheitsmoment</translation>
+    </message>
+    <message>
+        <source>0 for that of a uniform solid.</source>
+        <translation>0 für das eines homogenen Körpers.</translation>
+    </message>
+    <message>
+        <source>Pre-tension</source>
+        <translation>Vorspannung</translation>
+    </message>
+    <message>
+        <source>The pull that it takes to part its turns.</source>
+        <translation>Der Zug, der nötig ist, um die Windungen zu trennen.</translation>
+    </message>
+    <message>
+        <source>Masses</source>
+        <translation>Massen</translation>
+    </message>
+    <message>
+        <source>About how many it is made of; 0 for the usual number.</source>
+        <translation>Aus etwa wie vielen er besteht; 0 für die übliche Zahl.</translation>
+    </message>
 </context>
 <context>
     <name>Picture</name>
@@ -2290,6 +2662,38 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <source>Reversals of friction</source>
         <translation>Umkehrungen der Reibung</translation>
     </message>
+    <message>
+        <source>Elastic energy</source>
+        <translation>Elastische Energie</translation>
+    </message>
+    <message>
+        <source>Height of the centre</source>
+        <translation>Höhe des Schwerpunkts</translation>
+    </message>
+    <message>
+        <source>Height of the top</source>
+        <translation>Höhe der Oberkante</translation>
+    </message>
+    <message>
+        <source>Travel of the foot</source>
+        <translation>Weg des Fußes</translation>
+    </message>
+    <message>
+        <source>Angular momentum</source>
+        <translation>Drehimpuls</translation>
+    </message>
+    <message>
+        <source>Normal force</source>
+        <translation>Normalkraft</translation>
+    </message>
+    <message>
+        <source>Friction force</source>
+        <translation>Reibungskraft</translation>
+    </message>
+    <message>
+        <source>Mean offset</source>
+        <translation>Mittlerer Versatz</translation>
+    </message>
 </context>
 <context>
     <name>QuantityPlotter</name>
@@ -2358,6 +2762,10 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     <message>
         <source>Deformation drawn %1 times its size</source>
         <translation>Verformung %1-fach vergrößert</translation>
+    </message>
+    <message>
+        <source>Too deep for the contact law to be realistic</source>
+        <translation>Zu tief für ein realistisches Kontaktgesetz</translation>
     </message>
 </context>
 <context>
@@ -2619,6 +3027,21 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     </message>
 </context>
 <context>
+    <name>StressText</name>
+    <message>
+        <source>Tension (N)</source>
+        <translation>Zugkraft (N)</translation>
+    </message>
+    <message>
+        <source>Fringes of σ₁ − σ₂ (N/m)</source>
+        <translation>Streifen von σ₁ − σ₂ (N/m)</translation>
+    </message>
+    <message>
+        <source>Stress σ₁ − σ₂ (N/m)</source>
+        <translation>Spannung σ₁ − σ₂ (N/m)</translation>
+    </message>
+</context>
+<context>
     <name>SweepNames</name>
     <message>
         <source>Drop height</source>
@@ -2723,6 +3146,10 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     <message>
         <source>Peak force</source>
         <translation>Höchstkraft</translation>
+    </message>
+    <message>
+        <source>Tilt</source>
+        <translation>Neigung</translation>
     </message>
 </context>
 <context>
@@ -2870,6 +3297,50 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <source>The ball is pressed in and sheared, and a bounce takes time.</source>
         <translation>Der Ball wird eingedrückt und geschert, und ein Stoß braucht Zeit.</translation>
     </message>
+    <message>
+        <source>Ball</source>
+        <translation>Ball</translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation>Ellipse</translation>
+    </message>
+    <message>
+        <source>Capsule</source>
+        <translation>Kapsel</translation>
+    </message>
+    <message>
+        <source>Bar</source>
+        <translation>Balken</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>Feder</translation>
+    </message>
+    <message>
+        <source>Slinky</source>
+        <translation>Slinky</translation>
+    </message>
+    <message>
+        <source>Rod</source>
+        <translation>Stab</translation>
+    </message>
+    <message>
+        <source>Elastic sphere</source>
+        <translation>Elastische Kugel</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Ring</translation>
+    </message>
+    <message>
+        <source>Disc</source>
+        <translation>Scheibe</translation>
+    </message>
+    <message>
+        <source>Slab</source>
+        <translation>Block</translation>
+    </message>
 </context>
 <context>
     <name>bouncelab::AdjustActions</name>
@@ -2971,10 +3442,6 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     <message>
         <source>Bounce</source>
         <translation>Stoß</translation>
-    </message>
-    <message>
-        <source>Ball</source>
-        <translation>Ball</translation>
     </message>
     <message>
         <source>None</source>
@@ -3119,6 +3586,42 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     <message>
         <source>Sets the shear ratio too: 0.3 for steel, 0.5 for rubber.</source>
         <translation>Legt auch das Schubverhältnis fest: 0,3 für Stahl, 0,5 für Gummi.</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>Körper</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Elastic: masses joined by springs.</source>
+        <translation>Elastisch: durch Federn verbundene Massen.</translation>
+    </message>
+    <message>
+        <source>Rigid.</source>
+        <translation>Starr.</translation>
+    </message>
+    <message>
+        <source>Anchored</source>
+        <translation>Verankert</translation>
+    </message>
+    <message>
+        <source>Held fast at its sides and bottom.</source>
+        <translation>An den Seiten und unten festgehalten.</translation>
+    </message>
+    <message>
+        <source>Here n = 1, and k is that of the whole length.</source>
+        <translation>Hier ist n = 1, und k gilt für die ganze Länge.</translation>
+    </message>
+    <message>
+        <source>Here n = 1, and k is that of each spring.</source>
+        <translation>Hier ist n = 1, und k gilt für jede Feder.</translation>
+    </message>
+    <message>
+        <source>That of each mass; the body&apos;s own is a result.</source>
+        <translation>Die jeder Masse; die des Körpers ergibt sich.</translation>
     </message>
 </context>
 <context>
@@ -3309,10 +3812,6 @@ Flug (s)</translation>
         <translation>Darunter der Höchstwert der Normalkraft</translation>
     </message>
     <message>
-        <source>reversals</source>
-        <translation>Umkehr</translation>
-    </message>
-    <message>
         <source>Then how often friction changes direction</source>
         <translation>Darunter, wie oft die Reibung ihre Richtung wechselt</translation>
     </message>
@@ -3327,6 +3826,10 @@ Flug (s)</translation>
     <message>
         <source>stays</source>
         <translation>bleibt</translation>
+    </message>
+    <message>
+        <source>F flips</source>
+        <translation>F-Umk.</translation>
     </message>
 </context>
 <context>
@@ -3644,6 +4147,10 @@ Flug (s)</translation>
     <message>
         <source>There is nothing beneath this ball.</source>
         <translation>Unter diesem Ball ist nichts.</translation>
+    </message>
+    <message>
+        <source>Other Shapes</source>
+        <translation>Andere Formen</translation>
     </message>
 </context>
 <context>
@@ -4541,6 +5048,18 @@ Dieses Programm bindet Qt Charts ein und darf daher nur unter der GNU General Pu
         <source>Strobe images off</source>
         <translation>Stroboskopbilder aus</translation>
     </message>
+    <message>
+        <source>Crossed P&amp;olarisers</source>
+        <translation>Gekreuzte P&amp;olarisatoren</translation>
+    </message>
+    <message>
+        <source>Rings, discs and slabs are seen between crossed polarisers</source>
+        <translation>Ringe, Scheiben und Blöcke erscheinen zwischen gekreuzten Polarisatoren</translation>
+    </message>
+    <message>
+        <source>Stress is shown in colour</source>
+        <translation>Die Spannung wird in Farbe gezeigt</translation>
+    </message>
 </context>
 <context>
     <name>bouncelab::PlotView</name>
@@ -4623,6 +5142,21 @@ Dieses Programm bindet Qt Charts ein und darf daher nur unter der GNU General Pu
     <message>
         <source>± is the standard uncertainty.</source>
         <translation>± ist die Standardunsicherheit.</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::RunProgress</name>
+    <message>
+        <source>Progress of the run</source>
+        <translation>Fortschritt des Durchlaufs</translation>
+    </message>
+    <message>
+        <source>Computing… %p %</source>
+        <translation>Berechnung läuft… %p %</translation>
+    </message>
+    <message>
+        <source>Cancel (Esc)</source>
+        <translation>Abbrechen (Esc)</translation>
     </message>
 </context>
 <context>

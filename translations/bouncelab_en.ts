@@ -125,6 +125,18 @@
         <source>%1 J lost</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Normal at point %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not given back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bounce %1 alone</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ColumnRoles</name>
@@ -204,7 +216,7 @@ Both take --dialect and -o FILE.
       --x, --y QUANTITY        what the graph plots, such as t, height or number
       --body NAME              the selected ball
       --bounce N               which soft bounce (default: the latest by --at)
-      --arrows, --strobe S     overlays
+      --arrows, --strobe S, --fringes      overlays
       --width CM, --height CM, --dpi DPI, --title TEXT
   bouncelab report SCENE -o FILE.pdf [--at S] [--title TEXT]      write a lab report
   bouncelab validate           set the model beside published measurements
@@ -225,6 +237,10 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
     </message>
     <message>
         <source>%1, friction %2 N</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>offset %1 mm</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -985,6 +1001,282 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <source>From far away all these blows look like one bounce. The run has {impacts} impacts.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>A bar on two springs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This bar bounces on two springs as a ball does on its footprint, only slowly. It moves to the right. Which spring will push harder?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch the springs shear and the bar rock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Friction at the feet tips the bar forward, onto the front spring. That spring pushes harder, which works against the spin that friction gives.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is left of the two is the spin with which it leaves: {1.end.spin}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colliding rods and spheres</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Short rod</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Long rod</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Small sphere</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Big sphere</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A steel rod hits one twice as long, and a steel sphere hits one twice as wide. The steel loses no energy. Is each restitution one?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red is compression. A wave runs from the contact into each rod, and comes back from its far end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They part with a restitution of {1.1.restitution}, the ratio of their lengths. The long rod keeps {2.end.elastic} as vibration.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The spheres touch for {3.1.contact-time}, while waves cross them many times. Next to nothing is left ringing, and their restitution is {3.1.restitution}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hoop slides, grips and bends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rough floor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No friction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two hoops land with topspin, and one feels no friction at all. Can its spin change?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hoop slides, grips and flattens. Watch where the normal force acts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The front of a spinning hoop runs into the floor harder than the back. On average the normal force acts {2.1.mean-offset} ahead of the centre, against the spin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bent hoop has no one angular velocity, but it has an angular momentum. Without any friction, that goes from {2.start.angular-momentum} to {2.end.angular-momentum}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bounce of an oval football</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spinning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three ovals come straight down. Two lean opposite ways, and the third will land like the first, but spinning. Which way does each bounce?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch how each one is leaning as it lands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The normal force misses the centre and spins the ball. Friction then drives it the way its top points, at {1.1.vx-out}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enough spin overrules the tilt: this one leaves at {3.1.vx-out}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map gives the sideways speed for each tilt and spin at the start. Without spin, an upright or a level ball comes straight back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pencil dropped on its end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rubber tip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slippery tip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two pencils move to the right and land leaning back. Can friction send either of them back to the left?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch their centres.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rubber grips, so the floor pushes nearly along the pencil. Static friction turns {1.1.vx-in} into {1.1.vx-out}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slippery tip slides throughout. Its friction is held to a small share of the normal force, and it goes on at {2.1.vx-out}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restitution above one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Disc</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stiff disc glances off a soft slab. Can it leave upward faster than it came down?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch the dent, and the direction of the normal force.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dent steepens towards the anchored end and turns forward motion upward. The normal restitution is {1.1.restitution}, yet the speed falls from {1.1.speed-in} to {1.1.speed-out}, and the total energy is constant.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the impact gets more glancing, the restitution passes one and then peaks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slinky drop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slinky</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A slinky hangs at rest, with a ball level with its centre of mass. Both are let go. What does the bottom of the slinky do?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch the bottom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bottom hangs still. The coils above it are as stretched as before, until the collapsing top gets there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yet the centre of mass falls freely, level with the ball all the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A spring dropped on its end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ball pushes back with a force that swells and fades. What will the force on a spring look like?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red is compression. Follow its front up the spring, and back down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The front stops the same mass in each instant, so the force is nearly flat. It ends when the wave is back, after {1.1.contact-time}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ball is squeezed as a whole, and its force follows its depth.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stress in a bouncing disc</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This disc is thousands of masses joined by springs. Where will the stress be greatest as it bounces?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Darker is more stress.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stress is concentrated just above the contact, and the top of the disc hardly feels it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A clear disc between crossed polarisers shows the same as fringes. Each is a line of equal stress, and they crowd where it changes fastest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pencil topples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Smooth table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rough table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two pencils topple to the right from almost upright. Which way does each foot slip first?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch the feet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At first the table has to push the pencil forward. If friction cannot do that, the foot slips backward.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With more friction the foot holds until the pencil is far over and hardly presses on the table. By then friction has reversed, and the foot slips forward.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>DataFile</name>
@@ -1655,6 +1947,14 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <source>Two bodies use the mean of their coefficients, and their springs are in series.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Anchored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An elastic body is masses joined by undamped linear springs, and feels no air. Its vibration counts as elastic energy.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Languages</name>
@@ -1886,6 +2186,22 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <source>the run stopped at %1 s: &quot;%2&quot; would be pressed in deeper than its own size; raise its stiffness</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>must be %1 for this shape, got %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no ball, so the contact must be soft</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>may have %1 masses in all, got %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the run was cancelled at %1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>OutputFile</name>
@@ -2081,6 +2397,62 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <source>Stiffness along the surface over that along the normal.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Semi-axis %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a lies along x until the body is turned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From end to end; a slinky&apos;s when closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thickness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A spring, slinky or rod takes 0 for its usual width.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Legs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The length of a spring under each end; 0 for none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moment of inertia</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>0 for that of a uniform solid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pre-tension</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pull that it takes to part its turns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Masses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About how many it is made of; 0 for the usual number.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Picture</name>
@@ -2238,6 +2610,38 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <source>Reversals of friction</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Elastic energy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height of the centre</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height of the top</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Travel of the foot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Angular momentum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Normal force</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Friction force</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean offset</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>QuantityPlotter</name>
@@ -2305,6 +2709,10 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
     </message>
     <message>
         <source>Deformation drawn %1 times its size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too deep for the contact law to be realistic</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2567,6 +2975,21 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
     </message>
 </context>
 <context>
+    <name>StressText</name>
+    <message>
+        <source>Tension (N)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fringes of σ₁ − σ₂ (N/m)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stress σ₁ − σ₂ (N/m)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>SweepNames</name>
     <message>
         <source>Drop height</source>
@@ -2670,6 +3093,10 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
     </message>
     <message>
         <source>Peak force</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tilt</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2818,6 +3245,50 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <source>The ball is pressed in and sheared, and a bounce takes time.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Ball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capsule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slinky</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rod</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Elastic sphere</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Disc</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slab</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>bouncelab::AdjustActions</name>
@@ -2918,10 +3389,6 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
     </message>
     <message>
         <source>Bounce</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Ball</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3066,6 +3533,42 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
     </message>
     <message>
         <source>Sets the shear ratio too: 0.3 for steel, 0.5 for rubber.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Elastic: masses joined by springs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rigid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anchored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Held fast at its sides and bottom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here n = 1, and k is that of the whole length.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here n = 1, and k is that of each spring.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That of each mass; the body&apos;s own is a result.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3244,10 +3747,6 @@ flight (s)</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>reversals</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Then how often friction changes direction</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3261,6 +3760,10 @@ flight (s)</source>
     </message>
     <message>
         <source>stays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>F flips</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3576,6 +4079,10 @@ flight (s)</source>
     </message>
     <message>
         <source>There is nothing beneath this ball.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other Shapes</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4470,6 +4977,18 @@ This program links Qt Charts, so it may be passed on only under the GNU General 
         <source>Strobe images off</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Crossed P&amp;olarisers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rings, discs and slabs are seen between crossed polarisers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stress is shown in colour</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>bouncelab::PlotView</name>
@@ -4551,6 +5070,21 @@ This program links Qt Charts, so it may be passed on only under the GNU General 
     </message>
     <message>
         <source>± is the standard uncertainty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::RunProgress</name>
+    <message>
+        <source>Progress of the run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computing… %p %</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel (Esc)</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -125,6 +125,18 @@
         <source>%1 J lost</source>
         <translation>%1 J perdidos</translation>
     </message>
+    <message>
+        <source>Normal at point %1</source>
+        <translation>Normal en el punto %1</translation>
+    </message>
+    <message>
+        <source>Not given back</source>
+        <translation>No devuelta</translation>
+    </message>
+    <message>
+        <source>Bounce %1 alone</source>
+        <translation>Solo el rebote %1</translation>
+    </message>
 </context>
 <context>
     <name>ColumnRoles</name>
@@ -219,7 +231,7 @@ Ambas admiten --dialect y -o ARCHIVO.
       --x, --y QUANTITY        what the graph plots, such as t, height or number
       --body NAME              the selected ball
       --bounce N               which soft bounce (default: the latest by --at)
-      --arrows, --strobe S     overlays
+      --arrows, --strobe S, --fringes      overlays
       --width CM, --height CM, --dpi DPI, --title TEXT
   bouncelab report SCENE -o FILE.pdf [--at S] [--title TEXT]      write a lab report
   bouncelab validate           set the model beside published measurements
@@ -250,7 +262,7 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
       --x, --y MAGNITUD        lo que representa la gráfica, como t, height o number
       --body NOMBRE            la pelota seleccionada
       --bounce N               qué rebote blando (por defecto, el último hasta --at)
-      --arrows, --strobe S     elementos superpuestos
+      --arrows, --strobe S, --fringes      elementos superpuestos
       --width CM, --height CM, --dpi DPI, --title TEXTO
   bouncelab report ESCENA -o ARCHIVO.pdf [--at S] [--title TEXTO]
                                escribe un informe de laboratorio
@@ -272,6 +284,10 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     <message>
         <source>%1, friction %2 N</source>
         <translation>%1, rozamiento %2 N</translation>
+    </message>
+    <message>
+        <source>offset %1 mm</source>
+        <translation>descentrada %1 mm</translation>
     </message>
 </context>
 <context>
@@ -1031,6 +1047,282 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <source>From far away all these blows look like one bounce. The run has {impacts} impacts.</source>
         <translation>De lejos, todos estos golpes parecen un solo rebote. La simulación tiene {impacts} impactos.</translation>
     </message>
+    <message>
+        <source>A bar on two springs</source>
+        <translation>Una barra sobre dos muelles</translation>
+    </message>
+    <message>
+        <source>Bar</source>
+        <translation>Barra</translation>
+    </message>
+    <message>
+        <source>This bar bounces on two springs as a ball does on its footprint, only slowly. It moves to the right. Which spring will push harder?</source>
+        <translation>Esta barra rebota sobre dos muelles como una pelota sobre su huella, pero despacio. Se mueve a la derecha. ¿Qué muelle empujará más?</translation>
+    </message>
+    <message>
+        <source>Watch the springs shear and the bar rock.</source>
+        <translation>Observe cómo se inclinan los muelles y se balancea la barra.</translation>
+    </message>
+    <message>
+        <source>Friction at the feet tips the bar forward, onto the front spring. That spring pushes harder, which works against the spin that friction gives.</source>
+        <translation>El rozamiento en los pies inclina la barra hacia el muelle delantero. Este empuja más, lo que se opone al giro que da el rozamiento.</translation>
+    </message>
+    <message>
+        <source>What is left of the two is the spin with which it leaves: {1.end.spin}.</source>
+        <translation>Lo que queda de ambos es el giro con el que sale: {1.end.spin}.</translation>
+    </message>
+    <message>
+        <source>Colliding rods and spheres</source>
+        <translation>Choque de varillas y esferas</translation>
+    </message>
+    <message>
+        <source>Short rod</source>
+        <translation>Varilla corta</translation>
+    </message>
+    <message>
+        <source>Long rod</source>
+        <translation>Varilla larga</translation>
+    </message>
+    <message>
+        <source>Small sphere</source>
+        <translation>Esfera pequeña</translation>
+    </message>
+    <message>
+        <source>Big sphere</source>
+        <translation>Esfera grande</translation>
+    </message>
+    <message>
+        <source>A steel rod hits one twice as long, and a steel sphere hits one twice as wide. The steel loses no energy. Is each restitution one?</source>
+        <translation>Una varilla de acero golpea otra el doble de larga, y una esfera otra el doble de ancha. El acero no pierde energía. ¿Vale uno cada restitución?</translation>
+    </message>
+    <message>
+        <source>Red is compression. A wave runs from the contact into each rod, and comes back from its far end.</source>
+        <translation>El rojo es compresión. Una onda entra en cada varilla desde el contacto y vuelve de su extremo lejano.</translation>
+    </message>
+    <message>
+        <source>They part with a restitution of {1.1.restitution}, the ratio of their lengths. The long rod keeps {2.end.elastic} as vibration.</source>
+        <translation>Se separan con una restitución de {1.1.restitution}, el cociente de sus longitudes. La varilla larga conserva {2.end.elastic} como vibración.</translation>
+    </message>
+    <message>
+        <source>The spheres touch for {3.1.contact-time}, while waves cross them many times. Next to nothing is left ringing, and their restitution is {3.1.restitution}.</source>
+        <translation>Las esferas se tocan durante {3.1.contact-time}, mientras las ondas las cruzan muchas veces. Casi nada queda vibrando, y su restitución es {3.1.restitution}.</translation>
+    </message>
+    <message>
+        <source>A hoop slides, grips and bends</source>
+        <translation>Un aro desliza, agarra y se dobla</translation>
+    </message>
+    <message>
+        <source>Rough floor</source>
+        <translation>Suelo rugoso</translation>
+    </message>
+    <message>
+        <source>No friction</source>
+        <translation>Sin rozamiento</translation>
+    </message>
+    <message>
+        <source>Two hoops land with topspin, and one feels no friction at all. Can its spin change?</source>
+        <translation>Dos aros caen girando hacia delante, y uno no sufre ningún rozamiento. ¿Puede cambiar su giro?</translation>
+    </message>
+    <message>
+        <source>The hoop slides, grips and flattens. Watch where the normal force acts.</source>
+        <translation>El aro desliza, agarra y se aplana. Observe dónde actúa la fuerza normal.</translation>
+    </message>
+    <message>
+        <source>The front of a spinning hoop runs into the floor harder than the back. On average the normal force acts {2.1.mean-offset} ahead of the centre, against the spin.</source>
+        <translation>La parte delantera de un aro que gira choca más fuerte que la trasera. De media, la normal actúa {2.1.mean-offset} por delante del centro, contra el giro.</translation>
+    </message>
+    <message>
+        <source>A bent hoop has no one angular velocity, but it has an angular momentum. Without any friction, that goes from {2.start.angular-momentum} to {2.end.angular-momentum}.</source>
+        <translation>Un aro doblado no tiene una única velocidad angular, pero sí momento angular. Sin rozamiento alguno, este pasa de {2.start.angular-momentum} a {2.end.angular-momentum}.</translation>
+    </message>
+    <message>
+        <source>The bounce of an oval football</source>
+        <translation>El rebote de un balón ovalado</translation>
+    </message>
+    <message>
+        <source>Points right</source>
+        <translation>Hacia la derecha</translation>
+    </message>
+    <message>
+        <source>Points left</source>
+        <translation>Hacia la izquierda</translation>
+    </message>
+    <message>
+        <source>Spinning</source>
+        <translation>Con giro</translation>
+    </message>
+    <message>
+        <source>Three ovals come straight down. Two lean opposite ways, and the third will land like the first, but spinning. Which way does each bounce?</source>
+        <translation>Tres óvalos bajan en vertical. Dos se inclinan hacia lados opuestos y el tercero caerá como el primero, pero girando. ¿Hacia dónde rebota cada uno?</translation>
+    </message>
+    <message>
+        <source>Watch how each one is leaning as it lands.</source>
+        <translation>Observe la inclinación de cada uno al caer.</translation>
+    </message>
+    <message>
+        <source>The normal force misses the centre and spins the ball. Friction then drives it the way its top points, at {1.1.vx-out}.</source>
+        <translation>La fuerza normal no pasa por el centro y hace girar el balón. El rozamiento lo lleva entonces hacia donde apunta su extremo superior, a {1.1.vx-out}.</translation>
+    </message>
+    <message>
+        <source>Enough spin overrules the tilt: this one leaves at {3.1.vx-out}.</source>
+        <translation>Un giro suficiente puede más que la inclinación: este sale a {3.1.vx-out}.</translation>
+    </message>
+    <message>
+        <source>The map gives the sideways speed for each tilt and spin at the start. Without spin, an upright or a level ball comes straight back.</source>
+        <translation>El mapa da la velocidad lateral para cada inclinación y giro iniciales. Sin giro, un balón vertical u horizontal vuelve recto.</translation>
+    </message>
+    <message>
+        <source>A pencil dropped on its end</source>
+        <translation>Un lápiz que cae de punta</translation>
+    </message>
+    <message>
+        <source>Rubber tip</source>
+        <translation>Punta de goma</translation>
+    </message>
+    <message>
+        <source>Slippery tip</source>
+        <translation>Punta resbaladiza</translation>
+    </message>
+    <message>
+        <source>Two pencils move to the right and land leaning back. Can friction send either of them back to the left?</source>
+        <translation>Dos lápices van hacia la derecha y caen inclinados hacia atrás. ¿Puede el rozamiento devolver alguno hacia la izquierda?</translation>
+    </message>
+    <message>
+        <source>Watch their centres.</source>
+        <translation>Observe sus centros.</translation>
+    </message>
+    <message>
+        <source>The rubber grips, so the floor pushes nearly along the pencil. Static friction turns {1.1.vx-in} into {1.1.vx-out}.</source>
+        <translation>La goma agarra, así que el suelo empuja casi a lo largo del lápiz. El rozamiento estático convierte {1.1.vx-in} en {1.1.vx-out}.</translation>
+    </message>
+    <message>
+        <source>The slippery tip slides throughout. Its friction is held to a small share of the normal force, and it goes on at {2.1.vx-out}.</source>
+        <translation>La punta resbaladiza desliza todo el tiempo. Su rozamiento se queda en una pequeña parte de la normal, y sigue a {2.1.vx-out}.</translation>
+    </message>
+    <message>
+        <source>Restitution above one</source>
+        <translation>Restitución mayor que uno</translation>
+    </message>
+    <message>
+        <source>Disc</source>
+        <translation>Disco</translation>
+    </message>
+    <message>
+        <source>Slab</source>
+        <translation>Bloque</translation>
+    </message>
+    <message>
+        <source>A stiff disc glances off a soft slab. Can it leave upward faster than it came down?</source>
+        <translation>Un disco rígido roza un bloque blando. ¿Puede salir hacia arriba más rápido de lo que bajaba?</translation>
+    </message>
+    <message>
+        <source>Watch the dent, and the direction of the normal force.</source>
+        <translation>Observe el hundimiento y la dirección de la fuerza normal.</translation>
+    </message>
+    <message>
+        <source>The dent steepens towards the anchored end and turns forward motion upward. The normal restitution is {1.1.restitution}, yet the speed falls from {1.1.speed-in} to {1.1.speed-out}, and the total energy is constant.</source>
+        <translation>El hundimiento se empina hacia el extremo anclado y desvía el avance hacia arriba. La restitución normal es {1.1.restitution}, pero la rapidez baja de {1.1.speed-in} a {1.1.speed-out} y la energía total es constante.</translation>
+    </message>
+    <message>
+        <source>As the impact gets more glancing, the restitution passes one and then peaks.</source>
+        <translation>A medida que el impacto es más rasante, la restitución supera uno y luego alcanza un máximo.</translation>
+    </message>
+    <message>
+        <source>The slinky drop</source>
+        <translation>La caída del slinky</translation>
+    </message>
+    <message>
+        <source>Slinky</source>
+        <translation>Slinky</translation>
+    </message>
+    <message>
+        <source>A slinky hangs at rest, with a ball level with its centre of mass. Both are let go. What does the bottom of the slinky do?</source>
+        <translation>Un slinky cuelga en reposo, con una pelota a la altura de su centro de masas. Se sueltan los dos. ¿Qué hace el extremo inferior del slinky?</translation>
+    </message>
+    <message>
+        <source>Watch the bottom.</source>
+        <translation>Observe el extremo inferior.</translation>
+    </message>
+    <message>
+        <source>The bottom hangs still. The coils above it are as stretched as before, until the collapsing top gets there.</source>
+        <translation>El extremo inferior queda quieto. Las espiras de encima siguen igual de estiradas hasta que llega la parte superior al plegarse.</translation>
+    </message>
+    <message>
+        <source>Yet the centre of mass falls freely, level with the ball all the way.</source>
+        <translation>Aun así, el centro de masas cae libremente, siempre a la altura de la pelota.</translation>
+    </message>
+    <message>
+        <source>A spring dropped on its end</source>
+        <translation>Un muelle que cae de pie</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>Muelle</translation>
+    </message>
+    <message>
+        <source>A ball pushes back with a force that swells and fades. What will the force on a spring look like?</source>
+        <translation>Una pelota empuja con una fuerza que crece y decrece. ¿Cómo será la fuerza sobre un muelle?</translation>
+    </message>
+    <message>
+        <source>Red is compression. Follow its front up the spring, and back down.</source>
+        <translation>El rojo es compresión. Siga su frente muelle arriba y de vuelta abajo.</translation>
+    </message>
+    <message>
+        <source>The front stops the same mass in each instant, so the force is nearly flat. It ends when the wave is back, after {1.1.contact-time}.</source>
+        <translation>El frente detiene la misma masa en cada instante, así que la fuerza es casi constante. Termina cuando la onda ha vuelto, tras {1.1.contact-time}.</translation>
+    </message>
+    <message>
+        <source>The ball is squeezed as a whole, and its force follows its depth.</source>
+        <translation>La pelota se comprime en conjunto, y su fuerza sigue a su compresión.</translation>
+    </message>
+    <message>
+        <source>Stress in a bouncing disc</source>
+        <translation>Tensiones en un disco que rebota</translation>
+    </message>
+    <message>
+        <source>This disc is thousands of masses joined by springs. Where will the stress be greatest as it bounces?</source>
+        <translation>Este disco son miles de masas unidas por muelles. ¿Dónde será mayor la tensión al rebotar?</translation>
+    </message>
+    <message>
+        <source>Darker is more stress.</source>
+        <translation>Cuanto más oscuro, más tensión.</translation>
+    </message>
+    <message>
+        <source>The stress is concentrated just above the contact, and the top of the disc hardly feels it.</source>
+        <translation>La tensión se concentra justo encima del contacto, y la parte alta del disco apenas la nota.</translation>
+    </message>
+    <message>
+        <source>A clear disc between crossed polarisers shows the same as fringes. Each is a line of equal stress, and they crowd where it changes fastest.</source>
+        <translation>Un disco transparente entre polarizadores cruzados muestra lo mismo como franjas. Cada una es una línea de igual tensión, y se juntan donde esta cambia más deprisa.</translation>
+    </message>
+    <message>
+        <source>A pencil topples</source>
+        <translation>Un lápiz que vuelca</translation>
+    </message>
+    <message>
+        <source>Smooth table</source>
+        <translation>Mesa lisa</translation>
+    </message>
+    <message>
+        <source>Rough table</source>
+        <translation>Mesa rugosa</translation>
+    </message>
+    <message>
+        <source>Two pencils topple to the right from almost upright. Which way does each foot slip first?</source>
+        <translation>Dos lápices casi verticales vuelcan hacia la derecha. ¿Hacia dónde resbala primero cada pie?</translation>
+    </message>
+    <message>
+        <source>Watch the feet.</source>
+        <translation>Observe los pies.</translation>
+    </message>
+    <message>
+        <source>At first the table has to push the pencil forward. If friction cannot do that, the foot slips backward.</source>
+        <translation>Al principio la mesa tiene que empujar el lápiz hacia delante. Si el rozamiento no puede, el pie resbala hacia atrás.</translation>
+    </message>
+    <message>
+        <source>With more friction the foot holds until the pencil is far over and hardly presses on the table. By then friction has reversed, and the foot slips forward.</source>
+        <translation>Con más rozamiento, el pie aguanta hasta que el lápiz está muy inclinado y apenas presiona la mesa. Para entonces el rozamiento se ha invertido y el pie resbala hacia delante.</translation>
+    </message>
 </context>
 <context>
     <name>DataFile</name>
@@ -1706,6 +1998,14 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <source>Two bodies use the mean of their coefficients, and their springs are in series.</source>
         <translation>Dos cuerpos usan la media de sus coeficientes, y sus muelles están en serie.</translation>
     </message>
+    <message>
+        <source>Anchored</source>
+        <translation>Anclado</translation>
+    </message>
+    <message>
+        <source>An elastic body is masses joined by undamped linear springs, and feels no air. Its vibration counts as elastic energy.</source>
+        <translation>Un cuerpo elástico son masas unidas por muelles lineales sin amortiguar, y no nota el aire. Su vibración cuenta como energía elástica.</translation>
+    </message>
 </context>
 <context>
     <name>Languages</name>
@@ -1937,6 +2237,22 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <source>the run stopped at %1 s: &quot;%2&quot; would be pressed in deeper than its own size; raise its stiffness</source>
         <translation>la simulación se detuvo en %1 s: &quot;%2&quot; se comprimiría más que su propio tamaño; aumente su rigidez</translation>
     </message>
+    <message>
+        <source>must be %1 for this shape, got %2</source>
+        <translation>debe ser %1 para esta forma, pero es %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no ball, so the contact must be soft</source>
+        <translation>&quot;%1&quot; no es una pelota, así que el contacto debe ser blando (soft)</translation>
+    </message>
+    <message>
+        <source>may have %1 masses in all, got %2</source>
+        <translation>pueden tener %1 masas en total, pero tienen %2</translation>
+    </message>
+    <message>
+        <source>the run was cancelled at %1 s</source>
+        <translation>la simulación se canceló en %1 s</translation>
+    </message>
 </context>
 <context>
     <name>OutputFile</name>
@@ -2134,6 +2450,62 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <source>Stiffness along the surface over that along the normal.</source>
         <translation>Rigidez a lo largo de la superficie entre la normal.</translation>
     </message>
+    <message>
+        <source>Semi-axis %1</source>
+        <translation>Semieje %1</translation>
+    </message>
+    <message>
+        <source>a lies along x until the body is turned.</source>
+        <translation>a sigue el eje x mientras el cuerpo no esté girado.</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Longitud</translation>
+    </message>
+    <message>
+        <source>From end to end; a slinky&apos;s when closed.</source>
+        <translation>De extremo a extremo; en un slinky, cerrado.</translation>
+    </message>
+    <message>
+        <source>Thickness</source>
+        <translation>Grosor</translation>
+    </message>
+    <message>
+        <source>A spring, slinky or rod takes 0 for its usual width.</source>
+        <translation>En un muelle, slinky o varilla, 0 es la anchura habitual.</translation>
+    </message>
+    <message>
+        <source>Legs</source>
+        <translation>Patas</translation>
+    </message>
+    <message>
+        <source>The length of a spring under each end; 0 for none.</source>
+        <translation>La longitud de un muelle bajo cada extremo; 0 para ninguno.</translation>
+    </message>
+    <message>
+        <source>Moment of inertia</source>
+        <translation>Momento de inercia</translation>
+    </message>
+    <message>
+        <source>0 for that of a uniform solid.</source>
+        <translation>0 para el de un sólido uniforme.</translation>
+    </message>
+    <message>
+        <source>Pre-tension</source>
+        <translation>Pretensión</translation>
+    </message>
+    <message>
+        <source>The pull that it takes to part its turns.</source>
+        <translation>La tracción necesaria para separar sus espiras.</translation>
+    </message>
+    <message>
+        <source>Masses</source>
+        <translation>Masas</translation>
+    </message>
+    <message>
+        <source>About how many it is made of; 0 for the usual number.</source>
+        <translation>Cuántas lo forman, aproximadamente; 0 para el número habitual.</translation>
+    </message>
 </context>
 <context>
     <name>Picture</name>
@@ -2291,6 +2663,38 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <source>Reversals of friction</source>
         <translation>Inversiones del rozamiento</translation>
     </message>
+    <message>
+        <source>Elastic energy</source>
+        <translation>Energía elástica</translation>
+    </message>
+    <message>
+        <source>Height of the centre</source>
+        <translation>Altura del centro</translation>
+    </message>
+    <message>
+        <source>Height of the top</source>
+        <translation>Altura del extremo superior</translation>
+    </message>
+    <message>
+        <source>Travel of the foot</source>
+        <translation>Recorrido del pie</translation>
+    </message>
+    <message>
+        <source>Angular momentum</source>
+        <translation>Momento angular</translation>
+    </message>
+    <message>
+        <source>Normal force</source>
+        <translation>Fuerza normal</translation>
+    </message>
+    <message>
+        <source>Friction force</source>
+        <translation>Fuerza de rozamiento</translation>
+    </message>
+    <message>
+        <source>Mean offset</source>
+        <translation>Descentrado medio</translation>
+    </message>
 </context>
 <context>
     <name>QuantityPlotter</name>
@@ -2359,6 +2763,10 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     <message>
         <source>Deformation drawn %1 times its size</source>
         <translation>Deformación ampliada %1 veces</translation>
+    </message>
+    <message>
+        <source>Too deep for the contact law to be realistic</source>
+        <translation>Demasiado hundida para la ley de contacto</translation>
     </message>
 </context>
 <context>
@@ -2620,6 +3028,21 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     </message>
 </context>
 <context>
+    <name>StressText</name>
+    <message>
+        <source>Tension (N)</source>
+        <translation>Tracción (N)</translation>
+    </message>
+    <message>
+        <source>Fringes of σ₁ − σ₂ (N/m)</source>
+        <translation>Franjas de σ₁ − σ₂ (N/m)</translation>
+    </message>
+    <message>
+        <source>Stress σ₁ − σ₂ (N/m)</source>
+        <translation>Tensión σ₁ − σ₂ (N/m)</translation>
+    </message>
+</context>
+<context>
     <name>SweepNames</name>
     <message>
         <source>Drop height</source>
@@ -2724,6 +3147,10 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     <message>
         <source>Peak force</source>
         <translation>Fuerza máxima</translation>
+    </message>
+    <message>
+        <source>Tilt</source>
+        <translation>Inclinación</translation>
     </message>
 </context>
 <context>
@@ -2871,6 +3298,50 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <source>The ball is pressed in and sheared, and a bounce takes time.</source>
         <translation>La pelota se comprime y se cizalla, y un rebote lleva tiempo.</translation>
     </message>
+    <message>
+        <source>Ball</source>
+        <translation>Pelota</translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation>Elipse</translation>
+    </message>
+    <message>
+        <source>Capsule</source>
+        <translation>Cápsula</translation>
+    </message>
+    <message>
+        <source>Bar</source>
+        <translation>Barra</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>Muelle</translation>
+    </message>
+    <message>
+        <source>Slinky</source>
+        <translation>Slinky</translation>
+    </message>
+    <message>
+        <source>Rod</source>
+        <translation>Varilla</translation>
+    </message>
+    <message>
+        <source>Elastic sphere</source>
+        <translation>Esfera elástica</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Aro</translation>
+    </message>
+    <message>
+        <source>Disc</source>
+        <translation>Disco</translation>
+    </message>
+    <message>
+        <source>Slab</source>
+        <translation>Bloque</translation>
+    </message>
 </context>
 <context>
     <name>bouncelab::AdjustActions</name>
@@ -2972,10 +3443,6 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     <message>
         <source>Bounce</source>
         <translation>Rebote</translation>
-    </message>
-    <message>
-        <source>Ball</source>
-        <translation>Pelota</translation>
     </message>
     <message>
         <source>None</source>
@@ -3120,6 +3587,42 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     <message>
         <source>Sets the shear ratio too: 0.3 for steel, 0.5 for rubber.</source>
         <translation>Fija también la razón de cizalla: 0,3 para acero, 0,5 para goma.</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>Cuerpo</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Forma</translation>
+    </message>
+    <message>
+        <source>Elastic: masses joined by springs.</source>
+        <translation>Elástico: masas unidas por muelles.</translation>
+    </message>
+    <message>
+        <source>Rigid.</source>
+        <translation>Rígido.</translation>
+    </message>
+    <message>
+        <source>Anchored</source>
+        <translation>Anclado</translation>
+    </message>
+    <message>
+        <source>Held fast at its sides and bottom.</source>
+        <translation>Sujeto por los lados y por la base.</translation>
+    </message>
+    <message>
+        <source>Here n = 1, and k is that of the whole length.</source>
+        <translation>Aquí n = 1, y k es la de toda la longitud.</translation>
+    </message>
+    <message>
+        <source>Here n = 1, and k is that of each spring.</source>
+        <translation>Aquí n = 1, y k es la de cada muelle.</translation>
+    </message>
+    <message>
+        <source>That of each mass; the body&apos;s own is a result.</source>
+        <translation>La de cada masa; la del cuerpo es un resultado.</translation>
     </message>
 </context>
 <context>
@@ -3310,10 +3813,6 @@ vuelo (s)</translation>
         <translation>Debajo, el máximo de la fuerza normal</translation>
     </message>
     <message>
-        <source>reversals</source>
-        <translation>invers.</translation>
-    </message>
-    <message>
         <source>Then how often friction changes direction</source>
         <translation>Debajo, cuántas veces cambia de sentido el rozamiento</translation>
     </message>
@@ -3328,6 +3827,10 @@ vuelo (s)</translation>
     <message>
         <source>stays</source>
         <translation>se queda</translation>
+    </message>
+    <message>
+        <source>F flips</source>
+        <translation>inv. F</translation>
     </message>
 </context>
 <context>
@@ -3645,6 +4148,10 @@ vuelo (s)</translation>
     <message>
         <source>There is nothing beneath this ball.</source>
         <translation>No hay nada debajo de esta pelota.</translation>
+    </message>
+    <message>
+        <source>Other Shapes</source>
+        <translation>Otras formas</translation>
     </message>
 </context>
 <context>
@@ -4542,6 +5049,18 @@ Este programa enlaza con Qt Charts, por lo que solo puede distribuirse bajo la L
         <source>Strobe images off</source>
         <translation>Imágenes estroboscópicas desactivadas</translation>
     </message>
+    <message>
+        <source>Crossed P&amp;olarisers</source>
+        <translation>P&amp;olarizadores cruzados</translation>
+    </message>
+    <message>
+        <source>Rings, discs and slabs are seen between crossed polarisers</source>
+        <translation>Los aros, discos y bloques se ven entre polarizadores cruzados</translation>
+    </message>
+    <message>
+        <source>Stress is shown in colour</source>
+        <translation>La tensión se muestra en color</translation>
+    </message>
 </context>
 <context>
     <name>bouncelab::PlotView</name>
@@ -4624,6 +5143,21 @@ Este programa enlaza con Qt Charts, por lo que solo puede distribuirse bajo la L
     <message>
         <source>± is the standard uncertainty.</source>
         <translation>± es la incertidumbre típica.</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::RunProgress</name>
+    <message>
+        <source>Progress of the run</source>
+        <translation>Progreso de la simulación</translation>
+    </message>
+    <message>
+        <source>Computing… %p %</source>
+        <translation>Calculando… %p %</translation>
+    </message>
+    <message>
+        <source>Cancel (Esc)</source>
+        <translation>Cancelar (Esc)</translation>
     </message>
 </context>
 <context>

@@ -33,9 +33,10 @@ Range Episode::span() const {
     return {std::max(0.0, contact.low - margin), contact.high + margin};
 }
 
-double Episode::peakForce() const {
-    return std::ranges::max(impacts, {}, [](const Impact& each) { return each.soft->peakForce; })
-        .soft->peakForce;
+const SoftImpact& Episode::hardest() const {
+    return *std::ranges::max_element(impacts, {}, [](const Impact& each) {
+                return each.soft->peakForce;
+            })->soft;
 }
 
 double Episode::sampleRate() const {
@@ -46,6 +47,8 @@ double Episode::sampleRate() const {
 }
 
 std::vector<double> Episode::sampleTimes() const {
+    // Points closer than this would be drawn as blobs.
+    const double least = 2e-4 * (contact.high - contact.low);
     std::vector<double> times;
     const auto spread = [&times](Range range, std::size_t steps) {
         for (std::size_t i = 0; i <= steps; ++i) {
@@ -56,9 +59,12 @@ std::vector<double> Episode::sampleTimes() const {
     spread(span(), 100);
     for (const Impact& each : impacts) {
         spread({each.time, each.endTime()}, std::max<std::size_t>(8, 300 / impacts.size()));
-        times.insert(times.end(), {std::nextafter(each.time, 0.0), each.soft->peakTime});
+        times.insert(times.end(), {each.time - 2 * least, each.soft->peakTime});
     }
     std::ranges::sort(times);
+    times.erase(
+        std::ranges::unique(times, [least](double a, double b) { return b - a < least; }).begin(),
+        times.end());
     return times;
 }
 

@@ -21,7 +21,8 @@ struct Episode {
 
     /// With a little of the flight on either side.
     [[nodiscard]] Range span() const;
-    [[nodiscard]] double peakForce() const;
+    [[nodiscard]] const SoftImpact& hardest() const;
+    [[nodiscard]] double peakForce() const { return hardest().peakForce; }
     /// A round sample rate that gives some hundreds of rows.
     [[nodiscard]] double sampleRate() const;
     /// Spread over the span, and closer together within each impact.

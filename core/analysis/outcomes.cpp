@@ -16,7 +16,8 @@ Outcome::Reader atBounce(std::string_view quantity) {
         if (!it.bounce) {
             return std::nullopt;
         }
-        return read({it.run.scene(), it.body, it.bounce->time, it.bounce->after, &*it.bounce});
+        return read(
+            {it.run.scene(), it.body, it.bounce->time, it.bounce->after, &*it.bounce, &it.run});
     };
 }
 
@@ -24,7 +25,7 @@ Outcome::Reader atBounce(std::string_view quantity) {
 Outcome::Reader ifSmooth(const Outcome::Reader& read) {
     return [read](Run it) -> Found {
         const auto* surface = it.bounce ? std::get_if<SurfaceId>(&it.bounce->other) : nullptr;
-        if (surface == nullptr) {
+        if (surface == nullptr || it.run.scene()[it.body].shape != Shape::Ball) {
             return std::nullopt;
         }
         const Body& ball = it.run.scene()[it.body];
@@ -54,8 +55,9 @@ Outcome::Reader inSeries(double (*formula)(const Series&)) {
         const Scene& scene = it.run.scene();
         const Body& ball = scene[it.body];
         const bool alone = scene.bodies.size() == 1 || !scene.bodyCollisions;
-        if (!it.bounce || !alone || scene.gravity == 0 || scene.surfaces.size() != 1 ||
-            scene.surfaces[0].from.y != 0 || scene.surfaces[0].to.y != 0) {
+        if (!it.bounce || !alone || ball.shape != Shape::Ball || scene.gravity == 0 ||
+            scene.surfaces.size() != 1 || scene.surfaces[0].from.y != 0 ||
+            scene.surfaces[0].to.y != 0) {
             return std::nullopt;
         }
         const double g = scene.gravity;

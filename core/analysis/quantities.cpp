@@ -1,14 +1,52 @@
 #include "core/analysis/quantities.h"
 
 #include "core/recording/tables.h"
+#include "core/scene/hull.h"
 
 #include <algorithm>
 
 namespace bouncelab {
 namespace {
 
+using QuantityValue = std::optional<double>;
+
+/// A soft impact's state is that of its end.
+double timeOfState(const Reading& at) {
+    return at.impact != nullptr ? at.impact->endTime() : at.time;
+}
+
 Energy energyAt(const Reading& at) {
-    return energyOf(at.scene[at.body], at.state, at.scene.gravity);
+    Energy energy = energyOf(at.scene[at.body], at.state, at.scene.gravity);
+    energy.elastic = at.run != nullptr ? at.run->energy(at.body, timeOfState(at)).elastic : 0;
+    return energy;
+}
+
+Box boundsAt(const Reading& at) {
+    const Body& body = at.scene[at.body];
+    return at.run != nullptr && isElastic(body.shape)
+               ? at.run->bounds(at.body, timeOfState(at))
+               : hullOf(body, at.state.position, at.state.angle).bounds();
+}
+
+/// How far along x the lowest point is from where it started.
+QuantityValue footAt(const Reading& at) {
+    const Body& body = at.scene[at.body];
+    const auto footOf = [&](Vec2 centre, double angle) {
+        return hullOf(body, centre, angle).furthestAlong({0, -1}).x;
+    };
+    return footOf(at.state.position, at.state.angle) - footOf(body.position, body.angle);
+}
+
+template <double ContactReading::* Force>
+QuantityValue sumOverContacts(const Reading& at) {
+    if (at.run == nullptr || at.scene.contact != ContactModel::Soft) {
+        return std::nullopt;
+    }
+    double sum = 0;
+    for (const ContactReading& contact : at.run->contactsOf(at.body, at.time)) {
+        sum += contact.*Force;
+    }
+    return sum;
 }
 
 Quantity fromImpactColumn(std::string_view key) {
@@ -27,7 +65,7 @@ std::vector<Quantity> listQuantities() {
     std::vector<Quantity> all{
         {"t", "s", false, [](At at) { return at.time; }},
         {"x", "m", false, [](At at) { return at.state.position.x; }},
-        {"height", "m", false, [](At at) { return at.scene[at.body].heightAt(at.state.position); }},
+        {"height", "m", false, [](At at) { return boundsAt(at).low.y; }},
         {"vx", "m/s", false, [](At at) { return at.state.velocity.x; }},
         {"vy", "m/s", false, [](At at) { return at.state.velocity.y; }},
         {"speed", "m/s", false, [](At at) { return length(at.state.velocity); }},
@@ -38,7 +76,15 @@ std::vector<Quantity> listQuantities() {
         {"kinetic", "J", false, [](At at) { return energyAt(at).kinetic; }},
         {"rotational", "J", false, [](At at) { return energyAt(at).rotational; }},
         {"potential", "J", false, [](At at) { return energyAt(at).potential; }},
-        {"total", "J", false, [](At at) { return energyAt(at).total(); }}};
+        {"total", "J", false, [](At at) { return energyAt(at).total(); }},
+        {"elastic", "J", false, [](At at) { return energyAt(at).elastic; }},
+        {"y", "m", false, [](At at) { return at.state.position.y; }},
+        {"top", "m", false, [](At at) { return boundsAt(at).high.y; }},
+        {"foot", "m", false, footAt},
+        {"angular-momentum", "kg m²/s", false,
+         [](At at) { return at.scene[at.body].momentOfInertia() * at.state.spin; }},
+        {"normal-force", "N", false, sumOverContacts<&ContactReading::normalForce>},
+        {"friction-force", "N", false, sumOverContacts<&ContactReading::frictionForce>}};
     for (const char* key : {"number",
                             "next-apex",
                             "flight-time",
@@ -58,7 +104,8 @@ std::vector<Quantity> listQuantities() {
                             "contact-time",
                             "peak-force",
                             "peak-depth",
-                            "friction-reversals"}) {
+                            "friction-reversals",
+                            "mean-offset"}) {
         all.push_back(fromImpactColumn(key));
     }
 

@@ -17,6 +17,8 @@ struct Reading {
     BodyState state;
     /// As that ball saw it.
     const Impact* impact;
+    /// For what the state alone does not tell; without it those quantities have no value.
+    const Recording* run = nullptr;
 };
 
 struct Quantity {

@@ -20,6 +20,8 @@ struct Event {
     BodyId body{};
     /// The other body of a pair; otherwise the same one.
     BodyId other = body;
+    /// Where they touch, under soft contact.
+    std::uint8_t feature = 0;
 
     [[nodiscard]] double time() const { return base + elapsed; }
 };

@@ -1,6 +1,8 @@
 #include "core/engine/simulation.h"
 
 #include "core/engine/instant_engine.h"
+#include "core/lattice/lattice_engine.h"
+#include "core/scene/shapes.h"
 #include "core/scene/validation.h"
 #include "core/soft/soft_engine.h"
 
@@ -19,6 +21,9 @@ Scene checked(Scene scene) {
 }
 
 std::unique_ptr<Engine> engineFor(Recording& recording) {
+    if (massCountOf(recording.scene()) > 0) {
+        return makeLatticeEngine(recording);
+    }
     if (recording.scene().contact == ContactModel::Soft) {
         return std::make_unique<SoftEngine>(recording);
     }
@@ -40,6 +45,9 @@ std::optional<BodyId> Simulation::crushedBody() const {
 }
 
 void Simulation::advanceTo(double time, std::size_t work) {
+    if (status_ == RunStatus::Cancelled) {
+        return;
+    }
     const double duration = recording_->scene().duration;
     const double target = std::min(time, duration);
     std::size_t done = 0;

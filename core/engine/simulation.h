@@ -16,7 +16,14 @@ struct RunLimits {
     std::size_t bytes = limits::recordingBytes;
 };
 
-enum class RunStatus : std::uint8_t { Running, Complete, TooManyEvents, TooMuchMemory, Crushed };
+enum class RunStatus : std::uint8_t {
+    Running,
+    Complete,
+    TooManyEvents,
+    TooMuchMemory,
+    Crushed,
+    Cancelled
+};
 
 /// Runs a scene on demand. However the calls to `advanceTo` are cut, the numbers are the same.
 class Simulation {
@@ -35,6 +42,9 @@ public:
     /// `work` units, each about one impact, or at a limit; what it has recorded stays valid.
     void advanceTo(double time, std::size_t work = anyWork);
     void finish() { advanceTo(recording_->scene().duration); }
+
+    /// Ends the run where it has got to.
+    void cancel() { status_ = status_ == RunStatus::Running ? RunStatus::Cancelled : status_; }
 
     [[nodiscard]] RunStatus status() const { return status_; }
     /// The one that was pressed in deeper than its own size, if that is what stopped the run.

@@ -32,6 +32,7 @@ LessonStep readLessonStep(JsonObject& object) {
     readQuantity(object, "x", step.x);
     readQuantity(object, "y", step.y);
     object.read("arrows", step.arrows);
+    object.read("fringes", step.fringes);
     object.finish();
     return step;
 }
@@ -55,6 +56,7 @@ nlohmann::ordered_json lessonStepJson(const LessonStep& step) {
     put("x", &LessonStep::x);
     put("y", &LessonStep::y);
     put("arrows", &LessonStep::arrows);
+    put("fringes", &LessonStep::fringes);
     return object;
 }
 

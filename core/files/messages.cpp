@@ -30,6 +30,10 @@ qsizetype editDistance(QStringView a, QStringView b) {
 
 QString Messages::rangeCause(const SceneProblem& problem, const QLocale& locale) {
     const QString got = quantityText(problem.value, {}, locale);
+    if (problem.allowed.low == problem.allowed.high) {
+        return tr("must be %1 for this shape, got %2")
+            .arg(quantityText(problem.allowed.low, {}, locale), got);
+    }
     if (problem.allowed.low > 0 && problem.value <= 0) {
         return tr("must be positive, got %1").arg(got);
     }
@@ -59,6 +63,10 @@ QString Messages::causeOf(const SceneProblem& problem, const QLocale& locale) {
         return tr("another body is already called \"%1\"").arg(toQString(problem.other));
     case Kind::NoLength:
         return tr("the two ends must not be the same point");
+    case Kind::NeedsSoftContact:
+        return tr("\"%1\" is no ball, so the contact must be soft").arg(toQString(problem.other));
+    case Kind::TooManyMasses:
+        return tr("may have %1 masses in all, got %2").arg(limit, value);
     case Kind::Overlap:
         return tr("a ball would overlap \"%1\" by %2 m")
             .arg(toQString(problem.other), locale.toString(problem.value, 'g', 3));
@@ -127,6 +135,9 @@ QString Messages::stopOf(const Simulation& simulation, const QLocale& locale) {
     }
     if (simulation.status() == RunStatus::TooMuchMemory) {
         return tr("the run stopped at %1 s: its recording reached the memory limit").arg(time);
+    }
+    if (simulation.status() == RunStatus::Cancelled) {
+        return tr("the run was cancelled at %1 s").arg(time);
     }
     if (simulation.status() == RunStatus::Crushed) {
         return tr("the run stopped at %1 s: \"%2\" would be pressed in deeper than its own size; "

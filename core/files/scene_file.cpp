@@ -3,6 +3,7 @@
 #include "core/files/json_reader.h"
 #include "core/files/lesson_json.h"
 #include "core/files/messages.h"
+#include "core/scene/shapes.h"
 #include "core/scene/validation.h"
 
 #include "core/files/measurement_json.h"
@@ -16,14 +17,19 @@ class SceneFile {
     Q_DECLARE_TR_FUNCTIONS(SceneFile)
 };
 
-constexpr auto shapeKeys = std::to_array<std::string_view>({"ball"});
-
 Body readBody(JsonObject& object, std::size_t index) {
     Body body;
     body.name = "Ball " + std::to_string(index + 1);
     object.read("name", body.name);
-    object.choice("shape", shapeKeys);
-    object.read(bodyNumbers, body);
+    body.shape = static_cast<Shape>(object.choice("shape", shapeKeys).value_or(0));
+    for (const Parameter<Body>& number : numbersOf(body.shape)) {
+        object.read(number.key, body.*number.member, number.presence);
+    }
+    if (body.shape == Shape::Ellipse) {
+        object.read(semiAxesParameter.key, body.semiAxes, Presence::Required);
+    } else if (body.shape == Shape::Slab) {
+        object.read("anchored", body.anchored);
+    }
     object.read(bodyVectors, body);
     object.read(softNumbers, body.softness);
     PairNumbers own = body.ownNumbers();

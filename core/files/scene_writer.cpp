@@ -4,7 +4,7 @@
 #include "core/files/lesson_json.h"
 #include "core/files/output_file.h"
 #include "core/files/scene_file.h"
-#include "core/scene/parameters.h"
+#include "core/scene/shapes.h"
 
 #include "core/files/measurement_json.h"
 #include <nlohmann/json.hpp>
@@ -14,9 +14,9 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-template <class Owner, class Value, std::size_t Count>
-void put(Json& object, const std::array<Parameter<Owner, Value>, Count>& table,
-         const Owner& owner) {
+template <class Owner, class Table>
+void put(Json& object, const Table& table, const Owner& owner) {
+    using Value = std::remove_cvref_t<decltype(owner.*table.front().member)>;
     for (const auto& parameter : table) {
         const Value value = owner.*parameter.member;
         if constexpr (std::is_same_v<Value, Vec2>) {
@@ -50,7 +50,15 @@ Json jsonOf(const Body& body) {
     Json object{{"name", body.name}};
     putUnlessEmpty(object, "preset", body.preset);
     put(object, bodyVectors, body);
-    put(object, bodyNumbers, body);
+    if (body.shape != Shape::Ball) {
+        object["shape"] = keyOf(body.shape);
+    }
+    if (body.shape == Shape::Ellipse) {
+        put(object, std::array{semiAxesParameter}, body);
+    } else if (body.shape == Shape::Slab) {
+        object["anchored"] = body.anchored;
+    }
+    put(object, numbersOf(body.shape), body);
     put(object, pairNumbers, body.ownNumbers());
     put(object, softNumbers, body.softness);
     for (const auto& [material, numbers] : body.on) {

@@ -48,6 +48,15 @@ inline Vec2 unit(Vec2 a) {
     return size > 0 ? a / size : Vec2{0, 1};
 }
 
+/// `a` in a frame whose x axis is the unit vector `heading`.
+constexpr Vec2 turnedTo(Vec2 a, Vec2 heading) {
+    return a.x * heading + a.y * turnedLeft(heading);
+}
+
+inline Vec2 turnedBy(Vec2 a, double radians) {
+    return turnedTo(a, {std::cos(radians), std::sin(radians)});
+}
+
 /// From −180 to 180, anticlockwise from the x axis.
 inline double degreesOf(Vec2 a) {
     return std::atan2(a.y, a.x) * 180 / std::numbers::pi;

@@ -6,6 +6,7 @@
 //     lift = ½ ρ CL π r² v²    along spin × velocity;  CL = S / (1 + 2 S),  S = |ω| r / v
 //
 // Lift is at right angles to the motion and does no work. Air does not slow the spin.
+// Another rigid shape has no lift, and for r the geometric mean of its two half sizes.
 
 #include "core/physics/state.h"
 
@@ -17,9 +18,10 @@ namespace bouncelab {
 class AirLaw {
 public:
     AirLaw(const Body& body, const std::optional<Air>& air)
-        : radius_(body.radius),
+        : radius_(body.shape == Shape::Ball ? body.radius : std::sqrt(body.reach() * body.girth())),
           pressureArea_(air ? 0.5 * air->density * std::numbers::pi * radius_ * radius_ : 0),
-          dragCoefficient_(body.dragCoefficient), magnus_(air && air->magnus) {}
+          dragCoefficient_(body.dragCoefficient),
+          magnus_(air && air->magnus && body.shape == Shape::Ball) {}
 
     [[nodiscard]] bool acts() const {
         return pressureArea_ > 0 && (dragCoefficient_ > 0 || magnus_);

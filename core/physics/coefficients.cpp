@@ -11,7 +11,8 @@ Coefficients inForce(const Body& body, const PairNumbers& pair, ContactModel mod
             .tangentialRestitution = model == ContactModel::Grip ? pair.tangentialRestitution : 0,
             .friction = pair.friction,
             .impactOffset = body.normalOffset,
-            .rollingOffset = pair.rollingResistance * body.radius,
+            .rollingOffset =
+                pair.rollingResistance * (body.shape == Shape::Ball ? body.radius : body.girth()),
             .restitutionFalloff = pair.restitutionFalloff};
 }
 

@@ -5,6 +5,7 @@
 //     total = ½ m v² + ½ I ω² + m g h + elastic      h is the height of its lowest point
 //     total + losses = the total at the start
 //
+// For any other shape h is the rise of its centre from where it is when it lies on y = 0.
 // Each loss is the work of its own force or impulse, so the second line is a check, not a
 // definition.
 
@@ -64,7 +65,10 @@ inline Energy energyOf(const Body& body, const BodyState& state, double gravity,
                        const Losses& lost = {}) {
     return {.kinetic = 0.5 * body.mass * dot(state.velocity, state.velocity),
             .rotational = 0.5 * body.momentOfInertia() * state.spin * state.spin,
-            .potential = body.mass * gravity * body.heightAt(state.position),
+            .potential = body.mass * gravity *
+                         (state.position.y - (body.shape == Shape::Ball ? body.radius
+                                              : body.anchored           ? body.position.y
+                                                                        : body.girth())),
             .lost = lost};
 }
 

@@ -85,8 +85,8 @@ inline constexpr double lastingWidening = 100;
 inline constexpr double stablePhase = 1;
 /// The damping ratio of a contact that has stopped bouncing. Near 0.7 it is quiet soonest.
 inline constexpr double settlingDamping = 0.7;
-/// Multiples of a group's weight. A contact that turns back inward below the first has stopped
-/// bouncing, and one that stays below the second has passed on no blow worth a row.
+/// Multiples of a group's weight. A contact that turns back inward while none is above the first
+/// has stopped bouncing, and one that stays below the second has passed on no blow worth a row.
 inline constexpr double restingLoads = 1.5;
 inline constexpr double blowLoads = 3;
 /// Shares of its own load. With less net force than the first, a slow contact has stopped
@@ -98,5 +98,31 @@ inline constexpr double steadyShare = 1e-4;
 inline constexpr double sleepSpeed = 1e-6;
 /// Steps after which an impact counts as lasting. The run is held back until it has ended.
 inline constexpr std::size_t longestImpact = 100'000;
+/// A share of the radius of a shape's corner: how far it may move between two readings of a gap
+/// that is nearly closed. A graze much shallower than the fourth power of this can be missed.
+inline constexpr double scanShare = 0.2;
+/// Radians that a shape turns within one window, which bounds the work of one event.
+inline constexpr double windowTurn = 20;
+
+// Lattices.
+
+/// Radians of the quickest swing in one step; 2 is unstable. Little energy reaches that swing in a
+/// solid plate, more at the front of a chain's wave or in a thin ring,
+/// and all of it in a rigid body's contact.
+inline constexpr double latticePhase = 0.5;
+inline constexpr double chainPhase = 0.2;
+inline constexpr double ringPhase = 0.3;
+inline constexpr double rigidPhase = 0.02;
+/// How much stiffer the contact of a lattice's mass is than the springs behind it. Less adds to the
+/// body's give, and more shortens the step.
+inline constexpr double rimStiffening = 2;
+/// The bodies are sampled this often in the shortest of their periods, and read between samples.
+inline constexpr double samplesInPeriod = 200;
+/// In periods. The masses chatter, so an impact ends only when they have been apart for the first.
+/// After the second the contact counts as lasting.
+inline constexpr double partingPeriods = 0.2;
+inline constexpr double lastingPeriods = 6;
+/// m/s. The least speed for which the step is chosen.
+inline constexpr double leastTypicalSpeed = 0.1;
 
 } // namespace bouncelab::tolerance

@@ -31,6 +31,9 @@ struct ContactReading {
     bool slipping = false;
     /// Tells apart the contacts of one pair, such as a bar's two ends.
     std::uint8_t feature = 0;
+
+    /// How far along the surface from the centre the normal force acts (m).
+    [[nodiscard]] double offset() const { return dot(arm, turnedRight(normal)); }
 };
 
 /// A contact for as long as one segment of its bodies.

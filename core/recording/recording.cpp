@@ -2,6 +2,7 @@
 
 #include "core/math/prefetch.h"
 #include "core/physics/tolerances.h"
+#include "core/scene/hull.h"
 
 #include <algorithm>
 #include <numeric>
@@ -40,7 +41,7 @@ std::optional<double> tangentialRestitutionOf(const Scene& scene, const Impact& 
 std::optional<double> restitutionOf(const Scene& scene, const Impact& impact) {
     const auto [in, out] = contactVelocitiesOf(scene, impact);
     // A soft contact can begin at no speed and still pass on a blow.
-    const double least = impact.soft ? tolerance::slowestRebound : 0;
+    const double least = impact.soft ? std::max(tolerance::slowestListed, out.normal / 100) : 0;
     return -in.normal > least ? std::optional(-out.normal / in.normal) : std::nullopt;
 }
 
@@ -60,6 +61,10 @@ Impact seenFrom(const Scene& scene, const Impact& impact, BodyId body) {
     push(seen.after, mobilityOf(scene[body]), seen.normal, seen.outcome.impulse);
     if (impact.soft) {
         SoftImpact soft = *impact.soft;
+        const Vec2 between = 0.5 * (impact.before.position + impact.after.position -
+                                    soft.otherBefore.position - soft.otherAfter.position);
+        soft.offsetMoment = -soft.offsetMoment - impact.outcome.impulse.normal *
+                                                     dot(between, turnedRight(impact.normal));
         seen.before = std::exchange(soft.otherBefore, impact.before);
         seen.after = std::exchange(soft.otherAfter, impact.after);
         seen.soft = std::make_shared<const SoftImpact>(soft);
@@ -74,7 +79,32 @@ Impact seenFrom(const Scene& scene, const Impact& impact, BodyId body) {
 
 Recording::Recording(Scene scene)
     : scene_(std::move(scene)), histories_(scene_.bodies.size()),
-      contactPlaces_(scene_.bodies.size()) {}
+      contactPlaces_(scene_.bodies.size()) {
+    for (const BodyId body : scene_.bodyIds()) {
+        if (isElastic(scene_[body].shape)) {
+            films_.emplace(body, scene_[body]);
+        }
+    }
+}
+
+const Film* Recording::filmOf(BodyId body) const {
+    const auto found = films_.find(body);
+    return found != films_.end() ? &found->second : nullptr;
+}
+
+Box Recording::boundsEvenAhead(BodyId body, double time) const {
+    const Segment segment = track(body)[track(body).indexAt(time)];
+    const BodyState now = segment.stateAfter(time - segment.start);
+    const Film* film = filmOf(body);
+    if (film == nullptr || scene_[body].shape == Shape::Sphere) {
+        return hullOf(scene_[body], now.position, now.angle).bounds();
+    }
+    Box box;
+    for (const Vec2 point : film->rimAt(time, now)) {
+        box.include(boxAround(point));
+    }
+    return box;
+}
 
 BodyState Recording::state(BodyId body, double time, Side side) const {
     const double known = std::clamp(time, 0.0, end_);
@@ -148,7 +178,7 @@ std::vector<ContactReading> Recording::contactsOf(BodyId body, double time) cons
          std::ranges::equal_range(places, segment, {}, &ContactPlace::segment)) {
         const ContactReading reading =
             contacts_[place.piece].after(known - track(body).startOf(segment), body);
-        if (reading.depth >= 0) {
+        if (reading.depth >= 0 || reading.normalForce > 0) {
             readings.push_back(reading);
         }
     }
@@ -199,13 +229,15 @@ std::uint32_t Recording::noteImpactOn(BodyId body, const Impact& impact) {
 
 void Recording::addApex(BodyId body, const Apex& apex) {
     History& history = histories_[indexOf(body)];
-    history.apexes.push_back(apex);
+    const double height = scene_[body].shape == Shape::Ball
+                              ? scene_[body].heightAt(apex.position)
+                              : boundsEvenAhead(body, apex.time).low.y;
+    history.apexes.push_back({apex.time, apex.position, height});
     bytes_ += sizeof(Apex);
     checkLaunch(history, apex.time);
     if (history.launch && !std::exchange(history.peaked, true)) {
         Impact& launch = impacts_[*history.launch];
-        (history.launchedAsOther ? launch.otherSide.nextApex : launch.nextApex) =
-            scene_[body].heightAt(apex.position);
+        (history.launchedAsOther ? launch.otherSide.nextApex : launch.nextApex) = height;
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/physics/impact_law.h"
 #include "core/recording/contact_piece.h"
+#include "core/recording/film.h"
 #include "core/recording/track.h"
 #include "core/scene/scene.h"
 
@@ -45,6 +46,8 @@ struct SoftImpact {
     int reversals = 0;
     /// As in `ContactReading`.
     std::uint8_t feature = 0;
+    /// ∫ N d dt, where the normal force acts a distance d along the surface from the centre.
+    double offsetMoment = 0;
 };
 
 struct Impact {
@@ -84,6 +87,8 @@ std::optional<double> tangentialRestitutionOf(const Scene& scene, const Impact& 
 struct Apex {
     double time = 0;
     Vec2 position;
+    /// Of the lowest point. The recording fills it in.
+    double height = 0;
 };
 
 /// All that has happened in a run. Engines write to it; everything else only reads.
@@ -96,6 +101,13 @@ public:
     [[nodiscard]] double end() const { return end_; }
 
     [[nodiscard]] BodyState state(BodyId body, double time, Side side = Side::After) const;
+    /// Of the body as it is then turned and deformed.
+    [[nodiscard]] Box bounds(BodyId body, double time) const {
+        return boundsEvenAhead(body, std::clamp(time, 0.0, end_));
+    }
+    [[nodiscard]] double height(BodyId body, double time) const { return bounds(body, time).low.y; }
+    /// Null for a rigid body.
+    [[nodiscard]] const Film* filmOf(BodyId body) const;
     [[nodiscard]] Phase phase(BodyId body, double time) const;
     [[nodiscard]] Energy energy(BodyId body, double time, Side side = Side::After) const;
     [[nodiscard]] Energy totalEnergy(double time, Side side = Side::After) const;
@@ -114,6 +126,9 @@ public:
     void addSegment(BodyId body, const Segment& segment);
     /// For as long as the segments that its bodies were last given.
     void addContact(const ContactPiece& piece);
+    void addFrame(BodyId body, double time, std::span<const Vec2> shifts, double load) {
+        bytes_ += films_.at(body).add(time, shifts, load);
+    }
     void addImpact(Impact impact);
     void addApex(BodyId body, const Apex& apex);
     void extendTo(double time);
@@ -139,6 +154,7 @@ private:
         std::uint32_t piece;
     };
 
+    [[nodiscard]] Box boundsEvenAhead(BodyId body, double time) const;
     /// Forgets a soft launch if the body did not fly from it, before `time`.
     void checkLaunch(History& history, double time) const;
     /// Returns its number for that body.
@@ -147,6 +163,7 @@ private:
     Scene scene_;
     std::vector<History> histories_;
     std::deque<Impact> impacts_;
+    std::map<BodyId, Film> films_;
     std::deque<ContactPiece> contacts_;
     /// For each body, under soft contact.
     std::vector<std::vector<ContactPlace>> contactPlaces_;

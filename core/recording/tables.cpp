@@ -44,7 +44,7 @@ constexpr auto sampleTable = std::to_array<Column<Sample>>({
     {"body", "", [](auto& scene, auto& row) -> Cell { return scene[row.body].name; }},
     {"x", "m", [](auto&, auto& row) -> Cell { return row.state.position.x; }},
     {"y", "m", [](auto&, auto& row) -> Cell { return row.state.position.y; }},
-    {"height", "m", [](auto& scene, auto& row) -> Cell { return scene[row.body].heightAt(row.state.position); }},
+    {"height", "m", [](auto& scene, auto& row) -> Cell { return row.height ? *row.height : scene[row.body].heightAt(row.state.position); }},
     {"vx", "m/s", [](auto&, auto& row) -> Cell { return row.state.velocity.x; }},
     {"vy", "m/s", [](auto&, auto& row) -> Cell { return row.state.velocity.y; }},
     {"angle", "rad", [](auto&, auto& row) -> Cell { return row.state.angle; }},
@@ -86,6 +86,7 @@ constexpr auto impactTable = std::to_array<Column<Impact>>({
     {"tangential restitution", "", [](auto& scene, auto& row) { return cellOf(tangentialRestitutionOf(scene, row)); }},
     {"peak depth", "m", ifSoft<&SoftImpact::peakDepth>},
     {"friction reversals", "", ifSoft<&SoftImpact::reversals>},
+    {"mean offset", "m", [](auto&, auto& row) { return row.soft && row.outcome.impulse.normal > 0 ? Cell(row.soft->offsetMoment / row.outcome.impulse.normal) : Cell(); }},
 });
 
 constexpr auto forceTable = std::to_array<Column<ForceSample>>({
@@ -96,7 +97,9 @@ constexpr auto forceTable = std::to_array<Column<ForceSample>>({
     {"friction force", "N", [](auto&, auto& row) -> Cell { return row.contact.frictionForce; }},
     {"depth", "m", [](auto&, auto& row) -> Cell { return row.contact.depth; }},
     {"shear", "m", [](auto&, auto& row) -> Cell { return row.contact.shear; }},
-    {"state", "", [](auto&, auto& row) -> Cell { return row.contact.slipping ? "slips" : "grips"; }},
+    {"state", "", [](auto&, auto& row) -> Cell { return row.contact.normalForce == 0 ? "free" : row.contact.slipping ? "slips" : "grips"; }},
+    {"offset", "m", [](auto&, auto& row) -> Cell { return row.contact.offset(); }},
+    {"point", "", [](auto&, auto& row) -> Cell { return row.contact.feature + 1.0; }},
 });
 
 constexpr auto energyTable = std::to_array<Column<EnergySample>>({
@@ -154,6 +157,12 @@ void readImpacts(const Recording& recording, const std::vector<BodyId>& bodies,
     }
 }
 
+Sample sampleOf(const Recording& run, BodyId body, double time) {
+    const bool ball = run.scene()[body].shape == Shape::Ball;
+    return {time, body, run.state(body, time),
+            ball ? std::nullopt : std::optional(run.height(body, time))};
+}
+
 /// `cells` is only room to work in.
 bool readSamplesAt(double time, const Recording& recording, const TableRequest& request,
                    std::vector<Cell>& cells, const RowSink& sink) {
@@ -168,11 +177,10 @@ bool readSamplesAt(double time, const Recording& recording, const TableRequest& 
         } else if (energy) {
             sum += recording.energy(body, time);
         } else if (request.wide) {
-            appendCells(cells, sampleTable, scene, {time, body, recording.state(body, time)},
-                        sampleKeys);
+            appendCells(cells, sampleTable, scene, sampleOf(recording, body, time), sampleKeys);
         } else {
             cells.clear();
-            appendCells(cells, sampleTable, scene, {time, body, recording.state(body, time)});
+            appendCells(cells, sampleTable, scene, sampleOf(recording, body, time));
             if (!sink(cells)) {
                 return false;
             }

@@ -34,6 +34,8 @@ struct Sample {
     double time = 0;
     BodyId body{};
     BodyState state;
+    /// None for a ball, whose state gives it.
+    std::optional<double> height{};
 };
 
 struct EnergySample {

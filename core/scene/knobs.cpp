@@ -1,6 +1,8 @@
 #include "core/scene/knobs.h"
 
+#include "core/scene/hull.h"
 #include "core/scene/placement.h"
+#include "core/scene/shapes.h"
 
 #include <algorithm>
 #include <charconv>
@@ -15,10 +17,13 @@ struct KnobList {
     Id id;
     std::vector<Knob> knobs{};
 
+    [[nodiscard]] std::string pathOf(std::string_view key) const {
+        return prefix + std::to_string(indexOf(id)) + '.' + std::string(key);
+    }
+
     template <class Read, class Write>
     void add(std::string_view key, std::string_view unit, Range range, Read read, Write write) {
-        knobs.push_back({prefix + std::to_string(indexOf(id)) + '.' + std::string(key),
-                         std::string(key), unit, range,
+        knobs.push_back({pathOf(key), std::string(key), unit, range,
                          [own = id, read](const Scene& scene) { return read(scene[own]); },
                          [own = id, write](Scene& scene, double to) { write(scene[own], to); }});
     }
@@ -85,12 +90,21 @@ std::vector<Knob> knobsOfWorld() {
     return knobs;
 }
 
-std::vector<Knob> knobsOf(BodyId body) {
+std::vector<Knob> knobsOf(BodyId body, Shape shape) {
     KnobList<BodyId, Body> list{"bodies.", body};
-    list.add(
-        "height", "m", {-placeRange.high, placeRange.high},
-        [](const Body& ball) { return ball.heightAt(ball.position); },
-        [](Body& ball, double to) { ball.position.y += to - ball.heightAt(ball.position); });
+    const auto addKeepingHeight = [&](std::string_view key, std::string_view unit, Range range,
+                                      auto read, auto write) {
+        list.add(key, unit, range, read, write);
+        list.knobs.back().write = [body, write](Scene& scene, double to) {
+            changeKeepingHeight(scene, body, [&](Body& it) { write(it, to); });
+        };
+    };
+    list.knobs.push_back({list.pathOf("height"),
+                          "height",
+                          "m",
+                          {-placeRange.high, placeRange.high},
+                          [body](const Scene& scene) { return startingHeightOf(scene, body); },
+                          [body](Scene& scene, double to) { setStartingHeight(scene, body, to); }});
     list.add(
         "speed", "m/s", bodyVectors[1].range,
         [](const Body& ball) { return length(ball.velocity); },
@@ -114,14 +128,20 @@ std::vector<Knob> knobsOf(BodyId body) {
                 }
             });
     }
-    for (const auto& number : bodyNumbers) {
-        list.add(
+    for (const auto& number : numbersOf(shape)) {
+        addKeepingHeight(
             number.key, number.unit, number.range,
             [number](const Body& ball) { return ball.*number.member; },
-            [number](Body& ball, double to) {
-                ball.position.y += number.member == &Body::radius ? to - ball.radius : 0;
-                ball.*number.member = to;
-            });
+            [number](Body& ball, double to) { ball.*number.member = to; });
+    }
+    if (shape != Shape::Ball && !isChain(shape)) {
+        addKeepingHeight(
+            "tilt", "deg", {-360, 360},
+            [](const Body& it) { return it.angle * 180 / std::numbers::pi; },
+            [](Body& it, double to) { it.angle = to * std::numbers::pi / 180; });
+    }
+    if (shape == Shape::Ellipse) {
+        list.addParts(semiAxesParameter);
     }
     for (const auto& vector : bodyVectors) {
         list.addParts(vector);
@@ -130,10 +150,10 @@ std::vector<Knob> knobsOf(BodyId body) {
     const auto gap = [body](const Scene& scene) {
         const Body& ball = scene[body];
         const auto lowered = loweredToTouch(scene, body);
-        return lowered ? ball.position.y - lowered->y : ball.heightAt(ball.position);
+        return lowered ? ball.position.y - lowered->y : startingHeightOf(scene, body);
     };
     list.knobs.push_back(
-        {"bodies." + std::to_string(indexOf(body)) + ".gap", "gap", "m", placeRange, gap,
+        {list.pathOf("gap"), "gap", "m", placeRange, gap,
          [body, gap](Scene& scene, double to) { scene[body].position.y += to - gap(scene); }});
     return list.knobs;
 }
@@ -157,7 +177,7 @@ std::vector<Knob> knobsOf(SurfaceId surface) {
 
 std::vector<Knob> knobsBeside(const Scene& scene, std::string_view path) {
     if (const auto body = indexAfter("bodies.", path, scene.bodies.size())) {
-        return knobsOf(BodyId{*body});
+        return knobsOf(BodyId{*body}, scene[BodyId{*body}].shape);
     }
     if (const auto surface = indexAfter("surfaces.", path, scene.surfaces.size())) {
         return knobsOf(SurfaceId{*surface});

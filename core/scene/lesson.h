@@ -41,6 +41,8 @@ struct LessonStep {
     bool arrows = false;
     /// The time between strobe images; 0 for none.
     double strobe = 0;
+    /// Whether stress is shown as between crossed polarisers.
+    bool fringes = false;
 
     friend bool operator==(const LessonStep&, const LessonStep&) = default;
 };

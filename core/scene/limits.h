@@ -9,6 +9,9 @@ inline constexpr std::size_t fileBytes = std::size_t{16} << 20U;
 inline constexpr std::size_t fileNesting = 32;
 inline constexpr std::size_t bodies = 10'000;
 inline constexpr std::size_t surfaces = 1'000;
+/// Of all the elastic bodies of a scene together, and the most bodies that such a scene may have.
+inline constexpr double masses = 20'000;
+inline constexpr std::size_t bodiesWithLattices = 50;
 inline constexpr std::size_t nameBytes = 200;
 inline constexpr std::size_t lessonSteps = 100;
 /// Of a title or a lesson's step.

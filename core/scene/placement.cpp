@@ -1,7 +1,7 @@
 #include "core/scene/placement.h"
 
-#include "core/scene/geometry.h"
 #include "core/scene/limits.h"
+#include "core/scene/separation.h"
 
 #include <algorithm>
 
@@ -10,15 +10,16 @@ namespace {
 
 /// How the ball at `centre` would stand to everything that it can touch, always in one order.
 std::vector<Proximity> surroundings(const Scene& scene, BodyId body, Vec2 centre) {
-    const double radius = scene[body].radius;
+    const Hull hull = startingHullOf(scene, scene[body], centre);
     std::vector<Proximity> all;
     all.reserve(scene.surfaces.size() + scene.bodies.size());
     for (const Surface& surface : scene.surfaces) {
-        all.push_back(proximity(centre, radius, surface));
+        all.push_back(proximity(hull, surface));
     }
     for (const BodyId other : scene.bodyIds()) {
         if (other != body && scene.bodyCollisions) {
-            all.push_back(proximity(centre, radius, scene[other].position, scene[other].radius));
+            all.push_back(
+                proximity(hull, startingHullOf(scene, scene[other], scene[other].position)));
         }
     }
     return all;
@@ -51,7 +52,7 @@ Vec2 freePlaceNear(const Scene& scene, BodyId body, Vec2 wanted) {
                 return wanted + distance * way;
             }
         }
-        distance += std::max(2 * scene[body].radius, distance / 4);
+        distance += std::max(2 * scene[body].girth(), distance / 4);
     }
     return wanted;
 }

@@ -36,6 +36,30 @@ auto idsUpTo(std::size_t count) {
 
 enum class ContactModel : std::uint8_t { Smooth, Coulomb, Grip, Soft };
 
+/// The first four are rigid. The rest are masses joined by springs: four chains, then three
+/// lattices in the plane. All but the ball need soft contact.
+enum class Shape : std::uint8_t {
+    Ball,
+    Ellipse,
+    Capsule,
+    Bar,
+    Spring,
+    Slinky,
+    Rod,
+    Sphere,
+    Ring,
+    Disc,
+    Slab
+};
+
+constexpr bool isElastic(Shape shape) {
+    return shape >= Shape::Spring;
+}
+
+constexpr bool isChain(Shape shape) {
+    return isElastic(shape) && shape < Shape::Ring;
+}
+
 /// How something gives way under soft contact: pressed in by δ, it pushes back with k δⁿ.
 struct Softness {
     /// k, in N/mⁿ. Zero is rigid, which only a surface can be.
@@ -60,7 +84,8 @@ struct PairNumbers {
     friend bool operator==(const PairNumbers&, const PairNumbers&) = default;
 };
 
-/// A ball and how it starts. Units and ranges are in parameters.h; these are the defaults.
+/// A body and how it starts. Units and ranges are in parameters.h and shapes.h; these are the
+/// defaults.
 struct Body {
     std::string name;
     double mass = 0;
@@ -82,6 +107,17 @@ struct Body {
     /// What takes the place of its own numbers on surfaces of these materials.
     std::map<std::string, PairNumbers> on{};
     Softness softness{};
+    Shape shape = Shape::Ball;
+    /// A slab held fast at its sides and bottom.
+    bool anchored = false;
+    /// Each is zero in a shape that does not take it.
+    Vec2 semiAxes{};
+    double length = 0;
+    double thickness = 0;
+    double legs = 0;
+    double inertia = 0;
+    double pretension = 0;
+    double masses = 0;
 
     /// Its own numbers, which hold against other balls and on any material not in `on`.
     [[nodiscard]] PairNumbers ownNumbers() const {
@@ -100,11 +136,23 @@ struct Body {
         return found != on.end() ? found->second : ownNumbers();
     }
 
-    [[nodiscard]] double momentOfInertia() const { return inertiaFactor * mass * radius * radius; }
+    [[nodiscard]] double momentOfInertia() const {
+        return shape == Shape::Ball ? inertiaFactor * mass * radius * radius : shapeMoment();
+    }
     /// From the centre to its furthest point.
-    [[nodiscard]] double reach() const { return radius; }
-    /// The height of the lowest point when the centre is at `centre`.
-    [[nodiscard]] double heightAt(Vec2 centre) const { return centre.y - radius; }
+    [[nodiscard]] double reach() const { return shape == Shape::Ball ? radius : shapeReach(); }
+    /// From the centre to the floor when it lies there.
+    [[nodiscard]] double girth() const;
+    /// The height of the lowest point when the centre is at `centre`, turned as it starts.
+    /// `Recording::height` also knows how it has turned and deformed.
+    [[nodiscard]] double heightAt(Vec2 centre) const {
+        return centre.y - (shape == Shape::Ball ? radius : shapeUnderside(angle));
+    }
+
+    /// What those give for any shape but a ball.
+    [[nodiscard]] double shapeMoment() const;
+    [[nodiscard]] double shapeReach() const;
+    [[nodiscard]] double shapeUnderside(double turned) const;
 
     friend bool operator==(const Body&, const Body&) = default;
 };

@@ -1,6 +1,7 @@
 #include "core/scene/validation.h"
 
-#include "core/scene/geometry.h"
+#include "core/scene/separation.h"
+#include "core/scene/shapes.h"
 
 #include <algorithm>
 #include <string_view>
@@ -27,8 +28,9 @@ Finding within(const std::string& prefix, Finding finding) {
     return finding;
 }
 
-template <class Owner, class Value, std::size_t Count>
-Finding checkRanges(const Owner& owner, const std::array<Parameter<Owner, Value>, Count>& table) {
+template <class Owner, class Table>
+Finding checkRanges(const Owner& owner, const Table& table) {
+    using Value = std::remove_cvref_t<decltype(owner.*table.front().member)>;
     for (const auto& parameter : table) {
         double value = 0;
         Kind kind = Kind::OutOfRange;
@@ -97,8 +99,34 @@ Finding checkSurface(const Surface& surface) {
     return checkName(surface.name);
 }
 
-Finding checkBody(const Body& body) {
-    if (auto finding = checkRanges(body, bodyNumbers)) {
+Finding checkShape(const Body& body, ContactModel model) {
+    if (model != ContactModel::Soft) {
+        return SceneProblem{.kind = Kind::NeedsSoftContact, .field = "shape", .other = body.name};
+    }
+    if (auto finding = checkRanges(body, numbersOf(body.shape))) {
+        return finding;
+    }
+    const auto check = [](const char* key, double value, Range range) {
+        return range.contains(value) ? Finding()
+                                     : SceneProblem{Kind::OutOfRange, key, value, range, "m"};
+    };
+    const Range sizes = semiAxesParameter.range;
+    switch (body.shape) {
+    case Shape::Ellipse:
+        return check("semi_axes",
+                     sizes.contains(body.semiAxes.x) ? body.semiAxes.y : body.semiAxes.x, sizes);
+    case Shape::Capsule:
+        return check("length", body.length, {2.001 * body.radius, sizes.high});
+    case Shape::Ring:
+        return check("thickness", body.thickness, {0.005 * body.radius, 0.8 * body.radius});
+    default:
+        return {};
+    }
+}
+
+Finding checkBody(const Body& body, ContactModel model) {
+    if (auto finding =
+            body.shape == Shape::Ball ? checkRanges(body, bodyNumbers) : checkShape(body, model)) {
         return finding;
     }
     if (auto finding = checkRanges(body.ownNumbers(), pairNumbers)) {
@@ -130,7 +158,7 @@ Finding checkParts(const Scene& scene) {
     }
     std::unordered_set<std::string_view> names;
     for (const BodyId id : scene.bodyIds()) {
-        if (auto finding = checkBody(scene[id])) {
+        if (auto finding = checkBody(scene[id], scene.contact)) {
             return within(prefixOf(id), finding);
         }
         if (!names.insert(scene[id].name).second) {
@@ -139,6 +167,16 @@ Finding checkParts(const Scene& scene) {
         }
     }
     return {};
+}
+
+Finding checkLattices(const Scene& scene) {
+    const auto masses = static_cast<double>(massCountOf(scene));
+    if (masses > limits::masses) {
+        return SceneProblem{Kind::TooManyMasses, "bodies", masses, {0, limits::masses}};
+    }
+    return masses > 0 ? checkCount(Kind::TooMany, "bodies", scene.bodies.size(),
+                                   limits::bodiesWithLattices)
+                      : Finding();
 }
 
 Finding checkLesson(const Scene& scene) {
@@ -177,8 +215,9 @@ Finding checkGap(BodyId id, const Proximity& proximity, const std::string& other
 
 Finding checkSurfaceOverlaps(const Scene& scene) {
     for (const BodyId id : scene.bodyIds()) {
+        const Hull hull = startingHullOf(scene, scene[id], scene[id].position);
         for (const Surface& surface : scene.surfaces) {
-            const Proximity near = proximity(scene[id].position, scene[id].radius, surface);
+            const Proximity near = proximity(hull, surface);
             if (auto finding = checkGap(id, near, surface.name)) {
                 return finding;
             }
@@ -192,16 +231,24 @@ Finding checkBodyOverlaps(const Scene& scene) {
     if (!scene.bodyCollisions) {
         return {};
     }
-    const auto leftEdge = [&](BodyId id) { return scene[id].position.x - scene[id].radius; };
+    std::vector<Hull> hulls(scene.bodies.size());
+    std::ranges::transform(scene.bodies, hulls.begin(), [&](const Body& body) {
+        return startingHullOf(scene, body, body.position);
+    });
+    std::vector<Box> boxes(hulls.size());
+    std::ranges::transform(hulls, boxes.begin(), &Hull::bounds);
+    const auto leftEdge = [&](BodyId id) { return boxes[indexOf(id)].low.x; };
     std::vector<BodyId> order;
     std::ranges::copy(scene.bodyIds(), std::back_inserter(order));
     std::ranges::sort(order, {}, [&](BodyId id) { return std::pair(leftEdge(id), id); });
     for (auto a = order.begin(); a != order.end(); ++a) {
-        const double rightEdge = scene[*a].position.x + scene[*a].radius;
-        for (auto b = a + 1; b != order.end() && leftEdge(*b) < rightEdge; ++b) {
+        const Box& box = boxes[indexOf(*a)];
+        for (auto b = a + 1; b != order.end() && leftEdge(*b) < box.high.x; ++b) {
+            if (!box.overlaps(boxes[indexOf(*b)])) {
+                continue;
+            }
             const auto [earlier, later] = std::minmax(*a, *b);
-            const Proximity near = proximity(scene[later].position, scene[later].radius,
-                                             scene[earlier].position, scene[earlier].radius);
+            const Proximity near = proximity(hulls[indexOf(later)], hulls[indexOf(earlier)]);
             if (auto finding = checkGap(later, near, scene[earlier].name)) {
                 return finding;
             }
@@ -213,7 +260,7 @@ Finding checkBodyOverlaps(const Scene& scene) {
 } // namespace
 
 std::optional<SceneProblem> findProblem(const Scene& scene) {
-    for (const auto check : {checkWorld, checkParts, checkLesson, checkMeasurement,
+    for (const auto check : {checkWorld, checkParts, checkLattices, checkLesson, checkMeasurement,
                              checkSurfaceOverlaps, checkBodyOverlaps}) {
         if (auto finding = check(scene)) {
             return finding;

@@ -21,6 +21,8 @@ struct SceneProblem {
         NameTaken,
         NoLength,
         Overlap,
+        NeedsSoftContact,
+        TooManyMasses,
     };
 
     Kind kind = Kind::OutOfRange;

@@ -29,6 +29,7 @@ void addToTally(Bond& bond, const BondCourse& course, double start, double elaps
     outcome.energyLost += dot(lost, {1, 1, 1});
     tally.normalLoss += lost.normal;
     tally.duration += elapsed;
+    tally.offsetMoment += piece.atStart.offset() * piece.normalForce.integral()(elapsed);
     if (const double top = timeOfTop(piece.normalForce, elapsed);
         piece.normalForce(top) > tally.peakForce) {
         tally.peakForce = piece.normalForce(top);
@@ -59,10 +60,10 @@ double imbalanceOf(const Bond& bond, const BondCourse& course, double elapsed) {
     return normal > 0 ? net / normal : Box::infinity;
 }
 
-bool hasStoppedBouncing(const Bond& bond, const BondCourse& course, double elapsed, double weight) {
+bool hasStoppedBouncing(const Bond& bond, const BondCourse& course, double elapsed,
+                        bool lightlyLoaded) {
     const double rate = course.depthRate(elapsed);
-    const bool fallsBack = course.depthRate(0) < 0 && rate >= 0 &&
-                           course.piece.normalForce(elapsed) < tolerance::restingLoads * weight;
+    const bool fallsBack = course.depthRate(0) < 0 && rate >= 0 && lightlyLoaded;
     const bool creeps = std::abs(rate) < tolerance::slowestRebound &&
                         imbalanceOf(bond, course, elapsed) < tolerance::calmShare;
     return fallsBack || creeps;
@@ -83,8 +84,8 @@ void BondKeeper::join(Group& group, const Site& site) {
                  std::visit([&](auto id) { return scene[id].softness; }, site.other));
     bond.law.spring = spring.softness;
     bond.firstShare = spring.firstShare;
-    bond.law.lever = 0.5 * std::min(scene[site.body].reach(),
-                                    scene[other != nullptr ? *other : site.body].reach());
+    bond.law.lever = 0.5 * std::min(scene[site.body].girth(),
+                                    scene[other != nullptr ? *other : site.body].girth());
     bond.slack = group.touchOf(world_, bond).gap;
     fitLaw(group, bond);
 
@@ -142,7 +143,8 @@ void BondKeeper::open(const Group& group, Bond& bond, Bond::Stage stage) {
                    state,
                    {{}, 0, bond.law.friction > 0 ? Regime::Slid : Regime::Smooth}};
     bond.tally = {.velocityIn = group.velocityOf(world_, bond),
-                  .otherBefore = group.otherStateOf(bond)};
+                  .otherBefore = group.otherStateOf(bond),
+                  .feature = bond.site.feature};
 }
 
 void BondKeeper::close(const Group& group, Bond& bond, bool parted) {
@@ -190,7 +192,8 @@ void BondKeeper::advance(Group& group, const Leg& leg, double elapsed) {
     for (std::size_t i = group.bonds.size(); i-- > 0;) {
         const BondCourse& course = leg.courses[i];
         Bond& bond = group.bonds[i];
-        if (course.parting == elapsed || course.piece.depth(elapsed) < 0) {
+        // The gap itself jumps where a corner that was pressed in runs off the end of a surface.
+        if (course.parting == elapsed || group.touchOf(world_, bond).gap > bond.slack) {
             for (const auto way :
                  {&ContactVector::normal, &ContactVector::tangent, &ContactVector::roll}) {
                 group.discharge(bond, way);
@@ -207,6 +210,9 @@ void BondKeeper::advance(Group& group, const Leg& leg, double elapsed) {
 void BondKeeper::settle(Group& group, const Leg& leg, double elapsed) {
     const double weight = group.weightIn(world_.scene);
     bool blowUnderWay = false;
+    const bool lightlyLoaded = std::ranges::all_of(leg.courses, [&](const BondCourse& course) {
+        return course.piece.normalForce(elapsed) < tolerance::restingLoads * weight;
+    });
     for (std::size_t i = 0; i < group.bonds.size(); ++i) {
         const BondCourse& course = leg.courses[i];
         blowUnderWay = blowUnderWay || group.bonds[i].stage == Bond::Stage::Struck ||
@@ -222,7 +228,7 @@ void BondKeeper::settle(Group& group, const Leg& leg, double elapsed) {
                           imbalanceOf(bond, course, elapsed) < tolerance::steadyShare;
         } else if (bond.steps > tolerance::longestImpact ||
                    ((bond.stage == Bond::Stage::Struck || !blowUnderWay) &&
-                    hasStoppedBouncing(bond, course, elapsed, weight))) {
+                    hasStoppedBouncing(bond, course, elapsed, lightlyLoaded))) {
             close(group, bond, false);
             bond.stage = Bond::Stage::Lasting;
             fitLaw(group, bond);

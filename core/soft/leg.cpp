@@ -41,7 +41,8 @@ BondCourse heldCourse(const SoftWorld& world, const Group& group, const Bond& bo
 /// A ball that has settled on one face moves as the instant engine's does, at the depth it has.
 std::optional<Leg> glideOf(const SoftWorld& world, Group& group) {
     Bond& bond = group.bonds.front();
-    if (group.bonds.size() > 1 || !bond.steady || bond.site.side == Vec2{}) {
+    if (group.bonds.size() > 1 || !bond.steady || bond.site.side == Vec2{} ||
+        world.scene[bond.site.body].shape != Shape::Ball) {
         return std::nullopt;
     }
     GroupMember& member = group.members.front();
@@ -77,14 +78,17 @@ std::optional<Leg> glideOf(const SoftWorld& world, Group& group) {
 }
 
 /// Balls held without friction can lie still and spin for ever.
-bool spinsFreely(const Group& group) {
-    return std::ranges::all_of(group.bonds, [](const Bond& bond) {
-        return bond.law.friction == 0 && bond.law.offset == 0;
-    });
+bool spinsFreely(const Scene& scene, const Group& group) {
+    return std::ranges::all_of(
+               group.members,
+               [&](const GroupMember& member) { return scene[member.id].shape == Shape::Ball; }) &&
+           std::ranges::all_of(group.bonds, [](const Bond& bond) {
+               return bond.law.friction == 0 && bond.law.offset == 0;
+           });
 }
 
 bool maySleep(const Scene& scene, const Group& group) {
-    const bool spinMatters = !spinsFreely(group);
+    const bool spinMatters = !spinsFreely(scene, group);
     const auto isStill = [&](const GroupMember& member) {
         const double rim = spinMatters ? std::abs(member.state.spin) * scene[member.id].reach() : 0;
         return length(member.state.velocity) + rim < tolerance::sleepSpeed;
@@ -96,7 +100,7 @@ bool maySleep(const Scene& scene, const Group& group) {
 
 Leg sleepOf(const SoftWorld& world, Group& group) {
     Leg leg{endlessPiece, {}};
-    const bool keepsSpin = spinsFreely(group);
+    const bool keepsSpin = spinsFreely(world.scene, group);
     for (GroupMember& member : group.members) {
         calmDown(
             world.scene, member,
@@ -123,7 +127,8 @@ ContactPiece pieceOf(const Bond& bond, const Touch& touch) {
                      .normal = touch.normal,
                      .arm = touch.arm,
                      .friction = bond.law.friction,
-                     .ownShare = bond.firstShare};
+                     .ownShare = bond.firstShare,
+                     .feature = bond.site.feature};
     piece.otherArm = touch.otherArm;
     return piece;
 }

@@ -1,7 +1,10 @@
 #include "core/soft/sites.h"
 
-#include "core/scene/geometry.h"
 #include "core/scene/limits.h"
+#include "core/scene/separation.h"
+
+#include <algorithm>
+#include <numeric>
 
 namespace bouncelab {
 namespace {
@@ -22,11 +25,15 @@ std::array<Vec2, 2> endsOf(const Surface& surface) {
     return {surface.from, surface.to};
 }
 
+bool areInLine(Vec2 first, Vec2 second) {
+    constexpr double straight = 1e-9;
+    return std::abs(cross(unit(first), unit(second))) <= straight;
+}
+
 /// Whether `way` lies in the angle of less than a half turn between two arms.
 bool isInHollow(Vec2 way, Vec2 first, Vec2 second) {
-    constexpr double straight = 1e-9;
-    const double turn = cross(unit(first), unit(second));
-    return std::abs(turn) > straight && cross(first, way) * turn > 0 &&
+    const double turn = cross(first, second);
+    return !areInLine(first, second) && cross(first, way) * turn > 0 &&
            cross(way, second) * turn > 0;
 }
 
@@ -92,29 +99,108 @@ bool Sites::isSunk(const Site& site, Vec2 point) const {
            dot(point - scene_[std::get<SurfaceId>(site.other)].from, site.side) <= 0;
 }
 
-Touch Sites::touchAt(const Site& site, const BodyState& body, const BodyState& other) const {
-    const double radius = scene_[site.body].radius;
-    if (const auto* second = std::get_if<BodyId>(&site.other)) {
-        const double otherRadius = scene_[*second].radius;
-        const auto [gap, normal] = proximity(body.position, radius, other.position, otherRadius);
-        return {gap, normal, -radius * normal, otherRadius * normal};
+SurfaceId Sites::nearestAround(SurfaceId start, const Hull& ellipse) const {
+    std::pair best(proximity(ellipse, scene_[start]).gap, start);
+    const auto ends = endsOf(scene_[start]);
+    for (std::size_t end = 0; end < ends.size(); ++end) {
+        for (const Joint& joint : joints_[indexOf(start)][end]) {
+            if (!isInHollow(ellipse.points[0] - ends[end], ends[1 - end] - ends[end],
+                            joint.farEnd - ends[end])) {
+                best = std::min(best,
+                                {proximity(ellipse, scene_[joint.neighbour]).gap, joint.neighbour});
+            }
+        }
     }
-    const auto surface = std::get<SurfaceId>(site.other);
-    const auto [gap, normal] =
-        isSunk(site, body.position)
-            ? Proximity{dot(body.position - scene_[surface].from, site.side) - radius, site.side}
-            : proximity(body.position, radius, scene_[nearestAlong(surface, body.position)]);
-    return {gap, normal, -radius * normal};
+    return best.second;
+}
+
+bool Sites::juts(SurfaceId id, std::size_t end) const {
+    const auto ends = endsOf(scene_[id]);
+    return !scene_[id].endless &&
+           std::ranges::none_of(joints_[indexOf(id)][end], [&](const Joint& joint) {
+               return joint.neighbour < id ||
+                      areInLine(ends[1 - end] - ends[end], joint.farEnd - ends[end]);
+           });
+}
+
+std::vector<std::uint8_t> Sites::featuresOf(BodyId body, Partner other) const {
+    const std::size_t own = hullOf(scene_[body], {}, 0).count;
+    const auto* second = std::get_if<BodyId>(&other);
+    const std::size_t others = second != nullptr ? hullOf(scene_[*second], {}, 0).count : 2;
+    if (own == 1 || others == 1) {
+        return {own == 1 ? std::uint8_t{0} : Site::firstOfOther};
+    }
+    std::vector<std::uint8_t> features(own);
+    std::iota(features.begin(), features.end(), std::uint8_t{0});
+    for (std::size_t corner = 0; corner < others; ++corner) {
+        if (second != nullptr || juts(std::get<SurfaceId>(other), corner)) {
+            features.push_back(static_cast<std::uint8_t>(Site::firstOfOther + corner));
+        }
+    }
+    return features;
+}
+
+Touch Sites::touchAt(const Site& site, const BodyState& body, const BodyState& other) const {
+    const Hull own = hullOf(scene_[site.body], body.position, body.angle);
+    const auto* second = std::get_if<BodyId>(&site.other);
+    const Surface* surface = second == nullptr ? &scene_[std::get<SurfaceId>(site.other)] : nullptr;
+    const auto others = [&] {
+        return second != nullptr ? hullOf(scene_[*second], other.position, other.angle)
+                                 : Hull{{surface->from, surface->to}, 2};
+    };
+    if (site.feature >= Site::firstOfOther) {
+        const Hull part = others().partAt(site.feature - Site::firstOfOther);
+        const auto [gap, normal] = proximity(own, part);
+        const Vec2 place = part.furthestAlong(normal);
+        return {gap, normal, place + gap * normal - body.position, place - other.position};
+    }
+    const Hull part = own.partAt(site.feature);
+    const Vec2 centre = part.points[0];
+    Proximity near;
+    if (second != nullptr) {
+        near = proximity(part, others());
+    } else if (isSunk(site, centre)) {
+        near = {dot(centre - surface->from, site.side) - part.rounding, site.side};
+    } else {
+        near = proximity(part, scene_[nearestTo(std::get<SurfaceId>(site.other), part)]);
+    }
+    // From the centre first, so that a ball's arm has none of its place's rounding.
+    Hull local = part;
+    local.points[0] = centre - body.position;
+    const Vec2 arm = local.furthestAlong(-near.normal);
+    return {near.gap, near.normal, arm,
+            second != nullptr ? arm + (body.position - other.position) - near.gap * near.normal
+                              : Vec2{}};
+}
+
+/// It passes over a straight joint, and is let go at any other end.
+Site Sites::followedWhileSunk(Site site, Vec2 point) const {
+    auto& id = std::get<SurfaceId>(site.other);
+    const Vec2 lifted = point - 2 * dot(point - scene_[id].from, site.side) * site.side;
+    const SurfaceId next = nearestAlong(id, lifted);
+    if (!endNearest(scene_[next], point) &&
+        areInLine(scene_[next].to - scene_[next].from, turnedLeft(site.side))) {
+        id = next;
+    } else {
+        site.side = {};
+    }
+    return site;
 }
 
 Site Sites::followed(Site site, const BodyState& body) const {
-    if (auto* surface = std::get_if<SurfaceId>(&site.other);
-        surface != nullptr && !isSunk(site, body.position)) {
-        *surface = nearestAlong(*surface, body.position);
-        site.side = endNearest(scene_[*surface], body.position)
-                        ? Vec2{}
-                        : proximity(body.position, 0, scene_[*surface]).normal;
+    auto* surface = std::get_if<SurfaceId>(&site.other);
+    if (surface == nullptr || site.feature >= Site::firstOfOther) {
+        return site;
     }
+    const Hull part = hullOf(scene_[site.body], body.position, body.angle).partAt(site.feature);
+    const Vec2 centre = part.points[0];
+    if (isSunk(site, centre)) {
+        return followedWhileSunk(site, centre);
+    }
+    *surface = nearestTo(*surface, part);
+    site.side = part.isEllipse() || endNearest(scene_[*surface], centre)
+                    ? Vec2{}
+                    : proximity(centre, 0, scene_[*surface]).normal;
     return site;
 }
 

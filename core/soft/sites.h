@@ -2,6 +2,7 @@
 
 #include "core/physics/contact.h"
 #include "core/recording/contact_piece.h"
+#include "core/scene/hull.h"
 
 #include <array>
 #include <vector>
@@ -16,6 +17,11 @@ struct Site {
     /// The side of a surface that the body is on, so that it cannot be pressed through. Zero at
     /// an end.
     Vec2 side{};
+    /// Which corner of the body touches the other or, from `firstOfOther` on, the reverse. A ball
+    /// or an ellipse is its own only corner.
+    std::uint8_t feature = 0;
+
+    static constexpr std::uint8_t firstOfOther = 4;
 };
 
 struct Touch {
@@ -41,6 +47,7 @@ public:
 
     [[nodiscard]] Touch touchAt(const Site& site, const BodyState& body,
                                 const BodyState& other) const;
+    [[nodiscard]] std::vector<std::uint8_t> featuresOf(BodyId body, Partner other) const;
     /// The site moved on to the surface, and the side of it, that is now nearest.
     [[nodiscard]] Site followed(Site site, const BodyState& body) const;
 
@@ -51,6 +58,13 @@ private:
     };
 
     [[nodiscard]] SurfaceId nearestAlong(SurfaceId start, Vec2 point) const;
+    [[nodiscard]] SurfaceId nearestTo(SurfaceId start, const Hull& part) const {
+        return part.isEllipse() ? nearestAround(start, part) : nearestAlong(start, part.points[0]);
+    }
+    [[nodiscard]] SurfaceId nearestAround(SurfaceId start, const Hull& ellipse) const;
+    /// Whether a flat side can come down on this end, and no other surface's end stands for it.
+    [[nodiscard]] bool juts(SurfaceId id, std::size_t end) const;
+    [[nodiscard]] Site followedWhileSunk(Site site, Vec2 point) const;
     [[nodiscard]] bool isSunk(const Site& site, Vec2 point) const;
 
     const Scene& scene_;

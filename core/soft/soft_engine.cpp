@@ -1,6 +1,5 @@
 #include "core/soft/soft_engine.h"
 
-#include "core/engine/gap.h"
 #include "core/physics/tolerances.h"
 
 #include <algorithm>
@@ -53,9 +52,11 @@ void SoftEngine::meet(const Event& event) {
     if (traveller(event.other).journey != traveller(event.body).journey) {
         group.absorb(halt(event.other, event));
     }
-    keeper_.join(group, {event.body, event.kind == Event::Kind::PairHit
-                                         ? Partner(event.other)
-                                         : Partner(traveller(event.body).hit)});
+    keeper_.join(group, {event.body,
+                         event.kind == Event::Kind::PairHit ? Partner(event.other)
+                                                            : Partner(traveller(event.body).hit),
+                         {},
+                         event.feature});
     setOff(std::move(group));
 }
 
@@ -95,78 +96,10 @@ void SoftEngine::watchForCrushing(const Bond& bond, double depth) {
     if (other == nullptr && scene_[std::get<SurfaceId>(bond.site.other)].endless) {
         return;
     }
-    if (bond.firstShare * depth > scene_[bond.site.body].reach()) {
+    if (bond.firstShare * depth > scene_[bond.site.body].girth()) {
         crushed_ = bond.site.body;
-    } else if (other != nullptr && (1 - bond.firstShare) * depth > scene_[*other].reach()) {
+    } else if (other != nullptr && (1 - bond.firstShare) * depth > scene_[*other].girth()) {
         crushed_ = *other;
-    }
-}
-
-bool SoftEngine::isBonded(BodyId body, Partner other, const BodyState& state) {
-    const std::vector<Bond>& bonds = traveller(body).journey->group.bonds;
-    const Partner nearest =
-        bonds.empty() ? other : world_.sites.followed({body, other}, state).other;
-    return std::ranges::any_of(bonds, [&](const Bond& bond) {
-        return bond.site.body == body && (bond.site.other == other || bond.site.other == nearest);
-    });
-}
-
-void SoftEngine::openWindow(BodyId body, double elapsed) {
-    Traveller& own = traveller(body);
-    const Segment& segment = own.segment();
-    const Path path = segment.path.from(elapsed);
-    const double reach = scene_[body].reach();
-    double horizon = own.journey->leg.length - elapsed;
-    std::optional<Event::Kind> end;
-    if (const double window = timeToTravel(path, own.stride);
-        (grid_ || scene_.surfaces.size() > fewSurfaces) && window < horizon) {
-        horizon = window;
-        end = Event::Kind::WindowEnd;
-    }
-    std::size_t company = 0;
-    const Box box = path.bounds(horizon).grown(reach + limits::touchingGap);
-    world_.terrain.forEachNear(box, [&](SurfaceId surface) {
-        ++company;
-        if (isBonded(body, surface, segment.stateAfter(elapsed))) {
-            return;
-        }
-        if (const auto wait = world_.terrain.firstHitOn(surface, path, reach, horizon)) {
-            horizon = *wait;
-            own.hit = surface;
-            end = Event::Kind::SurfaceHit;
-        }
-    });
-    own.windowEnd = end ? elapsed + horizon : own.journey->leg.length;
-    if (end) {
-        queue_.add({segment.start, own.windowEnd, *end, body});
-    }
-    if (grid_) {
-        grid_->place(body, box);
-        grid_->findOverlaps(box, neighbours_);
-        predictPairs(body, elapsed, path);
-    }
-    own.stride = nextStride(own.stride, reach, std::max(company / 4, neighbours_.size()),
-                            end == Event::Kind::WindowEnd);
-}
-
-void SoftEngine::predictPairs(BodyId body, double elapsed, const Path& path) {
-    const Traveller& own = traveller(body);
-    for (const BodyId other : neighbours_) {
-        const Traveller& near = traveller(other);
-        // One whose window has ended will look again itself at this instant.
-        if (other == body || near.windowEnd < 0) {
-            continue;
-        }
-        const double otherElapsed = (own.segment().start - near.segment().start) + elapsed;
-        const double shared = std::min(own.windowEnd - elapsed, near.windowEnd - otherElapsed);
-        const auto [first, second] = std::minmax(body, other);
-        if (shared <= 0 || isBonded(first, second, {})) {
-            continue;
-        }
-        if (const auto wait = firstContact(path, near.segment().path.from(otherElapsed),
-                                           scene_[body].reach() + scene_[other].reach(), shared)) {
-            queue_.add({own.segment().start, elapsed + *wait, Event::Kind::PairHit, first, second});
-        }
     }
 }
 

@@ -49,9 +49,14 @@ private:
     void record(const std::shared_ptr<Journey>& journey);
     void watchForCrushing(const Bond& bond, double depth);
 
+    // In soft_engine_windows.cpp: finding what comes next.
     void openWindow(BodyId body, double elapsed);
-    [[nodiscard]] bool isBonded(BodyId body, Partner other, const BodyState& state);
-    void predictPairs(BodyId body, double elapsed, const Path& path);
+    [[nodiscard]] bool isBonded(const Site& site, const BodyState& state);
+    /// The time until the first new touch between two things, and its feature. Each `elapsed` is
+    /// since that body's leg began.
+    [[nodiscard]] std::optional<std::pair<double, std::uint8_t>>
+    nextTouch(BodyId body, double elapsed, Partner other, double otherElapsed, double horizon);
+    void predictPairs(BodyId body, double elapsed);
 
     Recording& recording_;
     const Scene& scene_;

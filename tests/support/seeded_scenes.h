@@ -2,6 +2,7 @@
 
 #include "core/physics/soft_contact.h"
 #include "core/scene/geometry.h"
+#include "core/scene/shapes.h"
 #include "core/scene/validation.h"
 
 #include <algorithm>
@@ -17,7 +18,8 @@ public:
 
     explicit SeededScenes(std::uint64_t seed) : random_(seed) {}
 
-    Scene scene(ContactModel model) {
+    /// Under soft contact its bodies are of the shapes up to `last`.
+    Scene scene(ContactModel model, Shape last = Shape::Ball) {
         Scene scene;
         scene.contact = model;
         scene.gravity = below(6) > 0 ? between(0.5, 25) : 0;
@@ -26,10 +28,18 @@ public:
         }
         topSpeed_ = below(4) == 0 ? orderBetween(1e-4, 1000) : 5;
         scene.duration = std::min(2.0, 20 / topSpeed_);
+        if (isElastic(last)) {
+            topSpeed_ = between(0.5, 5);
+            scene.duration = 0.05;
+        }
         addSurfaces(scene);
         for (const int count = 1 + below(5); std::ssize(scene.bodies) < count;) {
             scene.bodies.push_back(body(scene));
-            if (findProblem(scene)) {
+            if (last != Shape::Ball) {
+                reshape(scene.bodies.back(), static_cast<Shape>(below(static_cast<int>(last) + 1)),
+                        isElastic(last));
+            }
+            if (findProblem(scene) || !isInBox(scene.bodies.back().position)) {
                 scene.bodies.pop_back();
             }
         }
@@ -107,6 +117,42 @@ private:
         body.softness = {std::clamp((n + 1) * energy / std::pow(depth, n + 1), 1.0, 1e13), n,
                          orderBetween(0.05, 3)};
         return body;
+    }
+
+    /// `brief` starts it just over the floor, and keeps it soft enough for steps of one length.
+    void reshape(Body& body, Shape shape, bool brief) {
+        const Body ball = body;
+        if (shape != Shape::Ball) {
+            body = exampleOf(shape);
+            const double scale = between(0.5, 1.5);
+            for (double* size : {&body.radius, &body.length, &body.thickness, &body.semiAxes.x}) {
+                *size *= scale;
+            }
+            body.name = ball.name;
+            body.setOwnNumbers(ball.ownNumbers());
+            body.position = ball.position;
+            body.velocity = ball.velocity;
+            body.spin = isChain(shape) ? 0 : ball.spin / 10;
+            body.angle = shape == Shape::Spring || shape == Shape::Slinky || below(3) == 0
+                             ? 0
+                             : between(-4, 4);
+            body.legs = shape == Shape::Bar && below(2) == 0 ? 0.03 : 0;
+            body.masses = isElastic(shape) ? between(20, 200) : 0;
+        }
+        if (brief) {
+            body.mass = between(0.05, 0.2);
+            body.softness =
+                isElastic(shape) ? exampleOf(shape).softness : Softness{orderBetween(1e6, 1e7)};
+            body.softness.stiffness *= shape == Shape::Slinky ? 10 : 1;
+            body.restitution = between(0.3, 1);
+            body.position = {between(-0.3, 0.3), body.reach() + between(0, 0.3)};
+        } else if (shape != Shape::Ball) {
+            body.mass = ball.mass;
+            body.softness = ball.softness;
+            body.softness.stiffness =
+                std::min(1e13, ball.softness.stiffness * std::pow(ball.radius / body.girth(),
+                                                                  ball.softness.exponent + 1));
+        }
     }
 
     std::mt19937_64 random_;

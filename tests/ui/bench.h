@@ -60,7 +60,9 @@ public:
         QCoreApplication::processEvents();
     }
 
-    void finishRun() { QTRY_VERIFY(playback().simulation().status() != RunStatus::Running); }
+    void finishRun() {
+        QTRY_VERIFY_WITH_TIMEOUT(playback().simulation().status() != RunStatus::Running, 60'000);
+    }
 
     static void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
         QTest::keyClick(QApplication::focusWidget(), key, modifiers);

@@ -48,11 +48,13 @@ private slots:
         expect(bench, {"slopes at 30.0°", "v cos θ = 3.46 m/s", "v sin θ = 2 m/s"});
     }
 
-    void energyCheckHoldsInEveryLessonAndModel() {
+    void energyCheckHoldsInEveryInstantLessonAndModel() {
         for (const QString& name : builtInSceneNames()) {
             for (const ContactModel model : idsUpTo<ContactModel>(3)) {
                 Scene scene = builtInScene(name);
-                scene.contact = model;
+                if (std::exchange(scene.contact, model) == ContactModel::Soft) {
+                    continue;
+                }
                 const Recording run = recordingOf(scene);
                 for (const Impact& impact : run.impacts() | std::views::take(20)) {
                     const WorkedBounce bounce = workBounce(scene, impact);

@@ -36,7 +36,7 @@ private slots:
                                list->visualItemRect(list->currentItem()).top();
             Bench::press(below ? Qt::Key_Down : Qt::Key_Right);
         }
-        QTRY_VERIFY(!list->currentItem()->icon().isNull());
+        QTRY_VERIFY_WITH_TIMEOUT(!list->currentItem()->icon().isNull(), 60'000);
         Bench::press(Qt::Key_Return);
         bench.activate();
         bench.finishRun();

@@ -151,6 +151,11 @@ ChartDrawing::ChartDrawing(Plot plot, const Legend& legend, QSizeF size, const Q
     chart->layout()->invalidate();
     chart->layout()->activate();
     area_ = chart->plotArea();
+    if (const double left = 4.4 * line; plot_.legendBelow && area_.left() < left) {
+        chart->setMargins(margins + QMargins(qRound(left - area_.left()), 0, 0, 0));
+        chart->layout()->activate();
+        area_ = chart->plotArea();
+    }
 }
 
 QMargins ChartDrawing::placeLegend(const Legend& legend) {
@@ -166,7 +171,8 @@ QMargins ChartDrawing::placeLegend(const Legend& legend) {
         legendRows_ = static_cast<std::size_t>(rows);
         return {0, qRound(line / 2), qRound(width + line / 2), 0};
     }
-    const double columns = std::floor(size_.width() / width);
+    const double columns =
+        std::max(1.0, std::floor(size_.width() / (width + (plot_.legendBelow ? line / 2 : 0))));
     const double height = std::ceil(rows / columns) * line + 2;
     legendCell_ = {line / 2, size_.height() - height, (size_.width() - line / 2) / columns, line};
     legendRows_ = static_cast<std::size_t>(std::ceil(rows / columns));
@@ -289,7 +295,7 @@ void ChartDrawing::paintLegend(QPainter& painter, const Legend& legend) const {
             legendCell_
                 .translated(legendCell_.width() * static_cast<double>(column),
                             legendCell_.height() * static_cast<double>(i % legendRows_))
-                .adjusted(0, 0, -height / 2, 0);
+                .adjusted(0, 0, plot_.legendBelow ? -1.2 * height : -height / 2, 0);
         QRectF text = line;
         if (row.look) {
             paintSwatch(

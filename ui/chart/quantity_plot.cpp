@@ -67,14 +67,14 @@ std::optional<QPointF> QuantityPlotter::pointOf(const Reading& reading) const {
 std::optional<QPointF> QuantityPlotter::pointAt(const Recording& run, BodyId body,
                                                 double time) const {
     if (!isPerBounce()) {
-        return pointOf({run.scene(), body, time, run.state(body, time), nullptr});
+        return pointOf({run.scene(), body, time, run.state(body, time), nullptr, &run});
     }
     const ImpactList impacts(run, body);
     if (impacts.countAt(time) == 0) {
         return std::nullopt;
     }
     const Impact latest = impacts.seen(impacts.countAt(time) - 1);
-    return pointOf({run.scene(), body, latest.time, latest.after, &latest});
+    return pointOf({run.scene(), body, latest.time, latest.after, &latest, &run});
 }
 
 QList<QPointF> QuantityPlotter::pointsOf(const Recording& run, BodyId body, Range span) const {
@@ -86,7 +86,7 @@ QList<QPointF> QuantityPlotter::pointsOf(const Recording& run, BodyId body, Rang
     };
     if (!isPerBounce()) {
         for (const auto [time, side] : instantsIn(run, body, span)) {
-            add({run.scene(), body, time, run.state(body, time, side), nullptr});
+            add({run.scene(), body, time, run.state(body, time, side), nullptr, &run});
         }
         return points;
     }
@@ -95,7 +95,7 @@ QList<QPointF> QuantityPlotter::pointsOf(const Recording& run, BodyId body, Rang
     const std::size_t end = isAgainstTime() ? impacts.countAt(span.high) : impacts.size();
     for (std::size_t i = first; i < std::min(end, first + mostPlottedBounces); ++i) {
         const Impact impact = impacts.seen(i);
-        add({run.scene(), body, impact.time, impact.after, &impact});
+        add({run.scene(), body, impact.time, impact.after, &impact, &run});
     }
     return points;
 }

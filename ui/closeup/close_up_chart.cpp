@@ -10,7 +10,7 @@ namespace bouncelab {
 namespace {
 
 bool varies(const PlotSeries& series) {
-    constexpr double unnoticed = 1e-6;
+    constexpr double unnoticed = 1e-3;
     const auto [least, most] = std::ranges::minmax(series.points, {}, &QPointF::y);
     return most.y() - least.y() > unnoticed;
 }

@@ -90,9 +90,13 @@ std::vector<PlotSeries> CloseUpPlotter::forceSeries(const PlotSource& source) co
     const Scene& scene = source.run.scene();
     std::vector<PlotSeries> series;
     for (const Channel& channel : all) {
-        const QString pair = tr("%1 on %2")
-                                 .arg(toQString(nameOf(scene, channel.other)).simplified(),
-                                      toQString(scene[channel.body].name).simplified());
+        const bool samePair = std::ranges::count(all, channel.other, &Channel::other) > 1 &&
+                              scene[channel.body].shape != Shape::Ball;
+        const QString pair = samePair
+                                 ? tr("Normal at point %1").arg(channel.feature + 1)
+                                 : tr("%1 on %2")
+                                       .arg(toQString(nameOf(scene, channel.other)).simplified(),
+                                            toQString(scene[channel.body].name).simplified());
         const std::size_t place = series.size();
         series.push_back(
             seriesOf(channel,
@@ -103,10 +107,10 @@ std::vector<PlotSeries> CloseUpPlotter::forceSeries(const PlotSource& source) co
                      all.size() == 1 ? tr("Normal") : pair, normal));
     }
     const PlotSeries friction =
-        seriesOf(all[0], {Look::Kind::Line, slipColour, 0}, tr("Friction"),
+        seriesOf(all[0], {Look::Kind::Line, slipColour, 2}, tr("Friction"),
                  [](const ContactReading& now) { return now.frictionForce; });
     const auto acts = [&](QPointF point) {
-        return std::abs(point.y()) > 1e-9 * episode_->peakForce();
+        return std::abs(point.y()) > 1e-4 * episode_->peakForce();
     };
     if (std::ranges::any_of(friction.points, acts)) {
         series.push_back(friction);
@@ -156,7 +160,7 @@ Plot CloseUpPlotter::loopPlot(const PlotSource& source) const {
                        in,
                        QList<QPointF>(out.rbegin(), out.rend())},
                       {{Look::Kind::Line, source.inks.ink}, in, {}, tr("Going in")},
-                      {{Look::Kind::Line, colourOf(impact.body), 0}, out, {}, tr("Coming out")}});
+                      {{Look::Kind::Line, colourOf(impact.body), 2}, out, {}, tr("Coming out")}});
 }
 
 void CloseUpPlotter::shadePhases(const PlotSource& source, Plot& plot) const {
@@ -198,8 +202,16 @@ Legend CloseUpPlotter::legendAt(const PlotSource& source, double time, const Plo
     if (kind_ == Kind::Loop) {
         const SoftImpact& soft = *episode_->impact.soft;
         const ContactReading now = channels().front().at(source.run, time);
-        rows.push_back(
-            {plot.series.front().look, tr("%1 J lost").arg(roundedText(soft.normalLoss, 3))});
+        // What an elastic body does not give back stays in it.
+        const bool elastic = std::ranges::any_of(episode_->bodies, [&](BodyId body) {
+            return isElastic(source.run.scene()[body].shape);
+        });
+        rows.push_back({plot.series.front().look,
+                        elastic ? tr("Not given back")
+                                : tr("%1 J lost").arg(roundedText(soft.normalLoss, 3))});
+        if (episode_->impacts.size() > 1) {
+            rows.push_back({std::nullopt, tr("Bounce %1 alone").arg(episode_->impact.number)});
+        }
         rows[time < soft.peakTime ? 0 : 1].now =
             QPointF(now.depth / smallLengthUnit(soft.peakDepth).size, now.normalForce);
         return rows;

@@ -92,6 +92,12 @@ QString Words::of(ContactModel model) {
     return wordFor(model, std::array{tr("Smooth"), tr("Coulomb"), tr("Grip"), tr("Soft")});
 }
 
+QString Words::of(Shape shape) {
+    return wordFor(shape, std::array{tr("Ball"), tr("Ellipse"), tr("Capsule"), tr("Bar"),
+                                     tr("Spring"), tr("Slinky"), tr("Rod"), tr("Elastic sphere"),
+                                     tr("Ring"), tr("Disc"), tr("Slab")});
+}
+
 QString Words::of(LessonStep::Kind kind) {
     return wordFor(kind, std::array{tr("Predict"), tr("Watch"), tr("Explain")});
 }

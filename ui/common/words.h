@@ -48,6 +48,7 @@ public:
     static QString of(Phase phase);
     static QString of(Regime regime);
     static QString of(ContactModel model);
+    static QString of(Shape shape);
     static QString of(LessonStep::Kind kind);
     static QString ofContact(bool slipping);
     static QString speedOf(double speed);

@@ -1,6 +1,7 @@
 #include "ui/document/playback.h"
 
 #include "core/files/messages.h"
+#include "core/scene/shapes.h"
 #include "ui/common/ticks.h"
 
 #include <algorithm>
@@ -24,6 +25,8 @@ constexpr double longestTick = 0.25;
 /// that has grown past this size is kept only a little ahead.
 constexpr std::size_t eagerBytes = std::size_t{64} << 20U;
 constexpr double leadTime = 2;
+/// A run with more masses than this is too slow to follow the cursor.
+constexpr std::size_t mostMassesInTicks = 700;
 
 } // namespace
 
@@ -41,12 +44,52 @@ Playback::Playback(const Document& document, QObject* parent) : QObject(parent) 
 }
 
 void Playback::replaceRun(const Scene& scene) {
-    simulation_ = std::make_shared<Simulation>(scene);
-    wanted_ = std::min(wanted_, scene.duration);
+    background_.reset();
+    if (massCountOf(scene) > mostMassesInTicks) {
+        background_ = std::make_unique<BackgroundRun>(scene);
+
+        const auto end = [this](auto signal, auto handle) {
+            connect(background_.get(), signal, background_.get(),
+                    [this, handle](const auto& result) {
+                        background_.release()->deleteLater();
+                        handle(result);
+                    });
+        };
+        end(&BackgroundRun::finished, [this](const std::shared_ptr<Simulation>& whole) {
+            takeRun(whole);
+            emit recordingGrew();
+            reportStop();
+        });
+        end(&BackgroundRun::failed, [this](const QString& cause) {
+            simulation_->cancel();
+            emit progressed();
+            emit runStopped(cause);
+        });
+    }
+    takeRun(std::make_shared<Simulation>(scene));
+}
+
+bool Playback::cancelRun() {
+    if (background_) {
+        background_->cancel();
+    }
+    return background_ != nullptr;
+}
+
+void Playback::reportStop() {
+    if (const QString reason = Messages::stopOf(*simulation_, QLocale()); !reason.isEmpty()) {
+        emit runStopped(reason);
+    }
+}
+
+void Playback::takeRun(std::shared_ptr<Simulation> simulation) {
+    simulation_ = std::move(simulation);
+    wanted_ = std::min(wanted_, lastTime());
     compute();
     time_ = std::min(wanted_, recording().end());
     emit runReplaced();
     emit timeChanged();
+    emit progressed();
     timer_.start();
 }
 
@@ -115,7 +158,7 @@ double Playback::lastTime() const {
 }
 
 void Playback::setPinned(bool on) {
-    pinned_ = on ? simulation_ : nullptr;
+    pinned_ = on && !background_ ? simulation_ : nullptr;
     emit pinChanged();
 }
 
@@ -126,8 +169,8 @@ double Playback::horizonOf(const Simulation& simulation) const {
 Simulation* Playback::nextToStep() const {
     Simulation* behind = nullptr;
     for (Simulation* each : {simulation_.get(), pinned_.get()}) {
-        if (each != nullptr && each->status() == RunStatus::Running &&
-            each->recording().end() < horizonOf(*each) &&
+        if (each != nullptr && !(background_ && each == simulation_.get()) &&
+            each->status() == RunStatus::Running && each->recording().end() < horizonOf(*each) &&
             (behind == nullptr || each->recording().end() < behind->recording().end())) {
             behind = each;
         }
@@ -147,7 +190,9 @@ void Playback::tick() {
     if (time_ >= std::min(lastTime(), stopAt_.value_or(stretch().high))) {
         pause();
     }
-    if (!playing_ && nextToStep() == nullptr) {
+    if (background_) {
+        emit progressed();
+    } else if (!playing_ && nextToStep() == nullptr) {
         timer_.stop();
     }
 }
@@ -165,9 +210,7 @@ bool Playback::compute() {
             break;
         }
     }
-    if (const QString reason = Messages::stopOf(*simulation_, QLocale()); !reason.isEmpty()) {
-        emit runStopped(reason);
-    }
+    reportStop();
     return true;
 }
 

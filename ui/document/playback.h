@@ -2,6 +2,7 @@
 
 #include "core/engine/simulation.h"
 #include "core/scene/parameters.h"
+#include "ui/document/background_run.h"
 #include "ui/document/document.h"
 
 #include <QElapsedTimer>
@@ -44,6 +45,14 @@ public:
         return focus_.value_or(Range{0, recording().scene().duration});
     }
 
+    /// The share done of a run that is being computed on another thread. Until it is whole, the
+    /// recording holds only its start.
+    [[nodiscard]] std::optional<double> progress() const {
+        return background_ ? std::optional(background_->progress()) : std::nullopt;
+    }
+
+    /// Keeps what that run has so far. False if there is none.
+    bool cancelRun();
     /// From the start if the cursor is at the end.
     void play();
     /// Plays, and pauses exactly at `time`.
@@ -64,6 +73,7 @@ signals:
     void runReplaced();
     void pinChanged();
     void recordingGrew();
+    void progressed();
     void timeChanged();
     /// Playing or paused, the speed and the focus.
     void paceChanged();
@@ -72,6 +82,8 @@ signals:
 
 private:
     void replaceRun(const Scene& scene);
+    void takeRun(std::shared_ptr<Simulation> simulation);
+    void reportStop();
     void tick();
     [[nodiscard]] double lastTime() const;
     [[nodiscard]] double horizonOf(const Simulation& simulation) const;
@@ -85,6 +97,7 @@ private:
 
     std::shared_ptr<Simulation> simulation_;
     std::shared_ptr<Simulation> pinned_;
+    std::unique_ptr<BackgroundRun> background_;
     QTimer timer_;
     QElapsedTimer sinceTick_;
     double time_ = 0;

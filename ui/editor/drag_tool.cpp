@@ -1,5 +1,6 @@
 #include "ui/editor/drag_tool.h"
 
+#include "core/scene/hull.h"
 #include "ui/common/ticks.h"
 #include "ui/common/words.h"
 #include "ui/editor/snapping.h"
@@ -12,7 +13,12 @@ namespace {
 constexpr double handleGap = 14;
 
 DrawnBall startOf(const SceneFrame& frame, BodyId body) {
-    return drawnBall(frame.scene(), body, startingState(frame.scene()[body]), frame.lens);
+    DrawnBall start =
+        drawnBall(frame.scene(), body, startingState(frame.scene()[body]), frame.lens);
+    if (frame.recording.filmOf(body) != nullptr) {
+        start.outline = drawnBall(frame.recording, body, 0, frame.lens).outline;
+    }
+    return start;
 }
 
 } // namespace
@@ -49,7 +55,8 @@ Grab DragTool::grabSelected(const SceneFrame& frame, QPointF pixel) {
         if (isOnHandle(launchHandle(frame, *body), pixel)) {
             return grabLaunch(frame, *body);
         }
-        if (QLineF(start.centre, pixel).length() <= start.radius + 2) {
+        if (start.outline.isEmpty() ? QLineF(start.centre, pixel).length() <= start.radius + 2
+                                    : start.outline.containsPoint(pixel, Qt::OddEvenFill)) {
             return grabBall(start, frame.lens, pixel, false);
         }
     } else if (const auto surface = document_.selectedSurface()) {
@@ -83,7 +90,9 @@ Grab DragTool::grabBall(const DrawnBall& ball, const Lens& lens, QPointF pixel, 
         apply(
             tr("Move Ball"), [&](Scene& scene) { scene[id].position = centre; },
             tr("x %1 m, height %2 m")
-                .arg(fixedText(centre.x, 3), fixedText(document_.scene()[id].heightAt(centre), 3)));
+                .arg(fixedText(centre.x, 3),
+                     fixedText(centre.y - undersideOf(document_.scene(), document_.scene()[id]),
+                               3)));
     };
 }
 
@@ -156,7 +165,7 @@ void DragTool::paintHandles(QPainter& painter, const SceneFrame& frame, bool dra
     painter.setPen(QPen(frame.inks.text(*body), 1, Qt::DashLine));
     painter.setBrush(Qt::NoBrush);
     if (frame.time > 0) {
-        painter.drawEllipse(start.centre, start.radius, start.radius);
+        start.drawOutline(painter);
     }
     const QLineF reach(start.centre, launchHandle(frame, *body));
     const QLineF arrow(reach.pointAt(start.radius / reach.length()),

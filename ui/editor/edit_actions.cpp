@@ -1,7 +1,9 @@
 #include "ui/editor/edit_actions.h"
 
 #include "core/files/built_in_data.h"
+#include "core/scene/hull.h"
 #include "core/scene/placement.h"
+#include "core/scene/shapes.h"
 #include "core/scene/validation.h"
 #include "ui/common/actions.h"
 #include "ui/common/ticks.h"
@@ -37,7 +39,15 @@ EditActions::EditActions(Document& document, Playback& playback, SceneView& view
                         [this] { lower(); })) {
     for (const BallPreset& preset : builtInPresets().balls) {
         ballMenu_.addAction(presetName(preset.body.name), this,
-                            [this, &preset] { addBall(preset); });
+                            [this, &preset] { addBall(SceneEdits::ballOf(preset)); });
+    }
+    QMenu* shapes = ballMenu_.addMenu(tr("Other Shapes"));
+    for (const Shape shape : idsUpTo<Shape>(shapeKeys.size()) | std::views::drop(1)) {
+        shapes->addAction(Words::of(shape), this, [this, shape] {
+            Body body = exampleOf(shape);
+            body.name = Words::of(shape).toStdString();
+            addBall(body);
+        });
     }
     surfaceMenu_.addAction(tr("Shelf"), this, [this] { addSurface(tr("shelf"), {1, 0}); });
     surfaceMenu_.addAction(tr("Wall"), this, [this] { addSurface(tr("wall"), {0, 1}); });
@@ -110,12 +120,12 @@ void EditActions::insert(const QString& label, Item item,
     emit added();
 }
 
-void EditActions::addBall(const BallPreset& preset) {
+void EditActions::addBall(Body body) {
     const Lens lens = view_.frame().lens;
     const double step = 2 * snapStep(lens);
-    Body body = SceneEdits::ballOf(preset);
     const Vec2 place = lens.toMetres({0.65 * lens.size.width(), 0.35 * lens.size.height()});
-    body.position = {roundedTo(place.x, step), roundedTo(place.y, step) + body.radius};
+    body.position = {roundedTo(place.x, step),
+                     roundedTo(place.y, step) + undersideOf(document_.scene(), body)};
     insert(tr("Add Ball"), static_cast<BodyId>(document_.scene().bodies.size()),
            [&](Scene& scene) { SceneEdits::addBall(scene, body); });
 }
@@ -146,7 +156,8 @@ void EditActions::duplicate() {
                    // Where balls collide the copy touches the original, which is how a row is
                    // built.
                    Body copy = scene[*body];
-                   copy.position.x += 2 * copy.radius + (scene.bodyCollisions ? 0 : 2 * step);
+                   copy.position.x += startingHullOf(scene, copy, {}).bounds().size().x +
+                                      (scene.bodyCollisions ? 0 : 2 * step);
                    SceneEdits::addBall(scene, copy);
                });
     } else if (const auto surface = document_.selectedSurface()) {

@@ -25,7 +25,7 @@ signals:
 
 private:
     void addArrows(QMenu& menu, Qt::Modifier modifier, void (EditActions::*command)(Vec2));
-    void addBall(const BallPreset& preset);
+    void addBall(Body body);
     void addSurface(const QString& name, Vec2 direction);
     void duplicate();
     void remove();

@@ -1,7 +1,9 @@
 #include "ui/editor/scene_edits.h"
 
 #include "core/files/built_in_data.h"
+#include "core/scene/hull.h"
 #include "core/scene/placement.h"
+#include "core/scene/shapes.h"
 #include "ui/editor/preset_names.h"
 
 #include <QRegularExpression>
@@ -29,6 +31,17 @@ std::string unusedName(const Things& things, const std::string& wanted) {
     return name;
 }
 
+/// A lattice takes many steps for each second, so it starts with a short run.
+void suitShape(Scene& scene, Shape shape) {
+    if (shape != Shape::Ball) {
+        scene.contact = ContactModel::Soft;
+    }
+    constexpr double latticeDuration = 1;
+    if (isElastic(shape)) {
+        scene.duration = std::min(scene.duration, latticeDuration);
+    }
+}
+
 } // namespace
 
 Scene SceneEdits::newScene() {
@@ -46,6 +59,7 @@ void SceneEdits::addBall(Scene& scene, Body body) {
     body.name = unusedName(scene.bodies, body.name);
     builtInPresets().matchMaterials(body, scene.surfaces);
     scene.bodies.push_back(body);
+    suitShape(scene, body.shape);
     scene.bodies.back().position =
         freePlaceNear(scene, static_cast<BodyId>(scene.bodies.size() - 1), body.position);
 }
@@ -62,6 +76,7 @@ Body SceneEdits::ballOf(const BallPreset& preset) {
 }
 
 void SceneEdits::applyPreset(Scene& scene, BodyId id, const BallPreset& preset) {
+    const double height = startingHeightOf(scene, id);
     const Body old = std::exchange(scene[id], Body{});
     const BallPreset* oldPreset = builtInPresets().ball(old.preset);
     const QString stem = withoutNumber(old.name);
@@ -74,8 +89,23 @@ void SceneEdits::applyPreset(Scene& scene, BodyId id, const BallPreset& preset) 
     body.spin = old.spin;
     builtInPresets().matchMaterials(body, scene.surfaces);
     scene[id] = body;
-    scene[id].position =
-        freePlaceNear(scene, id, {old.position.x, old.heightAt(old.position) + body.radius});
+    scene[id].position = freePlaceNear(scene, id, {old.position.x, height + body.radius});
+}
+
+void SceneEdits::reshape(Scene& scene, BodyId id, Shape shape) {
+    if (scene[id].shape == shape) {
+        return;
+    }
+    const double height = startingHeightOf(scene, id);
+    Body body = exampleOf(shape);
+    body.name = scene[id].name;
+    body.position = scene[id].position;
+    body.velocity = scene[id].velocity;
+    builtInPresets().matchMaterials(body, scene.surfaces);
+    scene[id] = body;
+    suitShape(scene, shape);
+    setStartingHeight(scene, id, height);
+    scene[id].position = freePlaceNear(scene, id, scene[id].position);
 }
 
 void SceneEdits::matchMaterials(Scene& scene) {

@@ -23,6 +23,8 @@ public:
     static Body ballOf(const BallPreset& preset);
     /// Makes a ball into another kind. It keeps its start, and a name that the user gave it.
     static void applyPreset(Scene& scene, BodyId id, const BallPreset& preset);
+    /// Makes it the shape's example, keeping its name, height and velocity.
+    static void reshape(Scene& scene, BodyId id, Shape shape);
     /// Call after any change to the surfaces' materials.
     static void matchMaterials(Scene& scene);
 };

@@ -1,5 +1,6 @@
 #include "ui/editor/snapping.h"
 
+#include "core/scene/hull.h"
 #include "core/scene/placement.h"
 #include "ui/common/ticks.h"
 
@@ -23,13 +24,13 @@ double roundedTo(double value, double step) {
 Vec2 snappedBall(const Scene& scene, BodyId body, Vec2 wanted, const Lens& lens) {
     const double reach = snapPixels / lens.scale;
     const double step = snapStep(lens);
-    Vec2 centre{roundedTo(wanted.x, step),
-                roundedTo(scene[body].heightAt(wanted), step) + scene[body].radius};
+    const double underside = undersideOf(scene, scene[body]);
+    Vec2 centre{roundedTo(wanted.x, step), roundedTo(wanted.y - underside, step) + underside};
     double nearest = reach / 2;
     for (const BodyId other : scene.bodyIds()) {
         const Vec2 apart = wanted - scene[other].position;
         if (other != body && std::abs(apart.x) < nearest &&
-            std::abs(apart.y) > scene[other].radius) {
+            std::abs(apart.y) > scene[other].girth()) {
             nearest = std::abs(apart.x);
             centre.x = scene[other].position.x;
         }

@@ -59,7 +59,8 @@ void paintFigureStrip(QPainter& painter, const Figure& figure, QSizeF size) {
         return;
     }
     const double stripHeight = 0.42 * size.height();
-    paintFrameStrip(painter, {size.width(), stripHeight}, *figure.run, *figure.episode);
+    paintFrameStrip(painter, {size.width(), stripHeight}, *figure.run, *figure.episode,
+                    figure.overlays.fringes);
     painter.translate(0, stripHeight);
     Figure forces = figure;
     forces.plotter = CloseUpPlotter::allFor(figure.episode).front().plotter;

@@ -6,7 +6,8 @@
 
 namespace bouncelab {
 
-/// Frames of one bounce side by side, from the first touch to the parting, each under its time.
-void paintFrameStrip(QPainter& painter, QSizeF size, const Recording& run, const Episode& episode);
+/// Frames of one bounce side by side, evenly spread over its contact, each under its time.
+void paintFrameStrip(QPainter& painter, QSizeF size, const Recording& run, const Episode& episode,
+                     bool fringes);
 
 } // namespace bouncelab

@@ -2,6 +2,8 @@
 
 #include "core/files/messages.h"
 #include "core/recording/timeline.h"
+#include "core/scene/hull.h"
+#include "core/scene/shapes.h"
 #include "ui/chart/energy_plot.h"
 #include "ui/chart/quantity_plot.h"
 #include "ui/common/words.h"
@@ -38,6 +40,29 @@ QString headingOf(const Parameter<Owner>& parameter) {
                                   : QStringLiteral("%1 (%2)").arg(label, toQString(parameter.unit));
 }
 
+QString descriptionOf(const Body& body) {
+    QStringList parts{Words::of(body.shape)};
+    const auto add = [&parts](const QString& label, double value, std::string_view unit) {
+        parts << QStringLiteral("%1 %2 %3")
+                     .arg(label, shortText(value, 4), toQString(unit))
+                     .trimmed();
+    };
+    if (body.shape == Shape::Ellipse) {
+        const QString axis = ParameterText::of(semiAxesParameter.key).label;
+        add(axis.arg("a"), body.semiAxes.x, "m");
+        add(axis.arg("b"), body.semiAxes.y, "m");
+    }
+    for (const Parameter<Body>& number : numbersOf(body.shape)) {
+        if (body.*number.member != 0) {
+            add(ParameterText::of(number.key).label, body.*number.member, number.unit);
+        }
+    }
+    if (body.anchored) {
+        parts << LabReport::tr("Anchored");
+    }
+    return shortName(body.name) + ": " + parts.join("; ");
+}
+
 } // namespace
 
 double endOfMotion(const Recording& run) {
@@ -62,7 +87,14 @@ QByteArray LabReport::pdf() const {
     pages.addHeading(tr("Set-up and parameters"));
     pages.addParagraph(
         tr("%1. The run lasts %2 s.").arg(Figure::conditionsOf(scene_), shortText(run_.end())));
-    pages.addTable(ballRows(), 1);
+    if (const Rows balls = ballRows(); balls.size() > 1) {
+        pages.addTable(balls, 1);
+    }
+    for (const Body& body : scene_.bodies | std::views::take(mostReported)) {
+        if (body.shape != Shape::Ball) {
+            pages.addParagraph(descriptionOf(body));
+        }
+    }
     pages.addTable(startRows(), 1);
     pages.addTable(pairRows(), 2);
     pages.addTable(surfaceRows(), 2);
@@ -154,6 +186,9 @@ LabReport::Rows LabReport::ballRows() const {
         rows[0] << headingOf(parameter);
     }
     for (const Body& body : scene_.bodies | std::views::take(mostReported)) {
+        if (body.shape != Shape::Ball) {
+            continue;
+        }
         rows << QStringList{shortName(body.name)};
         for (const auto& parameter : properties) {
             rows.back() << shortText(body.*parameter.member, 4);
@@ -187,8 +222,8 @@ LabReport::Rows LabReport::startRows() const {
                tr("Spin (rad/s)")}};
     for (const Body& body : scene_.bodies | std::views::take(mostReported)) {
         rows << QStringList{shortName(body.name)};
-        for (const double value : {body.position.x, body.heightAt(body.position), body.velocity.x,
-                                   body.velocity.y, body.spin}) {
+        for (const double value : {body.position.x, body.position.y - undersideOf(scene_, body),
+                                   body.velocity.x, body.velocity.y, body.spin}) {
             rows.back() << shortText(value, 4);
         }
     }
@@ -290,6 +325,10 @@ QStringList LabReport::assumptions() const {
         air.density > 0
             ? tr("Air drag goes with the square of the speed. It does not slow the spin.")
             : tr("There is no air.")};
+    if (massCountOf(scene_) > 0) {
+        list << tr("An elastic body is masses joined by undamped linear springs, and feels no air. "
+                   "Its vibration counts as elastic energy.");
+    }
     if (air.density > 0 && air.magnus) {
         list << tr("Spin gives lift, with a coefficient of S / (1 + 2S), where S is the rim's "
                    "speed over the ball's.");

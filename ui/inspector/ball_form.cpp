@@ -3,7 +3,9 @@
 #include "core/analysis/comparison.h"
 #include "core/files/built_in_data.h"
 #include "core/files/messages.h"
+#include "core/scene/hull.h"
 #include "core/scene/placement.h"
+#include "core/scene/shapes.h"
 #include "ui/common/words.h"
 #include "ui/editor/preset_names.h"
 #include "ui/editor/scene_edits.h"
@@ -26,19 +28,85 @@ BallForm::BallForm(Document& document) : Form(document) {
     addText({"name", tr("Name"), tr("The same in every view and export.")},
             {[this](const Scene& scene) { return scene[id()].name; },
              [this](Scene& scene, std::string name) { scene[id()].name = std::move(name); }});
+    addShape();
+    showOnlyFor([](Shape shape) { return shape == Shape::Ball; });
     addPreset();
+    showOnlyIf({});
     addHeading(tr("Start"));
     addStart();
+    showOnlyFor([](Shape shape) { return !isChain(shape) || shape == Shape::Slinky; });
     addHeading(tr("Bounce"));
     addBounce();
+    showOnlyIf({});
     addHeading(tr("Soft contact"));
     addSoftness();
-    addHeading(tr("Ball"));
-    for (const auto& parameter : bodyNumbers) {
-        if (parameter.member != &Body::spin) {
-            addBodyNumber(parameter);
+    showOnlyIf({});
+    addHeading(tr("Body"));
+    addSizes();
+}
+
+void BallForm::showOnlyFor(const std::function<bool(Shape)>& holds) {
+    showOnlyIf([this, holds] { return holds(ball().shape); });
+}
+
+void BallForm::showOnlyIfTaken(std::string_view key) {
+    showOnlyFor([key](Shape shape) {
+        return std::ranges::any_of(numbersOf(shape), [key](const Parameter<Body>& number) {
+            return number.key == key && number.range.low < number.range.high;
+        });
+    });
+}
+
+void BallForm::addShape() {
+    const auto shapes = [] {
+        Choices choices;
+        for (const Shape shape : idsUpTo<Shape>(shapeKeys.size())) {
+            choices.emplace_back(Words::of(shape), QString::number(static_cast<int>(shape)));
         }
+        return choices;
+    };
+    addChoice({"shape",
+               tr("Shape"),
+               {},
+               [this] {
+                   return isElastic(ball().shape) ? tr("Elastic: masses joined by springs.")
+                                                  : tr("Rigid.");
+               }},
+              shapes,
+              {[this](const Scene& scene) {
+                   return QString::number(static_cast<int>(scene[id()].shape));
+               },
+               [this](Scene& scene, const QString& key) {
+                   SceneEdits::reshape(scene, id(), static_cast<Shape>(key.toInt()));
+               }});
+}
+
+void BallForm::addSizes() {
+    const auto addAll = [this](std::span<const Parameter<Body>> parameters) {
+        for (const auto& parameter : parameters) {
+            if (parameter.member != &Body::spin) {
+                showOnlyIfTaken(parameter.key);
+                addBodyNumber(parameter);
+            }
+        }
+    };
+    addAll(std::span(bodyNumbers).first(2));
+    showOnlyFor([](Shape shape) { return shape == Shape::Ellipse; });
+    const ParameterText axes = ParameterText::of(semiAxesParameter.key);
+    for (const auto& [name, part] : {std::pair("a", &Vec2::x), {"b", &Vec2::y}}) {
+        addNumber({QStringLiteral("semi-axis-") + name, axes.label.arg(name), axes.help}, "m", 0,
+                  {[this, part](const Scene& scene) { return scene[id()].semiAxes.*part; },
+                   [this, part](Scene& scene, double value) {
+                       changeKeepingHeight(scene, id(),
+                                           [&](Body& body) { body.semiAxes.*part = value; });
+                   }});
     }
+    addAll(shapeNumbers);
+    addAll(std::span(bodyNumbers).subspan(2));
+    showOnlyFor([](Shape shape) { return shape == Shape::Slab; });
+    addSwitch({"anchored", tr("Anchored"), tr("Held fast at its sides and bottom.")},
+              {[this](const Scene& scene) { return scene[id()].anchored; },
+               [this](Scene& scene, bool on) { scene[id()].anchored = on; }});
 }
 
 void BallForm::addPreset() {
@@ -65,19 +133,17 @@ void BallForm::addStart() {
               {[this](const Scene& scene) { return scene[id()].position.x; },
                [this](Scene& scene, double x) { scene[id()].position.x = x; }});
     const auto gap = [this] {
-        const double fall =
-            ball().position.y -
-            loweredToTouch(document().scene(), id()).value_or(Vec2{0, ball().radius}).y;
-        const bool overFloor =
-            std::abs(fall - ball().heightAt(ball().position)) < limits::touchingGap;
+        const double height = startingHeightOf(document().scene(), id());
+        const auto lowered = loweredToTouch(document().scene(), id());
+        const double fall = lowered ? ball().position.y - lowered->y : height;
+        const bool overFloor = std::abs(fall - height) < limits::touchingGap;
         return overFloor ? QString() : tr("The gap beneath is %1 m.").arg(smallText(fall, 4));
     };
     addNumber({"start-height", tr("Height"), tr("Of the lowest point."), gap}, "m", 0.1,
-              {[this](const Scene& scene) { return scene[id()].heightAt(scene[id()].position); },
-               [this](Scene& scene, double height) {
-                   scene[id()].position.y = height + scene[id()].radius;
-               }});
+              {[this](const Scene& scene) { return startingHeightOf(scene, id()); },
+               [this](Scene& scene, double height) { setStartingHeight(scene, id(), height); }});
     addLaunch();
+    showOnlyIfTaken("spin");
     const ParameterText spin = ParameterText::of("spin");
     for (const auto& [name, unit, size] :
          {std::tuple("start-spin", "rad/s", 1.0), {"rpm", "rpm", std::numbers::pi / 30}}) {
@@ -124,12 +190,19 @@ double BallForm::landingSpeed() const {
 
 void BallForm::addSoftness() {
     for (const auto& parameter : softNumbers) {
+        showOnlyFor([&parameter](Shape shape) {
+            return !isElastic(shape) || parameter.member == &Softness::stiffness;
+        });
         const ParameterText text = ParameterText::of(parameter.key);
         const auto basis = [this, &parameter] {
             const ContactModel model = document().scene().contact;
             const BallPreset* preset = builtInPresets().ball(ball().preset);
             if (model != ContactModel::Soft) {
                 return tr("Not in force under %1 contact.").arg(Words::of(model));
+            }
+            if (isElastic(ball().shape) && ball().shape != Shape::Sphere) {
+                return isChain(ball().shape) ? tr("Here n = 1, and k is that of the whole length.")
+                                             : tr("Here n = 1, and k is that of each spring.");
             }
             return preset != nullptr
                        ? basisInPreset(parameter.key, preset->body.softness.*parameter.member ==
@@ -145,6 +218,7 @@ void BallForm::addSoftness() {
                        scene[id()].softness.*parameter.member = value;
                    }});
     }
+    showOnlyFor([](Shape shape) { return shape == Shape::Ball; });
     constexpr double millisecond = 1e-3;
     addNumber(
         {"contact-time", tr("Contact time"), tr("Sets k."),
@@ -160,6 +234,7 @@ void BallForm::addSoftness() {
                  time > 0 ? stiffnessForContactTime(scene[id()], landingSpeed(), time * millisecond)
                           : time;
          }});
+    showOnlyFor([](Shape shape) { return shape == Shape::Ball || shape == Shape::Sphere; });
     addSolid({"youngs-modulus", tr("Young's modulus"), tr("Sets k and n for a solid sphere.")},
              "MPa", 1e6, &Solid::youngsModulus);
     addSolid({"poissons-ratio", tr("Poisson's ratio"),
@@ -202,10 +277,8 @@ void BallForm::addBodyNumber(const Parameter<Body>& parameter) {
     addNumber({toQString(parameter.key), text.label, text.help, basis}, parameter.unit, text.step,
               {[this, &parameter](const Scene& scene) { return scene[id()].*parameter.member; },
                [this, &parameter](Scene& scene, double value) {
-                   Body& body = scene[id()];
-                   const double radius = body.radius;
-                   body.*parameter.member = value;
-                   body.position.y += body.radius - radius;
+                   changeKeepingHeight(scene, id(),
+                                       [&](Body& body) { body.*parameter.member = value; });
                }});
 }
 
@@ -235,6 +308,13 @@ void BallForm::addBounce() {
               {[this](const Scene&) { return toQString(partner()); },
                [this](Scene&, const QString& key) { chosenPartner_ = key.toStdString(); }});
     for (const auto& parameter : pairNumbers) {
+        // A chain has no friction, and loses nothing unless it lands as a slinky's lump.
+        showOnlyFor([&parameter](Shape shape) {
+            return !isElastic(shape) ||
+                   (parameter.member == &PairNumbers::restitution
+                        ? !isChain(shape) || shape == Shape::Slinky
+                        : !isChain(shape) && parameter.member == &PairNumbers::friction);
+        });
         const ParameterText text = ParameterText::of(parameter.key);
         addNumber({toQString(parameter.key), text.label, text.help,
                    [this, &parameter] { return basisOf(parameter); }},
@@ -286,6 +366,9 @@ QString BallForm::basisOf(const Parameter<PairNumbers>& parameter) const {
     if ((model == ContactModel::Smooth && !normal) ||
         (model != ContactModel::Grip && parameter.member == &PairNumbers::tangentialRestitution)) {
         return tr("Not in force under %1 contact.").arg(Words::of(model));
+    }
+    if (normal && isElastic(ball().shape) && !isChain(ball().shape)) {
+        return tr("That of each mass; the body's own is a result.");
     }
     const Presets& presets = builtInPresets();
     const double value = ball().numbersOn(partner()).*parameter.member;

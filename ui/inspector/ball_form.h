@@ -20,6 +20,10 @@ private:
     [[nodiscard]] std::string partner() const;
     [[nodiscard]] Choices partners() const;
 
+    void showOnlyFor(const std::function<bool(Shape)>& holds);
+    void showOnlyIfTaken(std::string_view key);
+    void addShape();
+    void addSizes();
     void addPreset();
     void addStart();
     void addLaunch();

@@ -42,6 +42,24 @@ void Form::refresh() {
     }
 }
 
+void Form::addRefresher(std::function<void()> refresher) {
+    refreshers_.emplace_back([condition = condition_, refresh = std::move(refresher)] {
+        if (!condition || condition()) {
+            refresh();
+        }
+    });
+}
+
+void Form::showWithCondition(const QList<QWidget*>& widgets) {
+    if (condition_) {
+        refreshers_.emplace_back([condition = condition_, widgets] {
+            for (QWidget* widget : widgets) {
+                widget->setVisible(condition());
+            }
+        });
+    }
+}
+
 void Form::addHeading(const QString& title) {
     auto* label = new QLabel(title);
     QFont bold = font();
@@ -49,6 +67,7 @@ void Form::addHeading(const QString& title) {
     label->setFont(bold);
     label->setContentsMargins(0, fontMetrics().height() / 3, 0, 0);
     grid_->addWidget(label, grid_->rowCount(), 0, 1, -1);
+    showWithCondition({label});
 }
 
 QLabel* Form::addRow(const Row& row, QWidget* field) {
@@ -65,16 +84,18 @@ QLabel* Form::addRow(const Row& row, QWidget* field) {
     small.setPointSizeF(0.9 * small.pointSizeF());
     help->setFont(small);
     const int line = grid_->rowCount();
-    grid_->addWidget(new QLabel(row.label), line, 0);
+    auto* label = new QLabel(row.label);
+    showWithCondition({label, field, help});
+    grid_->addWidget(label, line, 0);
     grid_->addWidget(field, line, 1);
     if (help_ == Help::InTips) {
         field->setToolTip(row.help);
         grid_->addWidget(help, line + 1, 0, 1, -1);
-        refreshers_.emplace_back([help] { help->hide(); });
+        addRefresher([help] { help->hide(); });
         return help;
     }
     grid_->addWidget(help, line, 2);
-    refreshers_.emplace_back([this, row, help] {
+    addRefresher([this, row, help] {
         const Inks inks{palette().window().color(), palette().windowText().color()};
         setHelp(help, (row.help + u' ' + (row.remark ? row.remark() : QString())).trimmed(),
                 inks.label());
@@ -111,8 +132,7 @@ void Form::addNumber(const Row& row, std::string_view unit, double step,
     QLabel* help = addRow(row, field);
     connect(field, &NumberField::refused, this,
             [this, help](const QString& reason) { showRefusal(help, reason); });
-    refreshers_.emplace_back(
-        [this, field, binding] { field->display(binding.read(document_.scene())); });
+    addRefresher([this, field, binding] { field->display(binding.read(document_.scene())); });
 }
 
 void Form::addText(const Row& row, const Binding<std::string>& binding) {
@@ -126,7 +146,7 @@ void Form::addText(const Row& row, const Binding<std::string>& binding) {
             });
         }
     });
-    refreshers_.emplace_back([this, field, binding] {
+    addRefresher([this, field, binding] {
         field->setText(toQString(binding.read(document_.scene())));
         field->setCursorPosition(0);
     });
@@ -138,8 +158,7 @@ void Form::addSwitch(const Row& row, const Binding<bool>& binding) {
     connect(field, &QCheckBox::clicked, this, [this, row, help, binding](bool on) {
         edit(row, help, [&](Scene& scene) { binding.write(scene, on); });
     });
-    refreshers_.emplace_back(
-        [this, field, binding] { field->setChecked(binding.read(document_.scene())); });
+    addRefresher([this, field, binding] { field->setChecked(binding.read(document_.scene())); });
 }
 
 void Form::addChoice(const Row& row, const std::function<Choices()>& choices,
@@ -151,7 +170,7 @@ void Form::addChoice(const Row& row, const std::function<Choices()>& choices,
         const QString key = field->currentData().toString();
         edit(row, help, [&](Scene& scene) { binding.write(scene, key); });
     });
-    refreshers_.emplace_back([this, field, choices, binding] {
+    addRefresher([this, field, choices, binding] {
         field->clear();
         for (const auto& [text, key] : choices()) {
             field->addItem(text, key);

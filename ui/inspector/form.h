@@ -44,6 +44,8 @@ protected:
 
     [[nodiscard]] const Document& document() const { return document_; }
 
+    /// The rows added from now on are there only while this holds; always, if it is empty.
+    void showOnlyIf(std::function<bool()> condition) { condition_ = std::move(condition); }
     void addHeading(const QString& title);
     void addNumber(const Row& row, std::string_view unit, double step,
                    const Binding<double>& binding);
@@ -56,6 +58,8 @@ private:
     /// Makes an edit, and returns whether it was taken.
     using Editor = std::function<std::optional<QString>(const std::function<void(Scene&)>&)>;
 
+    void addRefresher(std::function<void()> refresher);
+    void showWithCondition(const QList<QWidget*>& widgets);
     QLabel* addRow(const Row& row, QWidget* field);
     std::optional<QString> edit(const Row& row, QLabel* help,
                                 const std::function<void(Scene&)>& change);
@@ -64,6 +68,7 @@ private:
     Document& document_;
     Help help_;
     QGridLayout* grid_;
+    std::function<bool()> condition_;
     std::vector<std::function<void()>> refreshers_;
 };
 

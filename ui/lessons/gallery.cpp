@@ -19,7 +19,12 @@ namespace {
 constexpr QSize thumbnailSize(180, 96);
 
 /// The moment at which the lesson's first run stops.
-QImage thumbnailOf(const Scene& scene) {
+QImage thumbnailOf(Scene scene) {
+    // So small a picture needs no fine lattice.
+    constexpr double mostMasses = 200;
+    for (Body& body : scene.bodies) {
+        body.masses = std::min(body.masses, mostMasses);
+    }
     // Drawn large and shown small, so that the balls and lines shrink with it.
     const QSize drawnSize = 1.5 * thumbnailSize;
     constexpr double mostImages = 12;

@@ -55,7 +55,7 @@ void LessonPlayer::goTo(std::optional<std::size_t> index) {
         workspace_.closeUp().leave();
         document_.select(ballOf(step));
         playback_.setSpeed(step.speed);
-        overlays_.show(step.arrows, step.strobe);
+        overlays_.show(step.arrows, step.strobe, step.fringes);
         workspace_.show(step);
         index ? seekToStep() : playback_.holdAt(0);
     }
@@ -92,6 +92,7 @@ LessonStep LessonPlayer::capture() const {
     step.speed = playback_.speed();
     const Overlays overlays = workspace_.scene().frame().overlays;
     step.arrows = overlays.arrows;
+    step.fringes = overlays.fringes;
     step.strobe = overlays.strobe.value_or(0);
     // At an impact the step keeps to that bounce, wherever a later change moves it.
     const ImpactList impacts(playback_.recording(), body);

@@ -20,14 +20,14 @@ std::optional<double> valueIn(const Recording& run, BodyId body, const QString& 
         }
         const BodyState state = run.state(body, time, when == u"end" ? Side::After : Side::Before);
         return quantity.perBounce ? std::nullopt
-                                  : quantity.read({run.scene(), body, time, state, nullptr});
+                                  : quantity.read({run.scene(), body, time, state, nullptr, &run});
     }
     const std::size_t number = when == u"last" ? impacts.size() : when.toULongLong();
     if (number < 1 || number > impacts.size()) {
         return std::nullopt;
     }
     const Impact impact = impacts.seen(number - 1);
-    return quantity.read({run.scene(), body, impact.time, impact.after, &impact});
+    return quantity.read({run.scene(), body, impact.time, impact.after, &impact, &run});
 }
 
 QString numberFor(const QRegularExpressionMatch& match, const Recording& run) {
@@ -46,9 +46,10 @@ QString numberFor(const QRegularExpressionMatch& match, const Recording& run) {
     if (quantity->key == "number") {
         return QString::number(*value, 'f', 0);
     }
-    if (quantity->key == "contact-time" || quantity->key == "peak-depth") {
+    if (quantity->key == "contact-time" || quantity->key == "peak-depth" ||
+        quantity->key == "mean-offset") {
         const SmallUnit unit =
-            quantity->unit == "s" ? smallTimeUnit({0, *value}) : smallLengthUnit(*value);
+            quantity->unit == "s" ? smallTimeUnit({0, *value}) : smallLengthUnit(std::abs(*value));
         return roundedText(*value / unit.size, 3) + u'\u00a0' + unit.name;
     }
     constexpr double rounding = 1e-9;
@@ -89,8 +90,8 @@ std::optional<double> momentOf(const LessonStep& step, const Recording& run) {
     if (const auto episode = episodeOf(step, run);
         episode && (step.bounce > 0 || !episode->span().contains(step.time))) {
         const double end = std::min(episode->span().high, run.scene().duration);
-        return std::array{episode->span().low, end, std::min(end, episode->impact.soft->peakTime)}
-            .at(static_cast<std::size_t>(step.kind));
+        return std::array{episode->span().low, end, std::min(end, episode->hardest().peakTime)}.at(
+            static_cast<std::size_t>(step.kind));
     }
     if (step.bounce == 0) {
         return step.kind == LessonStep::Kind::Run && step.time == 0 ? run.scene().duration

@@ -29,7 +29,7 @@ std::vector<ApexMark> apexMarksOf(const SceneFrame& frame, BodyId body) {
         return marks;
     }
     for (const Apex& apex : apexes.last(std::min(apexes.size(), most))) {
-        const double height = frame.scene()[body].heightAt(apex.position);
+        const double height = apex.height;
         const QPointF place = frame.lens.toPixels({apex.position.x, height});
         const bool apart =
             marks.empty() || (place - marks.back().place).manhattanLength() >= leastPixels;
@@ -41,11 +41,6 @@ std::vector<ApexMark> apexMarksOf(const SceneFrame& frame, BodyId body) {
     return marks;
 }
 
-QRectF boundsOf(const DrawnBall& ball) {
-    return {ball.centre - QPointF(ball.radius, ball.radius),
-            QSizeF(2 * ball.radius, 2 * ball.radius)};
-}
-
 void paintBall(QPainter& painter, const DrawnBall& ball, const SceneFrame& frame) {
     painter.setPen(Qt::NoPen);
     painter.setBrush(colourOf(ball.id));
@@ -55,7 +50,7 @@ void paintBall(QPainter& painter, const DrawnBall& ball, const SceneFrame& frame
     const QPolygonF outline = squashed ? Squash(frame, ball).outline() : QPolygonF();
     const auto drawBall = [&](double inset) {
         squashed ? painter.drawPolygon(outline)
-                 : painter.drawEllipse(boundsOf(ball).adjusted(inset, inset, -inset, -inset));
+                 : painter.drawEllipse(ball.bounds().adjusted(inset, inset, -inset, -inset));
     };
     drawBall(0);
     constexpr double leastMarked = 4.5;
@@ -83,7 +78,7 @@ public:
         paper_.setAlphaF(0.75F);
         for (const DrawnBall& ball : frame.balls) {
             if (frame.isAnnotated(ball.id)) {
-                taken_.push_back(boundsOf(ball));
+                taken_.push_back(ball.bounds());
             }
         }
     }
@@ -117,10 +112,10 @@ private:
 
 void labelBall(LabelPlacer& placer, const QString& name, const DrawnBall& ball, double gap) {
     const QSizeF size = placer.sizeOf(name);
-    const QRectF bounds = boundsOf(ball).adjusted(-gap, -gap, gap, gap);
-    const QPointF above(ball.centre.x() - size.width() / 2, bounds.top() - size.height());
+    const QRectF bounds = ball.bounds().adjusted(-gap, -gap, gap, gap);
+    const QPointF above(bounds.center().x() - size.width() / 2, bounds.top() - size.height());
     const QPointF line(0, size.height() + 1);
-    const double beside = ball.centre.y() - size.height() / 2;
+    const double beside = bounds.center().y() - size.height() / 2;
     placer.place(name, {above,
                         above - line,
                         {bounds.right(), beside},
@@ -146,16 +141,25 @@ void paintApexMarks(QPainter& painter, const SceneFrame& frame) {
 
 void paintBalls(QPainter& painter, const SceneFrame& frame) {
     for (const DrawnBall& ball : frame.balls) {
-        if (frame.isInCloseUp(ball.id)) {
+        const bool inOtherLane = frame.closeUp != nullptr && !frame.isInCloseUp(ball.id) &&
+                                 !frame.scene().bodyCollisions;
+        if (inOtherLane || !ball.bounds().intersects(frame.lens.rect())) {
+            continue;
+        }
+        if (!ball.outline.isEmpty()) {
+            paintShape(painter, ball, frame);
+        } else if (frame.isInCloseUp(ball.id)) {
             paintSquashedBall(painter, ball, frame);
-        } else if (boundsOf(ball).intersects(frame.lens.rect()) &&
-                   (frame.closeUp == nullptr || frame.scene().bodyCollisions)) {
+        } else {
             paintBall(painter, ball, frame);
         }
     }
 }
 
 void paintLabels(QPainter& painter, const SceneFrame& frame) {
+    if (frame.closeUp != nullptr && frame.closeUp->bodies.size() > 1) {
+        return; // The charts name them, and their forces need the room.
+    }
     LabelPlacer placer(painter, frame);
     const QFont plain = painter.font();
     QFont bold = plain;
@@ -163,7 +167,7 @@ void paintLabels(QPainter& painter, const SceneFrame& frame) {
     painter.setFont(bold);
     const QFontMetricsF metrics(bold);
     for (const DrawnBall& ball : frame.balls) {
-        if (frame.isAnnotated(ball.id) && boundsOf(ball).intersects(frame.lens.rect())) {
+        if (frame.isAnnotated(ball.id) && ball.bounds().intersects(frame.lens.rect())) {
             painter.setPen(frame.inks.text(ball.id));
             const QString name = toQString(frame.scene()[ball.id].name).simplified();
             labelBall(placer, metrics.elidedText(name, Qt::ElideRight, 10 * metrics.height()), ball,

@@ -18,6 +18,7 @@ void paintTag(QPainter& painter, const SceneFrame& frame, QPointF middle, const 
     QRectF box(QPointF(), QFontMetricsF(painter.font()).size(0, text) + QSizeF(6, 0));
     box.moveCenter(middle);
     box.moveRight(std::min(box.right(), frame.lens.size.width()));
+    box.moveLeft(std::max(box.left(), leftRulerWidth(QFontMetricsF(painter.font()))));
     QColor paper = frame.inks.paper;
     paper.setAlphaF(0.85F);
     painter.fillRect(box, paper);
@@ -39,7 +40,13 @@ void paintContact(QPainter& painter, const SceneFrame& frame, const ContactReadi
     painter.drawLine(footprint.translated(-0.5 * mark.widthF() * up));
 
     const QPointF foot = footprint.center();
-    const QLineF normal(foot, foot + pixelsPerNewton * contact.normalForce * up);
+    // It would hide the very place where a disc's stress is greatest, so there it pushes from
+    // outside.
+    const bool outside = frame.scene()[contact.body].shape == Shape::Disc;
+    const double line = QFontMetricsF(painter.font()).height();
+    const QPointF reach = (outside ? 2.2 * line / frame.closeUp->peakForce() : pixelsPerNewton) *
+                          contact.normalForce * up;
+    const QLineF normal = outside ? QLineF(foot - reach, foot) : QLineF(foot, foot + reach);
     const QLineF friction(foot + 5 * up,
                           foot + 5 * up + pixelsPerNewton * contact.frictionForce * along);
     paintArrow(painter, normal, frame.inks.ink);
@@ -47,16 +54,45 @@ void paintContact(QPainter& painter, const SceneFrame& frame, const ContactReadi
     if (!frame.labelsForces || contact.normalForce == 0) {
         return;
     }
-    const double line = QFontMetricsF(painter.font()).height();
-    paintTag(painter, frame, normal.p2() + 0.8 * line * up,
+    paintTag(painter, frame,
+             outside ? foot - 1.1 * line * up - 4 * line * along : normal.p2() + 0.8 * line * up,
              ContactText::tr("normal %1 N").arg(roundedText(contact.normalForce, 3)),
              frame.inks.ink);
-    if (std::abs(contact.frictionForce) > 1e-9 * contact.normalForce) {
+    if (std::abs(contact.frictionForce) > 1e-4 * contact.normalForce) {
         paintTag(
-            painter, frame, foot - 1.1 * line * up,
+            painter, frame, foot - (outside ? 3 : 1.1) * line * up,
             ContactText::tr("%1, friction %2 N")
                 .arg(Words::ofContact(contact.slipping), roundedText(contact.frictionForce, 3)),
             state);
+    }
+}
+
+/// Where the force on a shape acts. The model gives it no width.
+QLineF markOf(const SceneFrame& frame, const DrawnBall& drawn, const ContactReading& contact) {
+    const double sunk = isElastic(frame.scene()[drawn.id].shape) ? 0 : contact.depth;
+    const QPointF place =
+        frame.lens.toPixels(drawn.state.position + contact.arm + sunk * contact.normal +
+                            contact.shear * turnedRight(contact.normal));
+    const QPointF half = 10 * onScreen(turnedRight(contact.normal));
+    return {place - half, place + half};
+}
+
+/// The line that the normal force would follow if it had no lever.
+void paintOffset(QPainter& painter, const SceneFrame& frame, const DrawnBall& drawn,
+                 const ContactReading& contact) {
+    painter.setPen(QPen(frame.inks.label(), 1, Qt::DashLine));
+    painter.drawLine(drawn.centre,
+                     frame.lens.toPixels(drawn.state.position +
+                                         dot(contact.arm, contact.normal) * contact.normal));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(frame.inks.label());
+    painter.drawEllipse(drawn.centre, 2.5, 2.5);
+    if (frame.labelsForces) {
+        const QPointF foot = markOf(frame, drawn, contact).center();
+        paintTag(painter, frame,
+                 foot - 2.2 * QFontMetricsF(painter.font()).height() * onScreen(contact.normal),
+                 ContactText::tr("offset %1 mm").arg(fixedText(1000 * contact.offset(), 1)),
+                 frame.inks.label());
     }
 }
 
@@ -82,15 +118,24 @@ void paintContacts(QPainter& painter, const SceneFrame& frame) {
     }
     double largest = 0;
     for (const BodyId body : frame.closeUp->bodies) {
-        largest = std::max(largest, frame.balls[indexOf(body)].radius);
+        largest = std::max(
+            largest, std::min(frame.balls[indexOf(body)].radius, 0.3 * frame.lens.size.height()));
     }
     const double pixelsPerNewton = 1.3 * largest / frame.closeUp->peakForce();
     std::vector<Partner> done;
     for (const BodyId body : frame.closeUp->bodies) {
-        const Squash squash(frame, frame.balls[indexOf(body)]);
+        const DrawnBall& drawn = frame.balls[indexOf(body)];
+        const Squash squash(frame, drawn);
         for (const ContactReading& contact : squash.contacts()) {
             if (std::ranges::count(done, contact.other) == 0) {
-                paintContact(painter, frame, contact, squash.footprintOf(contact), pixelsPerNewton);
+                const QLineF footprint = drawn.outline.isEmpty() ? squash.footprintOf(contact)
+                                                                 : markOf(frame, drawn, contact);
+                paintContact(painter, frame, contact, footprint, pixelsPerNewton);
+                if (!drawn.outline.isEmpty() && squash.contacts().size() == 1 &&
+                    (!isElastic(frame.scene()[body].shape) ||
+                     frame.scene()[body].shape == Shape::Ring)) {
+                    paintOffset(painter, frame, drawn, contact);
+                }
             }
         }
         done.emplace_back(body);

@@ -32,11 +32,11 @@ Box ballsBetween(const Recording& recording, double from, double to) {
         for (std::size_t i = 0; i <= steps; ++i) {
             const double time =
                 std::lerp(from, to, static_cast<double>(i) / static_cast<double>(steps));
-            box.include(boxAround(recording.state(body, time).position, scene[body].radius));
+            box.include(recording.bounds(body, time));
         }
         for (const Apex& apex :
              apexesBetween(recording, body, from, to) | std::views::take(steps)) {
-            box.include(boxAround(apex.position, scene[body].radius));
+            box.include(recording.bounds(body, apex.time));
         }
     }
     return box;
@@ -45,7 +45,8 @@ Box ballsBetween(const Recording& recording, double from, double to) {
 Box withSurfaces(const Scene& scene, const Box& balls) {
     // A ball alone, or at rest, is shown with some room round it.
     constexpr double leastRadii = 12;
-    const double least = leastRadii * scene.bodies.front().radius;
+    const Body& first = scene.bodies.front();
+    const double least = first.shape == Shape::Ball ? leastRadii * first.radius : 2 * first.girth();
     const double allowed = frameAllowance * std::max(extentOf(balls), least);
     Box box = balls;
     for (const Surface& surface : scene.surfaces) {
@@ -96,8 +97,7 @@ Box frameOfWhole(const Recording& recording, double time, const Recording* pinne
 Box bodiesOfEpisodeAt(const Recording& recording, const Episode& episode, double time) {
     Box box;
     for (const BodyId body : episode.bodies) {
-        box.include(
-            boxAround(recording.state(body, time).position, recording.scene()[body].reach()));
+        box.include(recording.bounds(body, time));
     }
     return box;
 }
@@ -108,6 +108,8 @@ Box frameOfEpisode(const Recording& recording, const Episode& episode) {
          {episode.contact.low, episode.impact.soft->peakTime, episode.contact.high}) {
         box.include(bodiesOfEpisodeAt(recording, episode, time));
     }
+    const double rise = std::max(0.0, 0.4 * box.size().x - box.size().y) / 2;
+    box = {box.low - Vec2{0, rise}, box.high + Vec2{0, rise}};
     const double height = box.size().y;
     box.low.y -= 0.16 * height;
     box.high.y += 0.06 * height;

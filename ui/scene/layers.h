@@ -24,6 +24,8 @@ void paintArrows(QPainter& painter, const SceneFrame& frame);
 void paintMeasurement(QPainter& painter, const SceneFrame& frame);
 /// The names of the balls and the heights of the apexes, kept off each other.
 void paintLabels(QPainter& painter, const SceneFrame& frame);
+/// The colour scales of elastic bodies.
+void paintLoadScales(QPainter& painter, const SceneFrame& frame);
 /// The ruler and the protractor.
 void paintInstruments(QPainter& painter, const SceneFrame& frame);
 /// The scales along two edges, the time, and a note if balls are drawn larger than life.
@@ -32,7 +34,7 @@ void paintRulers(QPainter& painter, const SceneFrame& frame);
 inline constexpr std::array sceneLayers{
     paintGrid,        paintSurfaces,  paintPinnedSurfaces, paintPinnedBalls, paintStrobe,
     paintTrails,      paintApexMarks, paintBalls,          paintContacts,    paintArrows,
-    paintMeasurement, paintLabels,    paintInstruments,    paintRulers};
+    paintMeasurement, paintLabels,    paintLoadScales,     paintInstruments, paintRulers};
 
 inline void paintScene(QPainter& painter, const SceneFrame& frame, const QFont& font) {
     for (const auto layer : sceneLayers) {
@@ -44,6 +46,8 @@ inline void paintScene(QPainter& painter, const SceneFrame& frame, const QFont& 
     }
 }
 
+/// Any body but a ball.
+void paintShape(QPainter& painter, const DrawnBall& drawn, const SceneFrame& frame);
 void paintSquashedBall(QPainter& painter, const DrawnBall& ball, const SceneFrame& frame);
 /// What is not to scale in a close-up; empty if all is.
 QString closeUpNote(const Scene& scene, const Episode& episode);

@@ -2,6 +2,7 @@
 
 #include "core/recording/timeline.h"
 #include "core/scene/geometry.h"
+#include "core/scene/hull.h"
 #include "ui/common/actions.h"
 #include "ui/common/words.h"
 
@@ -25,11 +26,12 @@ Vec2 snappedToFeature(const SceneFrame& frame, Vec2 wanted) {
         consider(ball.state.position);
         for (const Apex& apex : apexesBetween(frame.recording, ball.id, 0, frame.time) |
                                     std::views::take(mostFeatures)) {
-            consider({apex.position.x, frame.scene()[ball.id].heightAt(apex.position)});
+            consider({apex.position.x, apex.height});
         }
     }
     for (const Impact& impact : frame.recording.impacts() | std::views::take(mostFeatures)) {
-        consider(impact.before.position - frame.scene()[impact.body].radius * impact.normal);
+        consider(hullOf(frame.scene()[impact.body], impact.before.position, impact.before.angle)
+                     .furthestAlong(-impact.normal));
     }
     return best;
 }
@@ -44,7 +46,9 @@ OverlayActions::OverlayActions(const Document& document, Playback& playback, Sce
       strobe_(makeSwitch("strobe", tr("&Strobe Images"), Qt::Key_J, &OverlayActions::setStrobe)),
       ruler_(makeSwitch("ruler", tr("&Ruler"), Qt::Key_X, &OverlayActions::setRuler)),
       protractor_(
-          makeSwitch("protractor", tr("Pro&tractor"), Qt::Key_Z, &OverlayActions::setProtractor)) {
+          makeSwitch("protractor", tr("Pro&tractor"), Qt::Key_Z, &OverlayActions::setProtractor)),
+      fringes_(makeSwitch("fringes", tr("Crossed P&olarisers"), Qt::Key_F11,
+                          &OverlayActions::setFringes)) {
     view.addTool(*this);
     connect(&playback, &Playback::pinChanged, this,
             [this] { pin_->setChecked(playback_.pinned() != nullptr); });
@@ -73,10 +77,12 @@ void OverlayActions::fill(QMenu& menu) {
         action->setChecked(interval == strobeInterval_);
         group->addAction(action);
     }
-    menu.addActions({ruler_, protractor_});
+    menu.addActions({ruler_, protractor_, fringes_});
 }
 
-void OverlayActions::show(bool arrows, double strobe) {
+void OverlayActions::show(bool arrows, double strobe, bool fringes) {
+    overlays_.fringes = fringes;
+    fringes_->setChecked(fringes);
     overlays_.arrows = arrows;
     overlays_.strobe = strobe > 0 ? std::optional(strobe) : std::nullopt;
     arrows_->setChecked(arrows);
@@ -95,6 +101,12 @@ void OverlayActions::setArrows(bool on) {
     emit announced(on ? tr("Velocity and spin arrows on") : tr("Velocity and spin arrows off"));
 }
 
+void OverlayActions::setFringes(bool on) {
+    overlays_.fringes = on;
+    emit announced(on ? tr("Rings, discs and slabs are seen between crossed polarisers")
+                      : tr("Stress is shown in colour"));
+}
+
 void OverlayActions::setStrobe(bool on) {
     overlays_.strobe = on ? std::optional(strobeInterval_) : std::nullopt;
     emit announced(on ? tr("A strobe image every %1 s").arg(shortText(strobeInterval_))
@@ -110,7 +122,7 @@ void OverlayActions::setRuler(bool on) {
     const SceneFrame frame = view_.frame();
     const DrawnBall& ball = frame.balls[indexOf(document_.selectedBody().value_or(BodyId{}))];
     const double x = ball.state.position.x + (ball.radius + 16) / frame.lens.scale;
-    std::array ends{Vec2{x, 0}, Vec2{x, frame.scene()[ball.id].heightAt(ball.state.position)}};
+    std::array ends{Vec2{x, 0}, Vec2{x, frame.recording.height(ball.id, frame.time)}};
     const auto inView = [&](Vec2 end) { return frame.lens.visible().overlaps(boxAround(end)); };
     if (!std::ranges::all_of(ends, inView) || length(ends[1] - ends[0]) * frame.lens.scale < 30) {
         ends = {frame.lens.centre, frame.lens.centre + Vec2{frame.lens.visible().size().x / 4, 0}};

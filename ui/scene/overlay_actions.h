@@ -15,7 +15,7 @@ public:
 
     void fill(QMenu& menu);
     /// Quietly, as a lesson step asks. A strobe interval of 0 is off.
-    void show(bool arrows, double strobe);
+    void show(bool arrows, double strobe, bool fringes = false);
     [[nodiscard]] QList<QAction*> forBar() const {
         return {pin_, arrows_, strobe_, ruler_, protractor_};
     }
@@ -31,6 +31,7 @@ private:
                         void (OverlayActions::*set)(bool));
     void setPinned(bool on);
     void setArrows(bool on);
+    void setFringes(bool on);
     void setStrobe(bool on);
     void setRuler(bool on);
     void setProtractor(bool on);
@@ -46,6 +47,7 @@ private:
     QAction* strobe_;
     QAction* ruler_;
     QAction* protractor_;
+    QAction* fringes_;
 };
 
 } // namespace bouncelab

@@ -123,11 +123,12 @@ void paintArrows(QPainter& painter, const SceneFrame& frame) {
     const double scale = pixelsPerSpeed(frame.scene());
     for (const DrawnBall& ball : frame.balls) {
         if (frame.isAnnotated(ball.id) && (frame.overlays.arrows || !frame.isSelected(ball.id))) {
-            const QPointF rim = ball.centre + ball.radius * onScreen(unit(ball.state.velocity));
+            const QPointF rim = ball.centre + (ball.outline.isEmpty() ? ball.radius : 0) *
+                                                  onScreen(unit(ball.state.velocity));
             paintArrow(painter, {rim, rim + scale * onScreen(ball.state.velocity)}, frame.inks.ink);
             if (frame.overlays.arrows && !Words::spinOf(ball.state).isEmpty()) {
                 paintSpinArrow(painter, ball,
-                               scale * ball.state.spin * frame.scene()[ball.id].radius,
+                               scale * ball.state.spin * frame.scene()[ball.id].reach(),
                                frame.inks.text(ball.id));
             }
         }
@@ -146,9 +147,11 @@ void paintStrobe(QPainter& painter, const SceneFrame& frame) {
         const auto last = static_cast<int>(std::min(frame.time / interval, 1e9));
         for (int flash = std::max(0, last - mostImages); flash <= last; ++flash) {
             const DrawnBall image =
-                drawnBall(frame.scene(), ball.id, frame.recording.state(ball.id, flash * interval),
-                          frame.lens);
-            painter.drawEllipse(image.centre, image.radius, image.radius);
+                drawnBall(frame.recording, ball.id, flash * interval, frame.lens);
+            image.drawOutline(painter);
+            if (!image.outline.isEmpty()) {
+                continue;
+            }
             painter.drawLine(image.centre,
                              image.centre + image.radius * onScreen({std::cos(image.state.angle),
                                                                      std::sin(image.state.angle)}));

@@ -17,6 +17,8 @@ struct Overlays {
     std::optional<std::array<Vec2, 2>> ruler;
     /// Its vertex and the tips of its arms.
     std::optional<std::array<Vec2, 3>> protractor;
+    /// Stress as between crossed polarisers, and not in colour.
+    bool fringes = false;
 };
 
 } // namespace bouncelab

@@ -67,9 +67,12 @@ void paintDistanceScale(QPainter& painter, const Lens& lens, const QRectF& insid
 void paintCaption(QPainter& painter, const SceneFrame& frame, const QRectF& strip) {
     const QFontMetricsF metrics(painter.font());
     const QString title = Rulers::tr("Height (m)");
-    const QString clock = frame.closeUp != nullptr
-                              ? timeSinceText(frame.closeUp->contact, frame.time)
-                              : Rulers::tr("t = %1 s").arg(fixedText(frame.time, 3));
+    const QString clock =
+        frame.closeUp != nullptr
+            ? timeSinceText(frame.closeUp->contact, frame.time)
+            : Rulers::tr("t = %1 s")
+                  .arg(
+                      fixedText(frame.time, std::max(3, decimalsOf(frame.scene().duration / 100))));
     painter.drawText(strip, Qt::AlignLeft | Qt::AlignVCenter, title);
     painter.drawText(strip, Qt::AlignRight | Qt::AlignVCenter, clock);
     constexpr double noticed = 1.05;
@@ -90,6 +93,10 @@ void paintCaption(QPainter& painter, const SceneFrame& frame, const QRectF& stri
 } // namespace
 
 QString closeUpNote(const Scene& scene, const Episode& episode) {
+    const Body& body = scene[episode.impact.body];
+    if (body.shape == Shape::Ball && episode.impact.soft->peakDepth > body.radius / 2) {
+        return Rulers::tr("Too deep for the contact law to be realistic");
+    }
     const double factor = exaggerationOf(scene, episode);
     return factor > 1 ? Rulers::tr("Deformation drawn %1 times its size").arg(shortText(factor))
                       : QString();

@@ -1,6 +1,7 @@
 #include "ui/scene/scene_frame.h"
 
 #include "core/scene/geometry.h"
+#include "core/scene/hull.h"
 
 #include <QLineF>
 
@@ -23,9 +24,59 @@ Vec2 awayFromSurfaces(const Scene& scene, const Body& body, Vec2 centre, double 
     return weights > 0 ? sum / weights : Vec2{};
 }
 
+QPolygonF outlineOf(const Hull& hull, const Lens& lens) {
+    constexpr int sides = 96;
+    QPolygonF outline;
+    for (int i = 0; i < sides; ++i) {
+        // Just to either side of each direction, which finds both ends of a flat side.
+        for (const double nudge : {-1e-6, 1e-6}) {
+            const Vec2 way =
+                turnedTo(directionAt(360.0 * i / sides + nudge),
+                         hull.count > 1 ? unit(hull.points[1] - hull.points[0]) : hull.axis);
+            const QPointF point = lens.toPixels(hull.furthestAlong(way));
+            if (outline.isEmpty() || (point - outline.constLast()).manhattanLength() > 0.01) {
+                outline << point;
+            }
+        }
+    }
+    return outline;
+}
+
 } // namespace
 
+QRectF DrawnBall::bounds() const {
+    return outline.isEmpty()
+               ? QRectF(centre - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius))
+               : outline.boundingRect();
+}
+
+void DrawnBall::drawOutline(QPainter& painter) const {
+    outline.isEmpty() ? painter.drawEllipse(centre, radius, radius) : painter.drawPolygon(outline);
+}
+
+DrawnBall drawnBall(const Recording& run, BodyId id, double time, const Lens& lens) {
+    DrawnBall drawn = drawnBall(run.scene(), id, run.state(id, time), lens);
+    if (const Film* film = run.filmOf(id);
+        film != nullptr && run.scene()[id].shape != Shape::Sphere) {
+        drawn.outline.clear();
+        for (const Vec2 point : film->rimAt(std::clamp(time, 0.0, run.end()), drawn.state)) {
+            drawn.outline << lens.toPixels(point);
+        }
+    }
+    return drawn;
+}
+
 DrawnBall drawnBall(const Scene& scene, BodyId id, const BodyState& state, const Lens& lens) {
+    if (scene[id].shape != Shape::Ball) {
+        Body solid = scene[id];
+        solid.legs = 0;
+        return {id,
+                state,
+                lens.toPixels(state.position),
+                scene[id].reach() * lens.scale,
+                {},
+                outlineOf(hullOf(solid, state.position, state.angle), lens)};
+    }
     // Balls that can meet grow less, or they would seem to overlap.
     const double smallest = scene.bodyCollisions && scene.bodies.size() > 1 ? 2 : 7;
     const double radius = scene[id].radius * lens.scale;
@@ -42,7 +93,7 @@ SceneFrame::SceneFrame(const Recording& run, double moment, const Lens& view, co
     : recording(run), time(moment), lens(view), inks(colours), selection(chosen) {
     balls.reserve(scene().bodies.size());
     for (const BodyId body : scene().bodyIds()) {
-        balls.push_back(drawnBall(scene(), body, recording.state(body, time), lens));
+        balls.push_back(drawnBall(recording, body, time, lens));
     }
 }
 
@@ -54,7 +105,7 @@ bool SceneFrame::isAnnotated(BodyId body) const {
 double SceneFrame::enlargement() const {
     double largest = 1;
     for (const DrawnBall& ball : balls) {
-        largest = std::max(largest, ball.radius / (scene()[ball.id].radius * lens.scale));
+        largest = std::max(largest, ball.radius / (scene()[ball.id].reach() * lens.scale));
     }
     return largest;
 }
@@ -62,7 +113,15 @@ double SceneFrame::enlargement() const {
 std::optional<BodyId> SceneFrame::ballAt(QPointF pixel) const {
     constexpr double reach = 4;
     const auto gap = [&](const DrawnBall& ball) {
-        return QLineF(ball.centre, pixel).length() - ball.radius;
+        double nearest = ball.outline.isEmpty() ? QLineF(ball.centre, pixel).length() - ball.radius
+                                                : Box::infinity;
+        for (qsizetype i = 0; i < ball.outline.size(); ++i) {
+            const Surface side{{},
+                               lens.toMetres(ball.outline[i]),
+                               lens.toMetres(ball.outline[(i + 1) % ball.outline.size()])};
+            nearest = std::min(nearest, proximity(lens.toMetres(pixel), 0, side).gap * lens.scale);
+        }
+        return ball.outline.containsPoint(pixel, Qt::OddEvenFill) ? 0 : nearest;
     };
     const auto nearest = std::ranges::min_element(balls, {}, gap);
     return gap(*nearest) <= reach ? std::optional(nearest->id) : std::nullopt;

@@ -6,6 +6,8 @@
 #include "ui/scene/lens.h"
 #include "ui/scene/overlays.h"
 
+#include <QPainter>
+
 #include <vector>
 
 namespace bouncelab {
@@ -18,6 +20,12 @@ struct DrawnBall {
     double radius = 0;
     /// From the true centre to the drawn one.
     QPointF shift;
+    /// Empty for a ball. For any other shape the radius is that of a circle round it.
+    QPolygonF outline{};
+
+    [[nodiscard]] QRectF bounds() const;
+    /// With the painter's own pen and brush.
+    void drawOutline(QPainter& painter) const;
 };
 
 /// All that one picture of the scene is painted from.
@@ -63,5 +71,7 @@ struct SceneFrame {
 /// A ball too small to see is drawn larger, and moved away from the surfaces near it by as much
 /// as it grew, so that it still touches them at the right moment.
 DrawnBall drawnBall(const Scene& scene, BodyId id, const BodyState& state, const Lens& lens);
+/// The same, deformed as it is at that time.
+DrawnBall drawnBall(const Recording& run, BodyId id, double time, const Lens& lens);
 
 } // namespace bouncelab

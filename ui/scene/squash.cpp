@@ -10,7 +10,9 @@ double exaggerationOf(const Scene& scene, const Episode& episode) {
     // With several contacts, no drawing could keep them all touching.
     constexpr double plainToSee = 0.04;
     const double share = episode.impact.soft->peakDepth / scene[episode.impact.body].reach();
-    return episode.impacts.size() == 1 && share > 0 && share < plainToSee / 2
+    const auto isBall = [&](BodyId body) { return scene[body].shape == Shape::Ball; };
+    return episode.impacts.size() == 1 && std::ranges::all_of(episode.bodies, isBall) &&
+                   share > 0 && share < plainToSee / 2
                ? roundStep(plainToSee / share)
                : 1;
 }

@@ -45,7 +45,11 @@ QLineF trimmedTo(const QLineF& line, const QRectF& rect) {
 
 /// A soft surface is a hatched pad, whose hatching its contacts shear.
 void paintPad(QPainter& painter, SurfaceId id, const QLineF& face, const SceneFrame& frame) {
-    const double thickness = frame.closeUp != nullptr ? 0.12 * frame.lens.size.height() : 5;
+    const double thickness =
+        frame.closeUp != nullptr
+            ? std::max(0.12 * frame.lens.size.height(),
+                       1.3 * frame.closeUp->impact.soft->peakDepth * frame.lens.scale)
+            : 5;
     const Surface& surface = frame.scene()[id];
     Vec2 up = turnedLeft(unit(surface.to - surface.from));
     up = up.y < 0 && !surface.endless ? -up : up;

@@ -57,10 +57,9 @@ void paintPinnedBalls(QPainter& painter, const SceneFrame& frame) {
     const Scene& scene = frame.pinned->scene();
     painter.setBrush(Qt::NoBrush);
     for (const BodyId body : scene.bodyIds()) {
-        const DrawnBall ghost =
-            drawnBall(scene, body, frame.pinned->state(body, frame.time), frame.lens);
+        const DrawnBall ghost = drawnBall(*frame.pinned, body, frame.time, frame.lens);
         painter.setPen(QPen(frame.inks.text(body), 1, Qt::DashLine));
-        painter.drawEllipse(ghost.centre, ghost.radius, ghost.radius);
+        ghost.drawOutline(painter);
         if (scene.bodies.size() <= SceneFrame::crowd) {
             // As one line, or each short piece would begin its dashes anew.
             QPainterPath trail;

@@ -1,6 +1,7 @@
 #include "ui/setup/adjust_actions.h"
 
 #include "core/files/messages.h"
+#include "core/scene/hull.h"
 #include "ui/common/actions.h"
 #include "ui/common/words.h"
 #include "ui/editor/snapping.h"
@@ -11,8 +12,13 @@ namespace bouncelab {
 
 void AdjustActions::fill(QMenu& menu) {
     add(menu, tr("Raise Height"), tr("Lower Height"), Qt::Key_H,
-        {tr("Height"), " m", 0.1, [](const Body& body) { return body.heightAt(body.position); },
-         [](Body& body, double height) { body.position.y = height + body.radius; }});
+        {tr("Height"), " m", 0.1,
+         [this](const Body& body) {
+             return body.position.y - undersideOf(document_.scene(), body);
+         },
+         [this](Body& body, double height) {
+             body.position.y = height + undersideOf(document_.scene(), body);
+         }});
     add(menu, tr("More Anticlockwise Spin"), tr("More Clockwise Spin"), Qt::Key_W,
         {tr("Spin"), " rad/s", 10, [](const Body& body) { return body.spin; },
          [](Body& body, double spin) { body.spin = spin; }});

@@ -1,6 +1,7 @@
 #include "ui/setup/drop_bar.h"
 
 #include "core/files/messages.h"
+#include "core/scene/hull.h"
 #include "ui/common/words.h"
 
 #include <QCheckBox>
@@ -17,15 +18,11 @@ namespace {
 template <class Read>
 std::optional<double> sharedValue(const Document& document, Read read) {
     const std::vector<BodyId> bodies = document.bodiesInFocus();
-    const double first = read(document.scene()[bodies.front()]);
+    const double first = read(document.scene(), bodies.front());
     const bool shared = std::ranges::all_of(bodies, [&](BodyId body) {
-        return std::abs(read(document.scene()[body]) - first) <= limits::touchingGap;
+        return std::abs(read(document.scene(), body) - first) <= limits::touchingGap;
     });
     return shared ? std::optional(first) : std::nullopt;
-}
-
-double startingHeight(const Body& body) {
-    return body.heightAt(body.position);
 }
 
 } // namespace
@@ -78,8 +75,10 @@ DropBar::DropBar(Document& document, SetupActions& setup, QAction* drop, QWidget
         model_->setItemData(model_->count() - 1, Words::helpOn(model), Qt::ToolTipRole);
     }
     addLabelled(tr("Contact"), model_);
-    connect(model_, &QComboBox::activated, &setup,
-            [&setup](int row) { setup.setContactModel(static_cast<ContactModel>(row)); });
+    connect(model_, &QComboBox::activated, &setup, [this, &setup](int row) {
+        setup.setContactModel(static_cast<ContactModel>(row));
+        showScene();
+    });
     addAirSwitch(setup.air());
 
     connect(&document, &Document::sceneChanged, this, &DropBar::showScene);
@@ -108,7 +107,7 @@ void DropBar::addAirSwitch(QAction* air) {
 std::optional<QString> DropBar::setHeight(double height) {
     const auto change = [&](Scene& scene) {
         for (const BodyId body : document_.bodiesInFocus()) {
-            scene[body].position.y = height + scene[body].radius;
+            setStartingHeight(scene, body, height);
         }
     };
     return document_.apply({.label = tr("Change Height"), .change = change, .merges = true});
@@ -133,8 +132,9 @@ void DropBar::showScene() {
     balls_->addItems(names);
     const auto selected = document_.selectedBody();
     balls_->setCurrentIndex(selected ? static_cast<int>(*selected) + 1 : 0);
-    height_->display(sharedValue(document_, startingHeight));
-    spin_->display(sharedValue(document_, [](const Body& body) { return body.spin; }));
+    height_->display(sharedValue(document_, startingHeightOf));
+    spin_->display(
+        sharedValue(document_, [](const Scene& all, BodyId body) { return all[body].spin; }));
     model_->setCurrentIndex(static_cast<int>(scene.contact));
 }
 

@@ -32,8 +32,10 @@ SetupActions::SetupActions(Document& document, QObject* parent)
 }
 
 void SetupActions::setContactModel(ContactModel model) {
-    document_.apply({tr("Change Contact Model"), [&](Scene& scene) { scene.contact = model; }});
-    emit announced(tr("%1 contact. %2").arg(Words::of(model), Words::helpOn(model)));
+    const auto refusal =
+        document_.apply({tr("Change Contact Model"), [&](Scene& scene) { scene.contact = model; }});
+    emit announced(
+        refusal.value_or(tr("%1 contact. %2").arg(Words::of(model), Words::helpOn(model))));
 }
 
 void SetupActions::setAir(bool on) {

@@ -8,15 +8,19 @@
 namespace bouncelab {
 
 QString SweepNames::nameOf(const Knob& knob) {
-    const std::map<std::string_view, QString> names{{"height", tr("Drop height")},
-                                                    {"speed", tr("Launch speed")},
-                                                    {"incidence", tr("Launch angle from vertical")},
-                                                    {"slope", tr("Slope")},
-                                                    {"gap", tr("Gap beneath")},
-                                                    {"position.x", "x"},
-                                                    {"position.y", "y"},
-                                                    {"velocity.x", "vx"},
-                                                    {"velocity.y", "vy"}};
+    const std::map<std::string_view, QString> names{
+        {"height", tr("Drop height")},
+        {"speed", tr("Launch speed")},
+        {"incidence", tr("Launch angle from vertical")},
+        {"slope", tr("Slope")},
+        {"tilt", tr("Tilt")},
+        {"semi_axes.x", ParameterText::of("semi_axes").label.arg("a")},
+        {"semi_axes.y", ParameterText::of("semi_axes").label.arg("b")},
+        {"gap", tr("Gap beneath")},
+        {"position.x", "x"},
+        {"position.y", "y"},
+        {"velocity.x", "vx"},
+        {"velocity.y", "vy"}};
     if (names.contains(knob.key)) {
         return names.at(knob.key);
     }

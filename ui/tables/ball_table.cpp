@@ -64,7 +64,7 @@ void BallTableModel::readCells(int first, int last, const RowSink& sink) const {
         const auto body = static_cast<BodyId>(row);
         const BodyState state = run.state(body, playback_.time());
         sink(std::array<Cell, 7>{
-            run.scene()[body].name, run.scene()[body].heightAt(state.position), state.velocity.x,
+            run.scene()[body].name, run.height(body, playback_.time()), state.velocity.x,
             state.velocity.y, state.spin, run.energy(body, playback_.time()).total(),
             static_cast<double>(ImpactList(run, body).countAt(playback_.time()))});
     }
@@ -87,7 +87,7 @@ QString BallTableModel::textOf(BodyId body, Column column) const {
     case Name:
         return toQString(recording.scene()[body].name).simplified() + u'\n' + activityOf(body);
     case Height:
-        return narrowText(recording.scene()[body].heightAt(state.position), 3);
+        return narrowText(recording.height(body, time), 3);
     case VelocityX:
         return narrowText(state.velocity.x, 3);
     case VelocityY:

@@ -47,7 +47,7 @@ std::vector<ReadingModel::Heading> BounceTableModel::headings(bool soft) {
         addLine(VelocityX, "ex", tr("Then the tangential restitution that results"));
         addLine(VelocityY, "e", tr("Then the restitution that results"));
         addLine(Contact, tr("peak (N)"), tr("Then the peak of the normal force"));
-        addLine(Spin, tr("reversals"), tr("Then how often friction changes direction"));
+        addLine(Spin, tr("F flips"), tr("Then how often friction changes direction"));
         addLine(Flight, tr("depth"), tr("Then the greatest depth"));
     }
     return all;

@@ -63,7 +63,7 @@ void CompactTable::paintEvent(QPaintEvent* /*event*/) {
                          fontMetrics().elidedText(toQString(run.scene()[body].name).simplified(),
                                                   Qt::ElideRight, qRound(name.width())));
         const BodyState state = run.state(body, playback_.time());
-        paintValues({narrowText(run.scene()[body].heightAt(state.position), 2),
+        paintValues({narrowText(run.height(body, playback_.time()), 2),
                      narrowText(state.velocity.x, 2), narrowText(state.velocity.y, 2),
                      narrowText(state.spin, 1)});
     }

@@ -1,6 +1,7 @@
 #include "ui/transport/time_actions.h"
 
 #include "ui/common/actions.h"
+#include "ui/common/ticks.h"
 #include "ui/common/words.h"
 
 #include <algorithm>
@@ -47,7 +48,8 @@ TimeActions::TimeActions(const Document& document, Playback& playback, QObject* 
 
 void TimeActions::step(Direction direction) {
     // A step shrinks with the speed, so slow motion also steps finely.
-    constexpr double stepAtFullSpeed = 0.01;
+    const double stepAtFullSpeed =
+        std::min(0.01, roundStep(playback_.recording().scene().duration / 20));
     constexpr double stepInFocus = 0.05;
     const double length =
         playback_.speed() *

@@ -3,6 +3,7 @@
 #include "ui/common/actions.h"
 #include "ui/common/notices.h"
 #include "ui/setup/drop_bar.h"
+#include "ui/transport/run_progress.h"
 #include "ui/transport/transport_bar.h"
 #include "ui/window/key_list.h"
 #include "ui/window/languages.h"
@@ -38,6 +39,7 @@ MainWindow::MainWindow(const Scene& scene, const QString& path, QWidget* parent)
     setAcceptDrops(true);
     addBars();
     addMenus();
+    workspace_.addAboveScene(new RunProgress(playback_));
 
     listenTo(&adjustments_);
     listenTo(&lessons_);
@@ -57,7 +59,7 @@ MainWindow::MainWindow(const Scene& scene, const QString& path, QWidget* parent)
     });
     connect(&document_, &Document::sceneChanged, statusBar(), &QStatusBar::clearMessage);
     connect(&setup_, &SetupActions::escaped, this, [this] {
-        if (!workspace_.closeUp().leave() && !presenter_.leave()) {
+        if (!playback_.cancelRun() && !workspace_.closeUp().leave() && !presenter_.leave()) {
             document_.select({});
         }
     });

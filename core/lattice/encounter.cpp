@@ -1,0 +1,165 @@
+#include "core/lattice/encounter.h"
+
+#include "core/physics/tolerances.h"
+#include "core/scene/separation.h"
+#include "core/soft/sites.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace bouncelab {
+namespace {
+
+/// An anchored slab is the ground, however it quivers.
+BodyState stateAsPartner(const Particles& particles) {
+    return particles.body().anchored
+               ? BodyState{particles.body().position, {}, particles.body().angle}
+               : particles.wholeState();
+}
+
+} // namespace
+
+Encounter::Encounter(const Scene& scene, BodyId body, Partner other, const Particles& first,
+                     const Particles* second)
+    : scene_(scene), first_(first), second_(second) {
+    impact_.body = body;
+    impact_.other = other;
+    const double approach = length(stateAsPartner(first).velocity - secondState().velocity);
+    law_ = latticeLawOf(scene, first.body(), other, approach);
+    const double own = periodOf(scene, first.body());
+    const auto [quicker, slower] =
+        std::minmax({own, second != nullptr ? periodOf(scene, second->body()) : own});
+    pause_ = tolerance::partingPeriods * quicker;
+    longest_ = tolerance::lastingPeriods * slower;
+    if (isElastic(first.body().shape) || (second != nullptr && isElastic(second->body().shape))) {
+        smoothing_ = quicker / tolerance::samplesInPeriod;
+    }
+}
+
+BodyState Encounter::secondState() const {
+    return second_ != nullptr ? stateAsPartner(*second_) : BodyState{};
+}
+
+ContactVector Encounter::velocity() const {
+    return velocityAt({0, impact_.normal, arm_, otherArm_}, stateAsPartner(first_), secondState());
+}
+
+void Encounter::begin(double time, ImpactLog& log) {
+    const BodyState own = stateAsPartner(first_);
+    const BodyState other = secondState();
+    // That of the smooth outlines: a facet's would be a few degrees off.
+    const Hull hull = hullOf(first_.body(), own.position, own.angle);
+    const Vec2 normal =
+        first_.body().shape == Shape::Slinky ? unit(now.normals)
+        : second_ != nullptr
+            ? proximity(hull, hullOf(second_->body(), other.position, other.angle)).normal
+            : proximity(hull, scene_[std::get<SurfaceId>(impact_.other)]).normal;
+    const Vec2 place = now.places / now.force.normal;
+    const auto armOf = [&](const Particles& body, Vec2 centre, Vec2 way) {
+        const Hull outline = hullOf(body.body(), {}, body.angle());
+        return outline.count == 1 ? outline.furthestAlong(way) : place - centre;
+    };
+    arm_ = armOf(first_, own.position, -normal);
+    otherArm_ = second_ != nullptr ? armOf(*second_, other.position, normal) : Vec2{};
+    impact_ = {time,
+               impact_.body,
+               impact_.other,
+               normal,
+               own,
+               own,
+               {{}, 0, law_.friction > 0 ? Regime::Slid : Regime::Smooth}};
+    soft_ = {.velocityIn = velocity(), .otherBefore = other};
+    frictionSense_ = 0;
+    ticket_ = log.open(time);
+}
+
+void Encounter::smooth(double step) {
+    const double share = step < smoothing_ ? step / smoothing_ : 1;
+    felt_.force = felt_.force + share * (now.force - felt_.force);
+    felt_.places += share * (now.places - felt_.places);
+    felt_.normals += share * (now.normals - felt_.normals);
+    felt_.slipping += share * (now.slipping - felt_.slipping);
+    constexpr double faded = 1e-3;
+    if (now.force.normal == 0 && felt_.force.normal < faded * soft_.peakForce) {
+        felt_ = {};
+    }
+}
+
+void Encounter::tally(double time, double step) {
+    ImpactOutcome& outcome = impact_.outcome;
+    const auto& [normal, friction, couple] = felt_.force;
+    impact_.after = stateAsPartner(first_);
+    outcome.impulse = outcome.impulse + step * now.force;
+    soft_.otherAfter = secondState();
+    soft_.velocityOut = velocity();
+    soft_.duration = time - impact_.time + step;
+    soft_.offsetMoment += step * dot(now.places - now.force.normal * impact_.after.position,
+                                     turnedRight(impact_.normal));
+    soft_.peakDepth = std::max(soft_.peakDepth, depth_);
+    if (normal > soft_.peakForce) {
+        soft_.peakForce = normal;
+        soft_.peakTime = time;
+    }
+    // The masses come and go one by one, so a smaller swing is only their ripple.
+    constexpr double noticed = 0.05;
+    if (std::abs(friction) > noticed * soft_.peakForce) {
+        soft_.reversals += friction * std::exchange(frictionSense_, friction) < 0 ? 1 : 0;
+    }
+    if (outcome.regime == Regime::Slid && felt_.slipping < normal / 2 &&
+        soft_.velocityOut.normal > 0 && normal > soft_.peakForce / 4) {
+        outcome.regime = Regime::Gripped;
+    }
+}
+
+void Encounter::follow(double time, double step, ImpactLog& log) {
+    const bool touching = now.force.normal > 0;
+    if (touching && isIdle()) {
+        begin(time, log);
+    }
+    smooth(step);
+    if (ticket_) {
+        impact_.outcome.energyLost += dot(now.lost, {1, 1, 1});
+        soft_.normalLoss += now.lost.normal;
+    }
+    if (touching) {
+        lastTouch_ = time;
+        // An elastic body's depth is how much nearer the centres have come since the first touch.
+        const Vec2 nearer = (impact_.before.position - soft_.otherBefore.position) -
+                            (stateAsPartner(first_).position - secondState().position);
+
+        depth_ = std::max(now.deepest, smoothing_ > 0 && first_.body().shape != Shape::Slinky
+                                           ? dot(nearer, impact_.normal)
+                                           : 0);
+        if (ticket_) {
+            tally(time, step);
+        }
+    }
+    const bool parted = time - lastTouch_ > pause_;
+    if (ticket_ && (parted || time - impact_.time > longest_)) {
+        soft_.parted = parted;
+        Impact whole = impact_;
+        whole.soft = std::make_shared<const SoftImpact>(soft_);
+        log.close(*std::exchange(ticket_, std::nullopt), std::move(whole));
+        lasting_ = true;
+    }
+    lasting_ = lasting_ && !parted;
+}
+
+ContactReading Encounter::reading() const {
+    ContactReading contact{.body = impact_.body,
+                           .other = impact_.other,
+                           .normal = impact_.normal,
+                           .arm = arm_,
+                           .friction = law_.friction};
+    if (felt_.force.normal > 0) {
+        contact.normal = unit(felt_.normals);
+        contact.arm = felt_.places / felt_.force.normal - first_.wholeState().position;
+        contact.depth = depth_;
+        contact.normalForce = felt_.force.normal;
+        contact.frictionForce = felt_.force.tangent;
+        contact.slipping = law_.friction > 0 && felt_.slipping > felt_.force.normal / 2;
+    }
+    return contact;
+}
+
+} // namespace bouncelab

@@ -1,0 +1,216 @@
+#include "core/lattice/touches.h"
+
+#include "core/scene/separation.h"
+
+#include <algorithm>
+
+namespace bouncelab {
+namespace {
+
+Hull hullNow(const Particles& rigid) {
+    return hullOf(rigid.body(), rigid.placeOf(0), rigid.angle());
+}
+
+bool hasRim(const Particles* body) {
+    return body != nullptr && isElastic(body->body().shape);
+}
+
+/// How far along the side, from 0 to 1, its nearest point to `point` is.
+double shareNearest(Vec2 from, Vec2 to, Vec2 point) {
+    return std::clamp(dot(point - from, to - from) / dot(to - from, to - from), 0.0, 1.0);
+}
+
+/// A circle against the nearest of some sides of a rim. Only `second` is filled in.
+PointTouch touchOnRim(Vec2 centre, double radius, Particles& body,
+                      std::span<const std::uint32_t> edges) {
+    const std::vector<Mesh::RimPoint>& rim = body.mesh().rim;
+    PointTouch touch;
+    double nearest = Box::infinity;
+    const auto outwardOf = [&](std::size_t edge) {
+        return turnedRight(
+            unit(body.rimPoint((edge + 1) % rim.size()) - body.rimPoint(edge % rim.size())));
+    };
+    for (const std::size_t edge : edges) {
+        const std::size_t next = (edge + 1) % rim.size();
+        const Vec2 from = body.rimPoint(edge);
+        const Vec2 to = body.rimPoint(next);
+        const double share = shareNearest(from, to, centre);
+        const Vec2 place = from + share * (to - from);
+        const Vec2 away = centre - place;
+        if (dot(away, away) < nearest) {
+            nearest = dot(away, away);
+            const Vec2 outward = outwardOf(edge);
+            // At a sharp corner, one side alone cannot tell inside from outside.
+            const bool onSide = (share > 0 && share < 1) || nearest == 0;
+            const Vec2 normal =
+                onSide
+                    ? outward
+                    : std::copysign(
+                          1.0, dot(away,
+                                   outward + outwardOf(share > 0 ? next : edge + rim.size() - 1))) *
+                          unit(away);
+            touch = {dot(away, normal) - radius,
+                     normal,
+                     place,
+                     {},
+                     {&body, rim[edge].node, rim[next].node, share}};
+        }
+    }
+    return touch;
+}
+
+std::vector<std::uint32_t> edgesNear(Vec2 centre, double reach, std::span<const Vec2> rim) {
+    std::vector<std::uint32_t> edges;
+    for (std::uint32_t edge = 0; edge < rim.size(); ++edge) {
+        const Vec2 from = rim[edge];
+        const Vec2 to = rim[edge + 1 < rim.size() ? edge + 1 : 0];
+        if (std::min(from.x, to.x) - reach < centre.x &&
+            centre.x < std::max(from.x, to.x) + reach &&
+            std::min(from.y, to.y) - reach < centre.y &&
+            centre.y < std::max(from.y, to.y) + reach) {
+            edges.push_back(edge);
+        }
+    }
+    return edges;
+}
+
+/// A mass has no size, so it is held on the side of a thin surface that it came from.
+Proximity nearSurface(Vec2 point, const Surface& surface, Vec2& side) {
+    const Vec2 along = surface.to - surface.from;
+    const Vec2 left = turnedLeft(unit(along));
+    const double height = dot(point - surface.from, left);
+    const bool beside = !surface.endless && (dot(point - surface.from, along) < 0 ||
+                                             dot(point - surface.to, along) > 0);
+    if (side == Vec2{} || beside) {
+        side = surface.endless || height >= 0 ? left : -left;
+    }
+    return beside ? proximity(point, 0, surface) : Proximity{height * dot(left, side), side};
+}
+
+Hull cornersOf(const LatticePair& pair, bool own) {
+    if (own || pair.second != nullptr) {
+        const Hull hull = hullNow(own ? pair.first : *pair.second);
+        // An ellipse has no corners; the masses alone keep it out.
+        return hull.isEllipse() ? Hull{{}, 0} : hull;
+    }
+    const Surface& surface = pair.scene[std::get<SurfaceId>(pair.other)];
+    return {{surface.from, surface.to}, surface.endless ? 0U : 2U};
+}
+
+/// Adds the probes of one of the two, `own` for the first, that are near the other.
+void addProbes(const LatticePair& pair, bool own, double skin, std::vector<Probe>& probes) {
+    using enum Probe::Kind;
+    const Particles* source = own ? &pair.first : pair.second;
+    const Particles* target = own ? pair.second : &pair.first;
+    std::vector<Vec2> rim(hasRim(target) ? target->mesh().rim.size() : 0);
+    for (std::size_t i = 0; i < rim.size(); ++i) {
+        rim[i] = target->rimPoint(i);
+    }
+    const auto consider = [&](Probe probe, Vec2 centre, double radius) {
+        probe.edges = edgesNear(centre, radius + skin, rim);
+        if (rim.empty() ? pair.touchOf(probe).gap < skin : !probe.edges.empty()) {
+            probes.push_back(std::move(probe));
+        }
+    };
+    if (hasRim(source)) {
+        for (std::uint32_t i = 0; const Mesh::RimPoint& tip : source->mesh().tips) {
+            consider({own ? OwnMass : OthersMass, i++}, source->placeOf(tip), 0);
+        }
+    } else {
+        const Hull hull = cornersOf(pair, own);
+        for (std::uint32_t corner = 0; corner < hull.count; ++corner) {
+            consider({own ? OwnCorner : OthersCorner, corner}, hull.points[corner], hull.rounding);
+        }
+    }
+}
+
+PointTouch rigidTouchOf(const LatticePair& pair, Probe& probe) {
+    const BodyState own = pair.first.wholeState();
+    const BodyState other = pair.second != nullptr ? pair.second->wholeState() : BodyState{};
+    const Site site = pair.sites.followed(
+        {pair.body, pair.other, probe.side, static_cast<std::uint8_t>(probe.feature)}, own);
+    probe.side = site.side;
+    if (site.other != pair.other) {
+        return {}; // The neighbouring surface carries it.
+    }
+    const Touch touch = pair.sites.touchAt(site, own, other);
+    return {touch.gap,
+            touch.normal,
+            own.position + touch.arm,
+            {&pair.first, 0, 0, 0, touch.arm},
+            {pair.second, 0, 0, 0, touch.otherArm}};
+}
+
+} // namespace
+
+Vec2 Grip::velocity() const {
+    if (body == nullptr) {
+        return {};
+    }
+    return (1 - nextShare) * body->velocityOf(node) + nextShare * body->velocityOf(nextNode) +
+           body->rigidSpin() * turnedLeft(arm);
+}
+
+void Grip::push(Vec2 force, double couple) const {
+    if (body != nullptr) {
+        body->push(node, (1 - nextShare) * force, cross(arm, force) + couple);
+        body->push(nextNode, nextShare * force, 0);
+    }
+}
+
+std::vector<Probe> LatticePair::probesWithin(double skin) const {
+    std::vector<Probe> probes;
+    if (hasRim(&first) || hasRim(second)) {
+        addProbes(*this, true, skin, probes);
+        addProbes(*this, false, skin, probes);
+        std::ranges::stable_sort(probes, {}, &Probe::kind);
+        return probes;
+    }
+    for (const std::uint8_t feature : sites.featuresOf(body, other)) {
+        if (sites
+                .touchAt({body, other, {}, feature}, first.wholeState(),
+                         second != nullptr ? second->wholeState() : BodyState{})
+                .gap < skin) {
+            probes.push_back({Probe::Kind::Rigid, feature});
+        }
+    }
+    return probes;
+}
+
+PointTouch LatticePair::touchOf(Probe& probe) const {
+    using enum Probe::Kind;
+    if (probe.kind == Rigid) {
+        return rigidTouchOf(*this, probe);
+    }
+    const bool own = probe.kind == OwnMass || probe.kind == OwnCorner;
+    Particles* source = own ? &first : second;
+    Particles* target = own ? second : &first;
+
+    PointTouch touch;
+    if (probe.kind == OwnCorner || probe.kind == OthersCorner) {
+        const Hull circle = cornersOf(*this, own).partAt(probe.feature);
+        touch = touchOnRim(circle.points[0], circle.rounding, *target, probe.edges);
+        if (source != nullptr) {
+            touch.first = {source, 0, 0, 0,
+                           circle.furthestAlong(-touch.normal) - source->placeOf(0)};
+        }
+    } else {
+        const Mesh::RimPoint& tip = source->mesh().tips[probe.feature];
+        const Vec2 place = source->placeOf(tip);
+        if (hasRim(target)) {
+            touch = touchOnRim(place, 0, *target, probe.edges);
+        } else if (target != nullptr) {
+            const auto [gap, normal] = proximity(Hull{{place}}, hullNow(*target));
+            touch = {gap, normal, place, {}, {target, 0, 0, 0, place - target->placeOf(0)}};
+        } else {
+            const auto [gap, normal] =
+                nearSurface(place, scene[std::get<SurfaceId>(other)], probe.side);
+            touch = {gap, normal, place};
+        }
+        touch.first = {source, tip.node, tip.node};
+    }
+    return own ? touch
+               : PointTouch{touch.gap, -touch.normal, touch.place, touch.second, touch.first};
+}
+
+} // namespace bouncelab

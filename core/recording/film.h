@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/math/box.h"
+#include "core/physics/state.h"
+#include "core/scene/mesh.h"
+
+#include <deque>
+#include <span>
+
+namespace bouncelab {
+
+/// How an elastic body is deformed through a run: frames of each mass's shift from its place at
+/// rest. They are in the body's own frame, so that blending two of them adds no false strain.
+class Film {
+public:
+    explicit Film(const Body& body) : mesh_(meshOf(body)) {}
+
+    [[nodiscard]] const Mesh& mesh() const { return mesh_; }
+    /// The largest tension or stress in any frame so far; see stress.h.
+    [[nodiscard]] double peakLoad() const { return peakLoad_; }
+    [[nodiscard]] std::vector<Vec2> shiftsAt(double time) const;
+    /// Where the masses, or the points of the rim, are when the body as a whole is in `state`.
+    [[nodiscard]] std::vector<Vec2> nodesAt(double time, const BodyState& state) const;
+    [[nodiscard]] std::vector<Vec2> rimAt(double time, const BodyState& state) const;
+
+    /// Returns the memory that it took.
+    std::size_t add(double time, std::span<const Vec2> shifts, double load);
+
+private:
+    struct Frame {
+        double time = 0;
+        /// Single precision halves the memory, and is ample for a shift.
+        std::vector<std::array<float, 2>> shifts;
+    };
+
+    /// The frames on either side of a time.
+    struct Blend {
+        const Frame& earlier;
+        const Frame& later;
+        double share;
+
+        [[nodiscard]] Vec2 shiftOf(std::size_t node) const;
+    };
+
+    [[nodiscard]] Blend blendAt(double time) const;
+
+    Mesh mesh_;
+    std::deque<Frame> frames_;
+    double peakLoad_ = 0;
+};
+
+} // namespace bouncelab

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/scene/parameters.h"
+
+#include <vector>
+
+// What each shape takes, and what follows from its sizes.
+namespace bouncelab {
+
+/// In the order of `Shape`.
+inline constexpr auto shapeKeys =
+    std::to_array<std::string_view>({"ball", "ellipse", "capsule", "bar", "spring", "slinky", "rod",
+                                     "sphere", "ring", "disc", "slab"});
+
+constexpr std::string_view keyOf(Shape shape) {
+    return shapeKeys.at(static_cast<std::size_t>(shape));
+}
+
+/// Each of an ellipse's two, which is also the range of every other size.
+inline constexpr Parameter<Body, Vec2> semiAxesParameter{
+    "semi_axes", "m", {1e-4, 20}, &Body::semiAxes, Presence::Required};
+
+/// Those that no ball has. Zero stands for the shape's usual value.
+inline constexpr auto shapeNumbers = std::to_array<Parameter<Body>>({
+    {"length", "m", semiAxesParameter.range, &Body::length, Presence::Required},
+    {"thickness", "m", semiAxesParameter.range, &Body::thickness, Presence::Required},
+    {"legs", "m", {0, 10}, &Body::legs},
+    {"inertia", "kg m²", {0, 1e7}, &Body::inertia},
+    {"pretension", "N", {0, 1e5}, &Body::pretension},
+    {"masses", "", {0, limits::masses}, &Body::masses},
+});
+
+/// Those of `bodyNumbers` and `shapeNumbers` that a shape takes, with the ranges it allows.
+std::vector<Parameter<Body>> numbersOf(Shape shape);
+
+/// About how many masses an elastic body is made of; none for a rigid one.
+std::size_t massCountOf(const Body& body);
+std::size_t massCountOf(const Scene& scene);
+
+/// The direction along which a chain lies and moves.
+Vec2 axisOf(const Body& chain);
+/// Across that axis.
+double widthOf(const Body& chain);
+/// How far each link of a hanging slinky is stretched, from the bottom up.
+std::vector<double> hangingStretchesOf(const Body& slinky, double gravity);
+
+/// A body of this shape with the sizes and stiffness of a classroom example, at the origin.
+Body exampleOf(Shape shape);
+
+} // namespace bouncelab

@@ -1,0 +1,185 @@
+#include "core/files/scene_file.h"
+#include "core/physics/stress.h"
+#include "core/recording/timeline.h"
+#include "core/scene/hull.h"
+#include "core/scene/shapes.h"
+#include "tests/support/soft_runs.h"
+#include "tests/support/suite.h"
+
+namespace bouncelab::test {
+
+/// Each test runs at two resolutions.
+class ElasticBodyTest : public QObject {
+    Q_OBJECT
+
+    static double fineness() {
+        QFETCH_GLOBAL(double, factor);
+        return factor;
+    }
+
+    static Body chainOf(Shape shape, double mass, double length, double k, Vec2 position) {
+        Body body{.name = {},
+                  .mass = mass,
+                  .position = position,
+                  .softness = {k},
+                  .shape = shape,
+                  .length = length};
+        body.masses = 100 * fineness() + 1;
+        return body;
+    }
+
+    /// With each body's masses scaled.
+    static Scene lessonWith(const char* name, double scale) {
+        Scene scene = builtInScene(name).withoutNotes();
+        for (Body& body : scene.bodies) {
+            body.masses = std::round(static_cast<double>(massCountOf(body)) * scale * fineness());
+        }
+        return scene;
+    }
+
+    static Impact firstOf(const Recording& run, BodyId body) {
+        return ImpactList(run, body).seen(0);
+    }
+
+    static bool accountCloses(const Recording& run, double share = 1e-3) {
+        const AccountFaults faults = faultsOf(run);
+        return faults.drift < share && faults.rise < share;
+    }
+
+private slots:
+    void initTestCase_data() {
+        QTest::addColumn<double>("factor");
+        QTest::newRow("coarse") << 1.0;
+        QTest::newRow("fine") << 2.0;
+    }
+
+    void springFeelsAFlatForceForTwoTripsOfItsWave() {
+        Body spring = chainOf(Shape::Spring, 0.1, 0.5, 40, {0, 0.25});
+        spring.velocity = {0, -1};
+        const Recording run = recordingOf(softScene({spring}, 0.15));
+        const double slack = 0.02 / fineness();
+        QCOMPARE(run.impacts().size(), 1U);
+        COMPARE_NEAR(run.impacts()[0].soft->duration, 2 * std::sqrt(0.1 / 40), 0.1 * slack);
+        for (const double time : {0.025, 0.05, 0.075}) {
+            COMPARE_NEAR(run.state(ballA, time).velocity.y, -1 + time * std::sqrt(40 * 0.1) / 0.1,
+                         slack);
+        }
+        COMPARE_NEAR(run.state(ballA, 0.125).velocity.y, 1, slack);
+        // Halfway up its first trip, the lower half is compressed and the upper knows nothing.
+        const Film& film = *run.filmOf(ballA);
+        const std::vector<double> tensions = tensionsOf(film.mesh(), film.shiftsAt(0.025));
+        COMPARE_NEAR(tensions[tensions.size() / 8], -2, 0.3);
+        COMPARE_NEAR(tensions[3 * tensions.size() / 4], 0, 0.01);
+        QVERIFY(accountCloses(run));
+    }
+
+    void rodsPartWithTheRatioOfTheirLengths() {
+        for (const double ratio : {2.0, 3.0}) {
+            Body first = chainOf(Shape::Rod, 0.1, 0.2, 2e4, {-0.1, 0});
+            Body second =
+                chainOf(Shape::Rod, 0.1 * ratio, 0.2 * ratio, 2e4 / ratio, {0.1 * ratio, 0});
+            first.velocity = {1, 0};
+            second.masses = ratio * (first.masses - 1) + 1;
+            Scene scene = softScene({first, second}, 0.02);
+            scene.surfaces.clear();
+            const Recording run = recordingOf(scene);
+            COMPARE_NEAR(*restitutionOf(scene, run.impacts().at(0)), 1 / ratio, 0.015 / fineness());
+            COMPARE_NEAR(run.energy(ballB, 0.02).elastic, 0.05 * (1 - 1 / ratio), 0.002);
+            QVERIFY(accountCloses(run));
+        }
+    }
+
+    void steelSpheresKeepNextToNothingAsVibration() {
+        Scene scene = lessonWith("colliding-rods", 1);
+        scene.bodies.erase(scene.bodies.begin(), scene.bodies.begin() + 2);
+        const Recording run = recordingOf(scene);
+        const double waveTrip = 2 * scene[ballB].radius / 5050;
+        QVERIFY(run.impacts().at(0).soft->duration > 8 * waveTrip);
+        COMPARE_NEAR(*restitutionOf(scene, run.impacts()[0]), 1, 1e-3);
+    }
+
+    void slinkysBottomWaitsWhileItsCentreFallsFreely() {
+        const Recording run =
+            recordingOf(softScene({chainOf(Shape::Slinky, 0.2, 0.06, 0.8, {0, 3})}, 0.43, g));
+        const double wait = std::sqrt(0.2 / (3 * 0.8));
+        const double hanging = 3 - 0.03 - 0.2 * g / (6 * 0.8);
+        COMPARE_NEAR(run.height(ballA, 0), hanging, 1e-4);
+        COMPARE_NEAR(run.height(ballA, 0.97 * wait), hanging, 1e-3);
+        QVERIFY(run.height(ballA, 1.03 * wait) < hanging - 0.01);
+        COMPARE_NEAR(run.state(ballA, 0.43).position.y, 3 - g * 0.43 * 0.43 / 2, 1e-9);
+        COMPARE_NEAR(run.bounds(ballA, 0.43).size().y, 0.06, 0.006);
+        // All that the hanging coil stored is lost as its turns meet.
+        COMPARE_NEAR(run.totalEnergy(0.43).totalLost(), std::pow(0.2 * g, 2) / (6 * 0.8), 0.003);
+        QVERIFY(accountCloses(run));
+    }
+
+    void normalForceOnASpinningHoopActsAheadAndTakesSpin() {
+        Scene scene = lessonWith("hoop", 1);
+        scene.duration = 0.06;
+        const Recording run = recordingOf(scene);
+        const Impact rough = firstOf(run, ballA);
+        const Impact smooth = firstOf(run, ballB);
+        QCOMPARE(rough.outcome.regime, Regime::Gripped);
+        QVERIFY(rough.soft->offsetMoment > 0 && rough.soft->peakDepth > 0.01);
+        QVERIFY(smooth.after.spin > 0.97 * smooth.before.spin);
+        const double gained =
+            scene[ballB].momentOfInertia() * (smooth.after.spin - smooth.before.spin);
+        COMPARE_NEAR(smooth.soft->offsetMoment, gained, 0.01 * gained);
+        QVERIFY(accountCloses(run, 2e-3));
+    }
+
+    void stressInADiscIsConcentratedAtTheContact() {
+        const Recording run = recordingOf(lessonWith("stress-in-a-disc", 0.2));
+        const Film& film = *run.filmOf(ballA);
+        const SoftImpact& impact = *run.impacts().at(0).soft;
+        const auto stresses =
+            stressesOf(run.scene()[ballA], film.mesh(), film.shiftsAt(impact.peakTime));
+        const auto most = std::ranges::max_element(stresses, {}, &Stress::principalDifference);
+        const Vec2 place = film.mesh().nodes[static_cast<std::size_t>(most - stresses.begin())];
+        QVERIFY(length(place - Vec2{0, -0.05}) < 0.02);
+        // Half of what two opposite loads give at the centre, 4 P / π R, since inertia is the
+        // other.
+        const double centre = 2 * impact.peakForce / (std::numbers::pi * 0.05);
+        COMPARE_NEAR(stresses[0].principalDifference(), centre, 0.15 * centre);
+        QVERIFY(most->principalDifference() > 2.5 * centre && accountCloses(run));
+    }
+
+    void restitutionOnASoftSlabPassesOneAndPeaks() {
+        std::vector<double> restitutions;
+        for (const double angle : {50, 70, 83, 89}) {
+            Scene scene = lessonWith("restitution-above-one", 0.3);
+            scene[ballA].velocity = 6.5 * directionAt(angle - 90);
+            const Recording run = recordingOf(scene);
+            const Impact& impact = run.impacts().at(0);
+            restitutions.push_back(*restitutionOf(scene, impact));
+            QVERIFY(length(impact.after.velocity) < 6.5 && accountCloses(run, 1e-4));
+            QCOMPARE(run.totalEnergy(run.end()).totalLost(), 0.0);
+        }
+        QVERIFY(restitutions[0] < 1 && restitutions[1] > 1);
+        QVERIFY(restitutions[2] > restitutions[1] && restitutions[2] > restitutions[3]);
+    }
+
+    void ballBesideALatticeBouncesAsItWouldAlone() {
+        Body ball = softBall({2, -3}, {}, 0.75);
+        const Impact alone = onlyImpactOf(ball);
+        const Recording run =
+            recordingOf(softScene({ball, chainOf(Shape::Spring, 0.1, 0.5, 400, {1, 1})}, 0.02));
+        COMPARE_NEAR(length(run.state(ballA, 0.02).velocity - alone.after.velocity), 0, 0.01);
+        COMPARE_NEAR(run.state(ballA, 0.02).spin, alone.after.spin, 0.5);
+    }
+
+    void ticksChangeNothing() {
+        const Scene scene = lessonWith("spring-on-end", 0.5);
+        Simulation ticked(scene);
+        for (int tick = 1; ticked.status() == RunStatus::Running; ++tick) {
+            ticked.advanceTo(0.0016 * tick, 97);
+        }
+        QCOMPARE(allTablesOf(ticked.recording()), allTablesOf(recordingOf(scene)));
+    }
+};
+
+const Suite<ElasticBodyTest> elasticBodySuite;
+
+} // namespace bouncelab::test
+
+#include "elastic_body_test.moc"

@@ -1,0 +1,82 @@
+#include "core/scene/shapes.h"
+#include "tests/support/soft_runs.h"
+#include "tests/ui/bench.h"
+#include "ui/common/words.h"
+#include "ui/transport/run_progress.h"
+
+namespace bouncelab::test {
+
+class ShapesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void inspectorMakesEveryShapeAndShowsItsSizes() {
+        Bench bench(sceneOf({ballAt(0.2)}, 0.01));
+        Bench::press(Qt::Key_N);
+        Bench::press(Qt::Key_F2);
+        for (const Shape shape : idsUpTo<Shape>(shapeKeys.size()) | std::views::drop(1)) {
+            bench.choose("shape", Words::of(shape));
+            QCOMPARE(bench.scene()[ballA].shape, shape);
+            COMPARE_NEAR(bench.playback().recording().height(ballA, 0), 0.2, 1e-6);
+            QCOMPARE(bench.find<QWidget>("masses").isVisible(), isElastic(shape));
+            QVERIFY(!bench.find<SceneView>().frame().balls[0].outline.isEmpty());
+            bench.window.grab();
+        }
+        bench.enter("thickness", "2 cm");
+        QCOMPARE(bench.scene()[ballA].thickness, 0.02);
+        COMPARE_NEAR(bench.playback().recording().height(ballA, 0), 0.2, 1e-6);
+        Bench::press(Qt::Key_M);
+        QCOMPARE(bench.status(), "\"A\" is no ball, so the contact must be soft");
+    }
+
+    void aClickSelectsAShapeOnlyWhereItIs() {
+        Bench bench(builtInScene("pencil-drop"));
+        auto& view = bench.find<SceneView>();
+        const DrawnBall pencil = view.frame().balls[0];
+        QTest::mouseClick(view.viewport(), Qt::LeftButton, {},
+                          (pencil.centre - QPointF(pencil.radius / 2, 0)).toPoint());
+        QVERIFY(!bench.window.document().selectedBody());
+        QTest::mouseClick(view.viewport(), Qt::LeftButton, {},
+                          view.frame().balls[0].centre.toPoint());
+        QCOMPARE(bench.window.document().selectedBody(), ballA);
+    }
+
+    void largeLatticeComputesAsideAndCanBeCancelled() {
+        Scene scene = builtInScene("stress-in-a-disc");
+        scene.duration = 0.001;
+        Bench bench(scene);
+        Bench::press(Qt::Key_F2);
+        bench.type("duration", "100");
+        Bench::press(Qt::Key_Return);
+        QTRY_VERIFY(bench.find<RunProgress>().isVisible() && bench.playback().progress() > 1e-4);
+        Bench::press(Qt::Key_F6);
+        Bench::press(Qt::Key_Escape);
+        QTRY_COMPARE(bench.playback().simulation().status(), RunStatus::Cancelled);
+        QVERIFY(bench.status().startsWith("the run was cancelled at") &&
+                !bench.find<RunProgress>().isVisible());
+        Bench::press(Qt::Key_I);
+        COMPARE_NEAR(bench.time(), 0.002, 1e-4);
+    }
+
+    void polarisersChangeThePictureOfAStressedDisc() {
+        Scene scene = builtInScene("stress-in-a-disc");
+        scene[ballA].masses = 300;
+        Bench bench(scene);
+        bench.playback().holdAt(0.005);
+        auto& view = bench.find<SceneView>();
+        const auto topOfDisc = [&view] {
+            const DrawnBall disc = view.frame().balls[0];
+            return qGray(view.grab().toImage().pixel(
+                (disc.centre - QPointF(0, 0.95 * disc.radius)).toPoint()));
+        };
+        QVERIFY(topOfDisc() > 200);
+        Bench::press(Qt::Key_F11);
+        QVERIFY(topOfDisc() < 128);
+    }
+};
+
+const Suite<ShapesTest> shapesSuite;
+
+} // namespace bouncelab::test
+
+#include "shapes_test.moc"

@@ -1,0 +1,159 @@
+#include "core/physics/stress.h"
+#include "core/scene/hull.h"
+#include "core/scene/shapes.h"
+#include "ui/scene/layers.h"
+#include "ui/scene/stress_map.h"
+
+#include <QPainterPath>
+
+#include <algorithm>
+
+namespace bouncelab {
+namespace {
+
+/// A chain at one instant, read at any share of the way along it.
+class ChainPicture {
+public:
+    ChainPicture(const SceneFrame& frame, const DrawnBall& drawn)
+        : lens_(frame.lens), across_(turnedLeft(axisOf(frame.scene()[drawn.id]))),
+          full_(fullLoadOf(frame.recording, true)) {
+        const Film& film = *frame.recording.filmOf(drawn.id);
+        nodes_ = film.nodesAt(frame.time, drawn.state);
+        tensions_ = tensionsOf(film.mesh(), film.shiftsAt(frame.time));
+    }
+
+    [[nodiscard]] QPointF pixelAt(double share, double aside) const {
+        const std::size_t link = linkAt(share);
+        const double within =
+            share * static_cast<double>(tensions_.size()) - static_cast<double>(link);
+        return lens_.toPixels(nodes_[link] + within * (nodes_[link + 1] - nodes_[link]) +
+                              aside * across_);
+    }
+    [[nodiscard]] QColor colourAt(double share) const {
+        return tensionColour(full_ > 0 ? tensions_[linkAt(share)] / full_ : 0);
+    }
+
+private:
+    [[nodiscard]] std::size_t linkAt(double share) const {
+        return std::min(static_cast<std::size_t>(share * static_cast<double>(tensions_.size())),
+                        tensions_.size() - 1);
+    }
+
+    Lens lens_;
+    Vec2 across_;
+    double full_;
+    std::vector<Vec2> nodes_;
+    std::vector<double> tensions_;
+};
+
+void paintCoil(QPainter& painter, const SceneFrame& frame, const DrawnBall& drawn) {
+    const Body& body = frame.scene()[drawn.id];
+    const ChainPicture chain(frame, drawn);
+    const int strokes = body.shape == Shape::Slinky ? 60 : 40;
+    const double half = widthOf(body) / 2;
+    const double wire = std::clamp(0.12 * half * frame.lens.scale, 1.5, 4.0);
+    for (int i = 0; i < strokes; ++i) {
+        const double side = i % 2 == 0 ? half : -half;
+        painter.setPen(
+            QPen(chain.colourAt((i + 0.5) / strokes), wire, Qt::SolidLine, Qt::RoundCap));
+        painter.drawLine(chain.pixelAt(1.0 * i / strokes, side),
+                         chain.pixelAt((i + 1.0) / strokes, -side));
+    }
+    painter.setPen(QPen(frame.inks.text(drawn.id), wire + (frame.isSelected(drawn.id) ? 2 : 1),
+                        Qt::SolidLine, Qt::RoundCap));
+    for (const double end : {0, 1}) {
+        painter.drawLine(chain.pixelAt(end, half), chain.pixelAt(end, -half));
+    }
+}
+
+/// A rod or a sphere, slice by slice.
+void paintSlices(QPainter& painter, const SceneFrame& frame, const DrawnBall& drawn) {
+    const Body& body = frame.scene()[drawn.id];
+    const ChainPicture chain(frame, drawn);
+    const auto halfAt = [&](double share) {
+        return body.shape == Shape::Sphere ? 2 * body.radius * std::sqrt(share * (1 - share))
+                                           : widthOf(body) / 2;
+    };
+    constexpr int slices = 100;
+    for (int i = 0; i < slices; ++i) {
+        const double from = 1.0 * i / slices;
+        const double to = (i + 1.0) / slices;
+        const QColor colour = chain.colourAt((from + to) / 2);
+        painter.setPen(colour);
+        painter.setBrush(colour);
+        painter.drawConvexPolygon(
+            QPolygonF({chain.pixelAt(from, halfAt(from)), chain.pixelAt(to, halfAt(to)),
+                       chain.pixelAt(to, -halfAt(to)), chain.pixelAt(from, -halfAt(from))}));
+    }
+}
+
+/// Each is as much shorter, and its foot as far aside, as its contact says.
+void paintLegs(QPainter& painter, const SceneFrame& frame, const DrawnBall& drawn) {
+    const Body& bar = frame.scene()[drawn.id];
+    const Hull hull = hullOf(bar, drawn.state.position, drawn.state.angle);
+    const Vec2 up = turnedBy({0, 1}, drawn.state.angle);
+    const std::vector<ContactReading> contacts = frame.recording.contactsOf(drawn.id, frame.time);
+    painter.setPen(QPen(frame.inks.text(drawn.id), 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    for (const std::uint8_t corner : {std::uint8_t{0}, std::uint8_t{1}}) {
+        Vec2 foot = hull.points[corner] - hull.rounding * up;
+        const Vec2 hip = foot + bar.legs * up;
+        const auto contact = std::ranges::find(contacts, corner, &ContactReading::feature);
+        if (contact != contacts.end()) {
+            foot +=
+                contact->depth * contact->normal + contact->shear * turnedRight(contact->normal);
+        }
+        constexpr int bends = 9;
+        QPolygonF coil{frame.lens.toPixels(hip)};
+        for (int i = 1; i < bends; ++i) {
+            coil << frame.lens.toPixels(hip + 1.0 * i / bends * (foot - hip) +
+                                        (i % 2 == 0 ? 0.12 : -0.12) * bar.legs * turnedLeft(up));
+        }
+        painter.drawPolyline(coil << frame.lens.toPixels(foot));
+    }
+}
+
+void paintRigidShape(QPainter& painter, const SceneFrame& frame, const DrawnBall& drawn) {
+    const Body& body = frame.scene()[drawn.id];
+    const bool close = frame.isInCloseUp(drawn.id);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(close ? blend(frame.inks.paper, colourOf(drawn.id), 0.3F)
+                           : colourOf(drawn.id));
+    painter.drawPolygon(drawn.outline);
+    const double half = body.shape == Shape::Ellipse ? body.semiAxes.x : body.length / 2;
+    const double thickness = (body.girth() - body.legs) * frame.lens.scale;
+    painter.setPen(QPen(close ? frame.inks.text(drawn.id) : QColor(Qt::white),
+                        std::clamp(thickness / 5, 0.6, 4.0), Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(
+        drawn.centre,
+        frame.lens.toPixels(drawn.state.position + turnedBy({0.85 * half, 0}, drawn.state.angle)));
+    if (body.legs > 0) {
+        paintLegs(painter, frame, drawn);
+    }
+}
+
+} // namespace
+
+void paintShape(QPainter& painter, const DrawnBall& drawn, const SceneFrame& frame) {
+    const Shape shape = frame.scene()[drawn.id].shape;
+    if (shape == Shape::Spring || shape == Shape::Slinky) {
+        paintCoil(painter, frame, drawn);
+        return;
+    }
+    if (isChain(shape)) {
+        paintSlices(painter, frame, drawn);
+    } else if (isElastic(shape)) {
+        paintStressMap(painter, frame, drawn);
+    } else {
+        paintRigidShape(painter, frame, drawn);
+    }
+    painter.setPen(QPen(frame.inks.text(drawn.id), frame.isSelected(drawn.id) ? 2.5 : 1.2));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawPolygon(drawn.outline);
+    if (shape == Shape::Ring || shape == Shape::Disc) {
+        // One of its masses, by which to see it turn.
+        painter.setBrush(colourOf(drawn.id));
+        painter.drawEllipse(drawn.outline[drawn.outline.size() / 4], 3.5, 3.5);
+    }
+}
+
+} // namespace bouncelab
