@@ -4,9 +4,12 @@ qt_add_executable(bouncelab
 target_link_libraries(bouncelab PRIVATE bouncelab_ui)
 target_compile_definitions(bouncelab PRIVATE BOUNCELAB_VERSION="${PROJECT_VERSION}")
 
-include(GNUInstallDirs)
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME program)
+set(desktop ${PROJECT_SOURCE_DIR}/resources/desktop)
 install(TARGETS bouncelab)
-install(FILES ${PROJECT_SOURCE_DIR}/resources/desktop/bouncelab.desktop
-    DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES ${desktop}/bouncelab.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES ${desktop}/local.bouncelab.BounceLab.metainfo.xml
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
+install(FILES ${desktop}/bouncelab.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES ${PROJECT_SOURCE_DIR}/resources/icons/bouncelab.svg
     DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)

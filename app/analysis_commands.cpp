@@ -58,7 +58,7 @@ ImportedData dataFor(const Arguments& arguments) {
                     arguments.text("x"),
                     arguments.text("spin"),
                     numberWithin(arguments, "fps", {1e-3, 1e8})};
-    if (const auto kind = arguments.choice("kind", {"track", "times", "intervals", "heights"})) {
+    if (const auto kind = arguments.keyChoice("kind", dataKindKeys)) {
         hints.kind = static_cast<DataKind>(*kind);
     }
     ImportedData imported = loadData(path, hints);
@@ -82,7 +82,7 @@ void applyOptions(Measurement& data, const Arguments& arguments) {
             data.*setting.member = value;
         }
     }
-    if (const auto up = arguments.choice("up", {"inferred", "larger", "smaller"})) {
+    if (const auto up = arguments.keyChoice("up", upwardKeys)) {
         data.upward = static_cast<Upward>(*up);
     }
     data.fitsDrag = data.fitsDrag || arguments.flag("drag");

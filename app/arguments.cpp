@@ -101,6 +101,13 @@ Episode Arguments::episode(const Recording& run, const std::vector<BodyId>& bodi
     return episodeOf(run, impacts.seen(static_cast<std::size_t>(wanted) - 1)).value();
 }
 
+std::optional<std::size_t> Arguments::keyChoice(const QString& option,
+                                                std::span<const std::string_view> keys) const {
+    QStringList choices;
+    std::ranges::transform(keys, std::back_inserter(choices), toQString);
+    return choice(option, choices);
+}
+
 std::optional<double> Arguments::number(const QString& option) const {
     const std::optional<QString> given = text(option);
     return given ? std::optional(numberIn(*given, option)) : std::nullopt;

@@ -28,6 +28,8 @@ public:
     /// The place of the option's text among `choices`, in any letter case.
     [[nodiscard]] std::optional<std::size_t> choice(const QString& option,
                                                     const QStringList& choices) const;
+    [[nodiscard]] std::optional<std::size_t>
+    keyChoice(const QString& option, std::span<const std::string_view> keys) const;
     /// The one operand, which must be there.
     [[nodiscard]] QString scene() const;
     /// Those named by each --body.

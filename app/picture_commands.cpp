@@ -145,9 +145,12 @@ void PictureCommands::render(const QStringList& words) {
             *figure.run, figure.body ? std::vector{*figure.body} : std::vector<BodyId>(),
             at.value_or(0)));
         figure.closeUp = true;
-        figure.time = at.value_or(figure.episode->impact.soft->peakTime);
+        figure.time = at.value_or(figure.episode->climax(scene));
     }
-    addAnalyses(figure, scene, key == u"sweep");
+    // Only these can show a measurement, and fitting one takes time.
+    if (!QStringList{"energy", "bounce", "strip"}.contains(key)) {
+        addAnalyses(figure, scene, key == u"sweep");
+    }
     if (kind >= ofTheRun.size()) {
         chooseAnalysisChart(figure, key);
     }

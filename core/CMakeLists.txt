@@ -3,11 +3,27 @@ file(GLOB core_sources CONFIGURE_DEPENDS
     math/*.cpp scene/*.cpp physics/*.cpp recording/*.cpp engine/*.cpp soft/*.cpp
     lattice/*.cpp analysis/*.cpp fitting/*.cpp)
 add_library(bouncelab_core STATIC ${core_sources})
-target_include_directories(bouncelab_core PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(bouncelab_core PRIVATE Boost::headers Eigen3::Eigen Threads::Threads)
+target_compile_features(bouncelab_core PUBLIC cxx_std_20)
+target_include_directories(bouncelab_core PUBLIC
+    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/bouncelab>)
+target_link_libraries(bouncelab_core PRIVATE
+    $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:Eigen3::Eigen> Threads::Threads)
 
 file(GLOB files_sources CONFIGURE_DEPENDS files/*.cpp)
 add_library(bouncelab_files STATIC ${files_sources})
 target_link_libraries(bouncelab_files
     PUBLIC bouncelab_core Qt6::Core
     PRIVATE bouncelab_data nlohmann_json::nlohmann_json ZLIB::ZLIB ${CSV_LIBRARY} ${ZIP_LIBRARY})
+
+# The CMake package, whose one target is BounceLab::core.
+include(CMakePackageConfigHelpers)
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME library)
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/BounceLab)
+set_target_properties(bouncelab_core PROPERTIES EXPORT_NAME core)
+write_basic_package_version_file(BounceLabConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(TARGETS bouncelab_core EXPORT BounceLabTargets)
+install(EXPORT BounceLabTargets NAMESPACE BounceLab:: DESTINATION ${package_folder})
+install(FILES BounceLabConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/BounceLabConfigVersion.cmake
+    DESTINATION ${package_folder})
+install(DIRECTORY math scene physics recording engine analysis fitting
+    DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/bouncelab/core FILES_MATCHING PATTERN *.h)

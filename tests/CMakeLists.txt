@@ -33,8 +33,47 @@ add_dependencies(ui_tests source_strings)
 target_compile_definitions(ui_tests PRIVATE
     BOUNCELAB_STRINGS="${PROJECT_BINARY_DIR}/translations/strings.ts")
 
+add_executable(soak soak/soak.cpp)
+target_link_libraries(soak PRIVATE bouncelab_files)
+add_test(NAME soak COMMAND soak 0 1000)
+
+if(BOUNCELAB_SANITIZERS)
+    target_compile_definitions(core_tests PRIVATE BOUNCELAB_SANITIZED)
+else()
+    set(prefix ${CMAKE_CURRENT_BINARY_DIR}/installed)
+    add_test(NAME install/install COMMAND ${CMAKE_COMMAND} --install ${PROJECT_BINARY_DIR} --prefix ${prefix})
+    add_test(NAME install/example COMMAND ${CMAKE_CTEST_COMMAND}
+        --build-and-test ${CMAKE_CURRENT_SOURCE_DIR}/install/example ${CMAKE_CURRENT_BINARY_DIR}/example
+        --build-generator ${CMAKE_GENERATOR} --build-options -DCMAKE_PREFIX_PATH=${prefix}
+        --test-command first_apex)
+    set_tests_properties(install/install PROPERTIES FIXTURES_SETUP installed)
+    # A drop of 1 m with e = 0.8 rises to e².
+    set_tests_properties(install/example PROPERTIES
+        FIXTURES_REQUIRED installed PASS_REGULAR_EXPRESSION "First apex: 0.64 m")
+endif()
+
+# Without libFuzzer they are only compiled, so that they do not go stale.
+foreach(fuzzer scene_fuzzer data_fuzzer)
+    if(BOUNCELAB_SANITIZERS MATCHES fuzzer)
+        add_executable(${fuzzer} fuzz/${fuzzer}.cpp)
+        target_link_options(${fuzzer} PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(${fuzzer} OBJECT fuzz/${fuzzer}.cpp)
+    endif()
+    target_link_libraries(${fuzzer} PRIVATE bouncelab_files)
+endforeach()
+
 find_package(benchmark QUIET)
-if(benchmark_FOUND)
-    add_executable(engine_bench bench/engine_bench.cpp)
-    target_link_libraries(engine_bench PRIVATE bouncelab_files benchmark::benchmark)
+if(benchmark_FOUND AND NOT BOUNCELAB_SANITIZERS)
+    file(GLOB sources CONFIGURE_DEPENDS bench/*.cpp)
+    add_executable(engine_bench ${sources})
+    target_link_libraries(engine_bench PRIVATE bouncelab_ui Qt6::Test benchmark::benchmark)
+    foreach(peer chipmunk box2d)
+        find_library(${peer}_library ${peer})
+        if(${peer}_library)
+            string(TOUPPER BOUNCELAB_${peer} macro)
+            target_compile_definitions(engine_bench PRIVATE ${macro})
+            target_link_libraries(engine_bench PRIVATE ${${peer}_library})
+        endif()
+    endforeach()
 endif()

@@ -126,10 +126,6 @@
         <translation>%1 J Verlust</translation>
     </message>
     <message>
-        <source>Normal at point %1</source>
-        <translation>Normalkraft an Punkt %1</translation>
-    </message>
-    <message>
         <source>Not given back</source>
         <translation>Nicht zurückgegeben</translation>
     </message>
@@ -1673,6 +1669,13 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     <message>
         <source>The data cannot determine: %1.</source>
         <translation>Die Daten bestimmen nicht: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>FrameStrip</name>
+    <message>
+        <source>A frame is about %1 cm wide</source>
+        <translation>Ein Bild ist etwa %1 cm breit</translation>
     </message>
 </context>
 <context>
@@ -3484,10 +3487,6 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <translation>Geben Sie Betrag und Winkel an oder vx und vy.</translation>
     </message>
     <message>
-        <source>Angle</source>
-        <translation>Winkel</translation>
-    </message>
-    <message>
         <source>Above the horizontal; 0° is to the right.</source>
         <translation>Zur Waagerechten; 0° ist nach rechts.</translation>
     </message>
@@ -3622,6 +3621,18 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     <message>
         <source>That of each mass; the body&apos;s own is a result.</source>
         <translation>Die jeder Masse; die des Körpers ergibt sich.</translation>
+    </message>
+    <message>
+        <source>Tilt</source>
+        <translation>Neigung</translation>
+    </message>
+    <message>
+        <source>How far the body is turned, anticlockwise.</source>
+        <translation>Wie weit der Körper gedreht ist, gegen den Uhrzeigersinn.</translation>
+    </message>
+    <message>
+        <source>Launch angle</source>
+        <translation>Abwurfwinkel</translation>
     </message>
 </context>
 <context>

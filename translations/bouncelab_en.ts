@@ -126,10 +126,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Normal at point %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Not given back</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1627,6 +1623,13 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
     </message>
     <message>
         <source>The data cannot determine: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FrameStrip</name>
+    <message>
+        <source>A frame is about %1 cm wide</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3428,10 +3431,6 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Angle</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Above the horizontal; 0° is to the right.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3569,6 +3568,18 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
     </message>
     <message>
         <source>That of each mass; the body&apos;s own is a result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tilt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far the body is turned, anticlockwise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Launch angle</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -126,10 +126,6 @@
         <translation>%1 J perdidos</translation>
     </message>
     <message>
-        <source>Normal at point %1</source>
-        <translation>Normal en el punto %1</translation>
-    </message>
-    <message>
         <source>Not given back</source>
         <translation>No devuelta</translation>
     </message>
@@ -1674,6 +1670,13 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     <message>
         <source>The data cannot determine: %1.</source>
         <translation>Los datos no determinan: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>FrameStrip</name>
+    <message>
+        <source>A frame is about %1 cm wide</source>
+        <translation>Cada fotograma mide unos %1 cm de ancho</translation>
     </message>
 </context>
 <context>
@@ -3485,10 +3488,6 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <translation>Indique rapidez y ángulo, o vx y vy.</translation>
     </message>
     <message>
-        <source>Angle</source>
-        <translation>Ángulo</translation>
-    </message>
-    <message>
         <source>Above the horizontal; 0° is to the right.</source>
         <translation>Sobre la horizontal; 0° es a la derecha.</translation>
     </message>
@@ -3623,6 +3622,18 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     <message>
         <source>That of each mass; the body&apos;s own is a result.</source>
         <translation>La de cada masa; la del cuerpo es un resultado.</translation>
+    </message>
+    <message>
+        <source>Tilt</source>
+        <translation>Inclinación</translation>
+    </message>
+    <message>
+        <source>How far the body is turned, anticlockwise.</source>
+        <translation>Cuánto está girado el cuerpo, en sentido antihorario.</translation>
+    </message>
+    <message>
+        <source>Launch angle</source>
+        <translation>Ángulo inicial</translation>
     </message>
 </context>
 <context>

@@ -4,7 +4,7 @@ set_target_properties(bouncelab_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(bouncelab_ui
     PUBLIC bouncelab_files Qt6::Widgets
     PRIVATE bouncelab_icons bouncelab_manual bouncelab_translations
-        Qt6::Charts Qt6::Concurrent Qt6::Svg)
+        Boost::headers Qt6::Charts Qt6::Concurrent Qt6::Svg)
 if(NOT CMAKE_UNITY_BUILD)
     target_precompile_headers(bouncelab_ui PRIVATE <QtWidgets> <ranges> <deque> <span>)
 endif()

@@ -39,6 +39,11 @@ const SoftImpact& Episode::hardest() const {
             })->soft;
 }
 
+double Episode::climax(const Scene& scene) const {
+    return isElastic(scene[impact.body].shape) ? (contact.low + contact.high) / 2
+                                               : hardest().peakTime;
+}
+
 double Episode::sampleRate() const {
     constexpr double leastRows = 200;
     const double rows = std::max(leastRows, 20.0 * static_cast<double>(impacts.size()));

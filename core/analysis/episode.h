@@ -23,6 +23,8 @@ struct Episode {
     [[nodiscard]] Range span() const;
     [[nodiscard]] const SoftImpact& hardest() const;
     [[nodiscard]] double peakForce() const { return hardest().peakForce; }
+    /// When there is most to see: at the peak force, or halfway if a wave makes that peak a spike.
+    [[nodiscard]] double climax(const Scene& scene) const;
     /// A round sample rate that gives some hundreds of rows.
     [[nodiscard]] double sampleRate() const;
     /// Spread over the span, and closer together within each impact.

@@ -48,10 +48,10 @@ Dynamics::Dynamics(const Scene& scene, const Body& body, const Stance& stance)
 
 Stance Dynamics::settle(const Scene& scene, const Terrain& terrain, const Body& body,
                         BodyState& state) {
-    const Dynamics flight(scene, body, {});
-    const double leastLoad = tolerance::roundingShare * length(flight.appliedForce(state));
+    // Made only when needed: most balls are just leaving what they touch.
+    std::optional<Dynamics> flight;
     std::optional<Support> best;
-    double bestLoad = leastLoad;
+    double bestLoad = 0;
     const Box reach = boxAround(state.position, body.radius + limits::touchingGap);
     terrain.forEachNear(reach, [&](SurfaceId id) {
         const Proximity near = proximity(state.position, body.radius, scene[id]);
@@ -59,10 +59,14 @@ Stance Dynamics::settle(const Scene& scene, const Terrain& terrain, const Body& 
             !isStill(dot(state.velocity, near.normal), length(state.velocity))) {
             return;
         }
+        if (!flight) {
+            bestLoad = tolerance::roundingShare *
+                       length(flight.emplace(scene, body, Stance{}).appliedForce(state));
+        }
         const Support support = terrain.nearestPart(id, state.position);
         // Where one surface ends and the next goes straight on, the face is what carries the ball.
         const double handicap = support.faceNormal ? 1 : 1 - tolerance::stillShare;
-        const double load = handicap * flight.loadOn(support, state).normal;
+        const double load = handicap * flight->loadOn(support, state).normal;
         if (load > bestLoad) {
             best = support;
             bestLoad = load;
@@ -71,7 +75,7 @@ Stance Dynamics::settle(const Scene& scene, const Terrain& terrain, const Body& 
     if (!best) {
         return {};
     }
-    const ContactMode now = removeRounding(state, flight.ball_, best->normalAt(state.position));
+    const ContactMode now = removeRounding(state, flight->ball_, best->normalAt(state.position));
     const Dynamics supported(scene, body, {best, now});
     return {best, supported.contact_.modeAfter(now, supported.loadOn(*best, state))};
 }

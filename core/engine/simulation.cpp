@@ -41,11 +41,11 @@ Simulation& Simulation::operator=(Simulation&& other) noexcept = default;
 Simulation::~Simulation() = default;
 
 std::optional<BodyId> Simulation::crushedBody() const {
-    return engine_->crushedBody();
+    return engine_ ? engine_->crushedBody() : std::nullopt;
 }
 
 void Simulation::advanceTo(double time, std::size_t work) {
-    if (status_ == RunStatus::Cancelled) {
+    if (status_ != RunStatus::Running) {
         return;
     }
     const double duration = recording_->scene().duration;
@@ -59,7 +59,16 @@ void Simulation::advanceTo(double time, std::size_t work) {
         } else if (engine_->crushedBody()) {
             status_ = RunStatus::Crushed;
         } else {
-            done += engine_->processNextEvent();
+            const double reached = engine_->nextEventTime();
+            try {
+                done += engine_->processNextEvent();
+            } catch (const std::bad_alloc&) {
+                // The engine is left in mid-event, so only what came before that is kept.
+                status_ = RunStatus::TooMuchMemory;
+                recording_->extendTo(std::nextafter(reached, 0.0));
+                engine_.reset();
+                return;
+            }
             ++events_;
         }
     }

@@ -92,22 +92,27 @@ std::optional<SurfaceHit> Terrain::firstHit(const Path& path, double radius, dou
                                             const std::optional<Support>& support) const {
     std::optional<SurfaceHit> first;
     const auto timeLeft = [&] { return first ? first->elapsed : horizon; };
-    forEachNear(path.bounds(horizon).grown(radius + limits::touchingGap), [&](SurfaceId id) {
-        const Face& face = faces_[indexOf(id)];
-        const bool fromHidden = hides(support, face.from);
-        const bool toHidden = hides(support, face.to);
-        // From an end, the faces that meet there are reached by departure(), with no impact.
-        const bool pivoting = support && !support->faceNormal;
-        const bool faceHidden = pivoting ? fromHidden || toHidden : fromHidden && toHidden;
-        if (face.endless ? !support || support->surface != id : !faceHidden) {
-            hitFace(id, path, radius, timeLeft(), first);
-        }
-        for (const auto& [end, hidden] : {std::pair(face.from, fromHidden), {face.to, toHidden}}) {
-            if (!hidden) {
-                hitEnd(id, end, path, radius, timeLeft(), first);
+    // Endless ground is near everything.
+    const bool allEndless = faces_.size() == 1 && faces_.front().endless;
+    forEachNear(
+        allEndless ? boxes_.front() : path.bounds(horizon).grown(radius + limits::touchingGap),
+        [&](SurfaceId id) {
+            const Face& face = faces_[indexOf(id)];
+            const bool fromHidden = hides(support, face.from);
+            const bool toHidden = hides(support, face.to);
+            // From an end, the faces that meet there are reached by departure(), with no impact.
+            const bool pivoting = support && !support->faceNormal;
+            const bool faceHidden = pivoting ? fromHidden || toHidden : fromHidden && toHidden;
+            if (face.endless ? !support || support->surface != id : !faceHidden) {
+                hitFace(id, path, radius, timeLeft(), first);
             }
-        }
-    });
+            for (const auto& [end, hidden] :
+                 {std::pair(face.from, fromHidden), {face.to, toHidden}}) {
+                if (!hidden) {
+                    hitEnd(id, end, path, radius, timeLeft(), first);
+                }
+            }
+        });
     return first;
 }
 

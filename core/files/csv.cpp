@@ -22,7 +22,7 @@ void appendCell(std::string& text, double number) {
     std::array<char, 32> digits{};
     // Adding zero turns -0 into 0.
     const auto result = std::to_chars(digits.data(), std::to_address(digits.end()), number + 0.0);
-    text.append(digits.data(), result.ptr);
+    text.append(digits.data(), static_cast<std::size_t>(result.ptr - digits.data()));
 }
 
 void appendCell(std::string& text, std::string_view words) {

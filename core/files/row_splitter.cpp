@@ -74,11 +74,6 @@ private:
     std::size_t line_ = 1;
 };
 
-std::size_t numbersIn(const TextRow& row) {
-    return static_cast<std::size_t>(
-        std::ranges::count(row, TextCell::Kind::Number, &TextCell::kind));
-}
-
 /// How much of the text comes out as numbers. A wrong separator leaves digits inside words.
 double legibilityOf(const Lines& lines) {
     double numbers = 0;
@@ -96,8 +91,8 @@ double legibilityOf(const Lines& lines) {
 
 /// `1,5` is two numbers only under two headings, or where the first of each pair counts upward.
 bool commasSeparate(const Lines& lines) {
-    const auto first =
-        std::ranges::find_if(lines, [](auto& it) { return numbersIn(it.first) > 1; });
+    const auto first = std::ranges::find_if(
+        lines, [](auto& it) { return countIn(it.first, TextCell::Kind::Number) > 1; });
     if (first == lines.end() || first != lines.begin()) {
         return first == lines.end() || (first - 1)->first.size() > 1;
     }

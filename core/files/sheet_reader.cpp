@@ -14,10 +14,6 @@ namespace {
 
 using CellKind = TextCell::Kind;
 
-std::ptrdiff_t countIn(const TextRow& row, CellKind kind) {
-    return std::ranges::count(row, kind, &TextCell::kind);
-}
-
 /// A spreadsheet's errors, such as #DIV/0! and #NAME?, begin like a comment and are none.
 bool isComment(const TextRow& row) {
     static const QRegularExpression error(QStringLiteral(R"(^#[\p{Lu}¡¿/0]+[!?]$)"));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -25,5 +26,9 @@ struct TextCell {
 };
 
 using TextRow = std::vector<TextCell>;
+
+inline std::ptrdiff_t countIn(const TextRow& row, TextCell::Kind kind) {
+    return std::ranges::count(row, kind, &TextCell::kind);
+}
 
 } // namespace bouncelab

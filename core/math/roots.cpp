@@ -96,6 +96,12 @@ Times turningPoints(Terms coefficients, double horizon) {
     if (c.size() < 3) {
         return times;
     }
+    if (c.size() == 3) {
+        if (const double turn = -c[1] / (2 * c[2]); turn > 0 && turn < horizon) {
+            times.add(turn);
+        }
+        return times;
+    }
     std::array<double, highestDegree> storage{};
     for (std::size_t i = 1; i < c.size(); ++i) {
         storage.at(i - 1) = static_cast<double>(i) * c[i];
@@ -116,14 +122,23 @@ Times turningPoints(Terms coefficients, double horizon) {
 Times descents(Terms coefficients, double horizon, double depth) {
     const Terms c = trimmed(coefficients);
     Times times;
-    if (c.size() < 2 || lowerBound(c, horizon) > -depth) {
+    if (c.size() < 2 || (c.size() > 3 && lowerBound(c, horizon) > -depth)) {
         return times;
     }
-    forEachStretch(c, horizon, [&](const Stretch& stretch) {
+    const auto addIfFalling = [&](const Stretch& stretch) {
         if (stretch.valueAtEnd <= -depth && stretch.valueAtEnd < stretch.valueAtBegin) {
             times.add(stretch.valueAtBegin > 0 ? rootWithin(c, stretch) : stretch.begin);
         }
-    });
+    };
+    if (c.size() > 3) {
+        forEachStretch(c, horizon, addIfFalling);
+        return times;
+    }
+    // A parabola falls on one side of its turn only, and most flights are parabolas.
+    const double bend = c.size() == 3 ? c[2] : 0;
+    const double turn = bend != 0 ? std::clamp(-c[1] / (2 * bend), 0.0, horizon) : horizon;
+    const auto [begin, end] = bend < 0 ? std::pair(turn, horizon) : std::pair(0.0, turn);
+    addIfFalling({begin, end, valueAt(c, begin), valueAt(c, end)});
     return times;
 }
 

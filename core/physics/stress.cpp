@@ -18,7 +18,9 @@ std::vector<Stress> stressesOf(const Body& body, const Mesh& mesh, std::span<con
             const Vec2 side = (mesh.nodes[to] - mesh.nodes[from]) + (shifts[to] - shifts[from]);
             const double now = length(side);
             const double pull =
-                sideStiffness(body.softness.stiffness, area, rest) * (1 - rest / now);
+                sideStiffness(body.softness.stiffness, mesh.nodes[from], mesh.nodes[to],
+                              mesh.nodes[corners[(i + 2) % corners.size()]]) *
+                (1 - rest / now);
             sum = {sum.xx + pull * side.x * side.x, sum.yy + pull * side.y * side.y,
                    sum.xy + pull * side.x * side.y};
         }

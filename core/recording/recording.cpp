@@ -93,8 +93,10 @@ const Film* Recording::filmOf(BodyId body) const {
 }
 
 Box Recording::boundsEvenAhead(BodyId body, double time) const {
-    const Segment segment = track(body)[track(body).indexAt(time)];
-    const BodyState now = segment.stateAfter(time - segment.start);
+    const BodyState now = track(body).stateAt(time);
+    if (scene_[body].shape == Shape::Ball) {
+        return boxAround(now.position, scene_[body].radius);
+    }
     const Film* film = filmOf(body);
     if (film == nullptr || scene_[body].shape == Shape::Sphere) {
         return hullOf(scene_[body], now.position, now.angle).bounds();
@@ -107,9 +109,7 @@ Box Recording::boundsEvenAhead(BodyId body, double time) const {
 }
 
 BodyState Recording::state(BodyId body, double time, Side side) const {
-    const double known = std::clamp(time, 0.0, end_);
-    const Segment segment = track(body)[track(body).indexAt(known, side)];
-    return segment.stateAfter(known - segment.start);
+    return track(body).stateAt(std::clamp(time, 0.0, end_), side);
 }
 
 Phase Recording::phase(BodyId body, double time) const {
@@ -153,16 +153,17 @@ void Recording::addSegment(BodyId body, const Segment& segment) {
 }
 
 void Recording::addContact(const ContactPiece& piece) {
+    contacts_.push_back(piece);
     const auto note = [this](BodyId body) {
         contactPlaces_[indexOf(body)].push_back({static_cast<std::uint32_t>(track(body).size() - 1),
-                                                 static_cast<std::uint32_t>(contacts_.size())});
+                                                 static_cast<std::uint32_t>(contacts_.size() - 1)});
         bytes_ += 2 * sizeof(ContactPlace);
     };
     note(piece.atStart.body);
     if (const auto* other = std::get_if<BodyId>(&piece.atStart.other)) {
         note(*other);
     }
-    contacts_.push_back(piece);
+
     bytes_ += sizeof(ContactPiece);
 }
 
@@ -201,12 +202,12 @@ void Recording::addImpact(Impact impact) {
         impact.otherSide = {impact.soft->otherBefore.velocity, impact.soft->otherBefore.spin};
         bytes_ += sizeof(SoftImpact);
     }
-    impact.number = noteImpactOn(impact.body, impact);
-    if (const auto* other = std::get_if<BodyId>(&impact.other)) {
-        impact.otherSide.number = noteImpactOn(*other, impact);
+    // Stored before anything points at it, in case memory runs out in between.
+    Impact& stored = impacts_.emplace_back(std::move(impact));
+    stored.number = noteImpactOn(stored.body, stored);
+    if (const auto* other = std::get_if<BodyId>(&stored.other)) {
+        stored.otherSide.number = noteImpactOn(*other, stored);
     }
-
-    impacts_.push_back(std::move(impact));
     bytes_ += sizeof(Impact);
 }
 
@@ -221,7 +222,7 @@ std::uint32_t Recording::noteImpactOn(BodyId body, const Impact& impact) {
     history.launchedAsOther = impact.body != body;
     history.peaked = false;
     history.launchTime = impact.endTime();
-    history.launch = static_cast<std::uint32_t>(impacts_.size());
+    history.launch = static_cast<std::uint32_t>(impacts_.size() - 1);
     history.impacts.push_back(*history.launch);
     bytes_ += sizeof(std::uint32_t);
     return static_cast<std::uint32_t>(history.impacts.size());

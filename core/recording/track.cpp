@@ -23,11 +23,15 @@ void forEachCurve(AnySegment& segment, Visit visit) {
 
 void Track::append(const Segment& segment) {
     Header header{segment.start, static_cast<std::uint32_t>(terms_.size()), {}, segment.phase};
+    std::array<double, curveCount * Curve{}.c.size()> packed;
+    std::ptrdiff_t used = 0;
     forEachCurve(segment, [&](std::size_t place, const Curve& curve) {
         const std::size_t count = curve.terms();
         header.termCounts[place] = static_cast<std::uint8_t>(count);
-        std::copy_n(curve.c.begin(), count, std::back_inserter(terms_));
+        std::ranges::copy(curve.c, packed.begin() + used);
+        used += static_cast<std::ptrdiff_t>(count);
     });
+    terms_.insert(terms_.end(), packed.begin(), packed.begin() + used);
     headers_.push_back(header);
 }
 
@@ -50,6 +54,26 @@ Segment Track::operator[](std::size_t index) const {
         }
     });
     return segment;
+}
+
+BodyState Track::stateAt(double time, Side side) const {
+    const Header& header = headers_[indexAt(time, side)];
+    const double elapsed = time - header.start;
+    std::size_t next = header.firstTerm;
+    // The value and the rate of x, y and the angle, which come first.
+    std::array<std::pair<double, double>, 3> read{};
+    for (std::size_t place = 0; place < read.size(); ++place) {
+        auto& [value, rate] = read[place];
+        for (std::size_t i = header.termCounts[place]; i-- > 0;) {
+            value = value * elapsed + terms_[next + i];
+            rate = i > 0 ? rate * elapsed + static_cast<double>(i) * terms_[next + i] : rate;
+        }
+        next += header.termCounts[place];
+    }
+    return {{read[0].first, read[1].first},
+            {read[0].second, read[1].second},
+            read[2].first,
+            read[2].second};
 }
 
 std::size_t Track::indexAt(double time, Side side) const {

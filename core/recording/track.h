@@ -20,6 +20,8 @@ public:
     [[nodiscard]] std::size_t size() const { return headers_.size(); }
     [[nodiscard]] Segment operator[](std::size_t index) const;
     [[nodiscard]] double startOf(std::size_t index) const { return headers_[index].start; }
+    /// Quicker than by way of the whole segment.
+    [[nodiscard]] BodyState stateAt(double time, Side side = Side::After) const;
     /// The segment in force at `time`. The track must not be empty.
     [[nodiscard]] std::size_t indexAt(double time, Side side = Side::After) const;
     [[nodiscard]] std::size_t bytes() const;

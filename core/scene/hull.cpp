@@ -19,6 +19,9 @@ Hull rectangle(Vec2 centre, Vec2 axis, Box sides, double rounding) {
 } // namespace
 
 Vec2 Hull::furthestAlong(Vec2 direction) const {
+    if (count == 1 && !isEllipse()) {
+        return points[0] + rounding * direction;
+    }
     if (isEllipse()) {
         const Vec2 across = turnedLeft(axis);
         const Vec2 way =

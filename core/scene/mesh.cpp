@@ -146,8 +146,9 @@ void linkTriangles(Mesh& mesh, const Body& body) {
         for (std::size_t i = 0; i < corners.size(); ++i) {
             const auto [from, to] = std::minmax(corners[i], corners[(i + 1) % corners.size()]);
             mesh.masses[corners[i]] += area;
-            stiffnesses[{to - from, from}] += sideStiffness(
-                body.softness.stiffness, area, length(mesh.nodes[to] - mesh.nodes[from]));
+            stiffnesses[{to - from, from}] +=
+                sideStiffness(body.softness.stiffness, mesh.nodes[from], mesh.nodes[to],
+                              mesh.nodes[corners[(i + 2) % corners.size()]]);
         }
     }
     for (const auto& [ends, stiffness] : stiffnesses) {
@@ -193,8 +194,13 @@ void cutChain(Mesh& mesh, const Body& body, Index links) {
 
 } // namespace
 
-double sideStiffness(double bodyStiffness, double area, double side) {
-    return 2 * std::numbers::inv_sqrt3 * bodyStiffness * area / (side * side);
+double sideStiffness(double bodyStiffness, Vec2 from, Vec2 to, Vec2 opposite) {
+    // Opposite a blunt angle the spring would push the wrong way.
+    constexpr double leastCotangent = 0.05;
+    const Vec2 first = from - opposite;
+    const Vec2 second = to - opposite;
+    return rowPitch * bodyStiffness *
+           std::max(leastCotangent, dot(first, second) / std::abs(cross(first, second)));
 }
 
 double linkStiffnessOf(const Body& chain) {

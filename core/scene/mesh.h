@@ -10,9 +10,9 @@ namespace bouncelab {
 /// An elastic body at rest, in its own frame: masses joined by linear springs.
 ///
 /// A chain's link i joins masses i and i + 1, and acts along the chain's axis. A ring, disc or slab
-/// is cut into triangles. Each gives a third of its mass to each corner, and to each side of length
-/// l the stiffness (2/√3) k A / l², so that an even lattice has the body's k in every spring, and
-/// the modulus 2k/√3 and Poisson's ratio 1/3 at any resolution.
+/// is cut into triangles. Each gives a third of its mass to each corner, and to each side the
+/// stiffness (√3/2) k cot θ, where θ is the opposite angle. An even lattice then has the body's k
+/// in every spring, and an uneven one nearly the same modulus, 2k/√3, and Poisson's ratio, 1/3.
 struct Mesh {
     using Index = std::uint32_t;
 
@@ -47,6 +47,6 @@ Mesh meshOf(const Body& body);
 double linkStiffnessOf(const Body& chain);
 
 /// What one triangle gives to one of its sides.
-double sideStiffness(double bodyStiffness, double area, double side);
+double sideStiffness(double bodyStiffness, Vec2 from, Vec2 to, Vec2 opposite);
 
 } // namespace bouncelab

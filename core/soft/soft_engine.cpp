@@ -86,19 +86,22 @@ void SoftEngine::record(const std::shared_ptr<Journey>& journey) {
     }
     for (std::size_t i = 0; i < leg.courses.size(); ++i) {
         recording_.addContact(leg.courses[i].piece);
-        watchForCrushing(group.bonds[i], leg.courses[i].piece.depth(0));
+        watchForCrushing(group.bonds[i], leg.courses[i].piece.depth(leg.length));
     }
 }
 
-/// Past these depths one could slip through the other. Nothing slips through endless ground.
+/// Pressed in to its middle, one could slip through the other. Nothing slips through endless
+/// ground.
 void SoftEngine::watchForCrushing(const Bond& bond, double depth) {
     const auto* other = std::get_if<BodyId>(&bond.site.other);
     if (other == nullptr && scene_[std::get<SurfaceId>(bond.site.other)].endless) {
         return;
     }
-    if (bond.firstShare * depth > scene_[bond.site.body].girth()) {
+    // Short of the middle, since the step that gets there stays in the record.
+    constexpr double most = 0.9;
+    if (bond.firstShare * depth > most * scene_[bond.site.body].girth()) {
         crushed_ = bond.site.body;
-    } else if (other != nullptr && (1 - bond.firstShare) * depth > scene_[*other].girth()) {
+    } else if (other != nullptr && (1 - bond.firstShare) * depth > most * scene_[*other].girth()) {
         crushed_ = *other;
     }
 }

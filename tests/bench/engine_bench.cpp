@@ -1,5 +1,6 @@
 #include "core/analysis/sweep.h"
 #include "core/files/scene_file.h"
+#include "tests/bench/benchmarks.h"
 #include "tests/support/crowds.h"
 
 #include <benchmark/benchmark.h>
@@ -35,26 +36,41 @@ void runSweep(benchmark::State& state, bool inAir) {
     }
 }
 
-} // namespace
-} // namespace bouncelab::test
+void runLesson(benchmark::State& state, const char* name) {
+    Scene scene = builtInScene(name);
+    scene.contact = ContactModel::Soft;
+    while (state.KeepRunning()) {
+        Simulation simulation(scene);
+        simulation.finish();
+        state.counters["MB"] = static_cast<double>(simulation.recording().bytes() >> 20U);
+        state.counters["x real time"] = {simulation.recording().end(),
+                                         benchmark::Counter::kIsIterationInvariantRate};
+    }
+}
 
-int main(int argc, char** argv) {
-    using bouncelab::test::g;
+} // namespace
+
+void addEngineBenchmarks() {
     const auto add = [](const char* name, double restitution, double gravity) {
-        return benchmark::RegisterBenchmark(name, bouncelab::test::runCrowd, restitution, gravity)
+        return benchmark::RegisterBenchmark(name, runCrowd, restitution, gravity)
             ->Unit(benchmark::kMillisecond);
     };
     add("elastic, weightless", 1, 0)->Arg(1000)->Arg(10'000);
     add("elastic, on Earth", 1, g)->Arg(1000);
     add("falling into a heap", 0.5, g)->Arg(100)->Arg(1000);
     for (const bool inAir : {false, true}) {
-        benchmark::RegisterBenchmark(inAir ? "sweep in air" : "sweep in vacuum",
-                                     bouncelab::test::runSweep, inAir)
+        benchmark::RegisterBenchmark(inAir ? "sweep in air" : "sweep in vacuum", runSweep, inAir)
             ->Unit(benchmark::kMillisecond)
             ->UseRealTime()
             ->ArgNames({"threads", "bounce"})
             ->ArgsProduct({{1, 2}, {1, 3}});
     }
-    benchmark::Initialize(&argc, argv);
-    benchmark::RunSpecifiedBenchmarks();
+    for (const char* name :
+         {"four-balls", "oval-football", "toppling-pencil", "spring-on-end", "colliding-rods",
+          "slinky-drop", "hoop", "bar-on-springs", "stress-in-a-disc", "restitution-above-one"}) {
+        benchmark::RegisterBenchmark((std::string("soft/") + name).c_str(), runLesson, name)
+            ->Unit(benchmark::kMillisecond);
+    }
 }
+
+} // namespace bouncelab::test

@@ -129,7 +129,9 @@ private slots:
     }
 
     void stressInADiscIsConcentratedAtTheContact() {
-        const Recording run = recordingOf(lessonWith("stress-in-a-disc", 0.2));
+        Scene scene = lessonWith("stress-in-a-disc", 0.2);
+        scene.duration = 0.02;
+        const Recording run = recordingOf(scene);
         const Film& film = *run.filmOf(ballA);
         const SoftImpact& impact = *run.impacts().at(0).soft;
         const auto stresses =
@@ -138,10 +140,21 @@ private slots:
         const Vec2 place = film.mesh().nodes[static_cast<std::size_t>(most - stresses.begin())];
         QVERIFY(length(place - Vec2{0, -0.05}) < 0.02);
         // Half of what two opposite loads give at the centre, 4 P / π R, since inertia is the
-        // other.
-        const double centre = 2 * impact.peakForce / (std::numbers::pi * 0.05);
-        COMPARE_NEAR(stresses[0].principalDifference(), centre, 0.15 * centre);
-        QVERIFY(most->principalDifference() > 2.5 * centre && accountCloses(run));
+        // other. The disc rings on, so the mean is taken with a weight that fades after the bounce.
+        const Impact& whole = run.impacts()[0];
+        constexpr int readings = 50;
+        double mean = 0;
+        for (int i = 0; i < 3 * readings; ++i) {
+            const double bounces = (i + 0.5) / readings;
+            const double time = std::lerp(whole.time, whole.endTime(), bounces);
+            const Stress centre =
+                stressesOf(run.scene()[ballA], film.mesh(), film.shiftsAt(time))[0];
+            mean += (centre.xx - centre.yy) * std::min(1.0, (3 - bounces) / 2) / readings;
+        }
+        const double expected =
+            2 * whole.outcome.impulse.normal / impact.duration / (std::numbers::pi * 0.05);
+        COMPARE_NEAR(mean, expected, 0.2 * expected);
+        QVERIFY(most->principalDifference() > 4 * expected && accountCloses(run));
     }
 
     void restitutionOnASoftSlabPassesOneAndPeaks() {
@@ -152,7 +165,7 @@ private slots:
             const Recording run = recordingOf(scene);
             const Impact& impact = run.impacts().at(0);
             restitutions.push_back(*restitutionOf(scene, impact));
-            QVERIFY(length(impact.after.velocity) < 6.5 && accountCloses(run, 1e-4));
+            QVERIFY(length(impact.after.velocity) < 6.5 && accountCloses(run));
             QCOMPARE(run.totalEnergy(run.end()).totalLost(), 0.0);
         }
         QVERIFY(restitutions[0] < 1 && restitutions[1] > 1);

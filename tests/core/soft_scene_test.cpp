@@ -111,6 +111,8 @@ private slots:
         simulation.finish();
         QCOMPARE(simulation.status(), RunStatus::Crushed);
         QVERIFY(Messages::stopOf(simulation).contains("\"A\" would be pressed in"));
+        const Recording& run = simulation.recording();
+        QVERIFY(run.state(ballA, run.end()).position.y > 0);
     }
 
     void seededBoxesKeepTheirBallsAndTheirAccount() {

@@ -74,15 +74,16 @@ struct AccountFaults {
 inline AccountFaults faultsOf(const Recording& recording, int samples = 400) {
     const Energy start = recording.totalEnergy(0, Side::Before);
     AccountFaults faults;
-    double scale = 1e-300;
+    // Below this, all that a scene at rest holds is rounding.
+    double scale = 1e-18;
     double last = start.total();
     for (int i = 0; i <= samples; ++i) {
         const Energy now = recording.totalEnergy(recording.end() * i / samples);
         if (!std::isfinite(now.total() + now.totalLost())) {
             return {1, 1};
         }
-        scale = std::max(scale,
-                         now.kinetic + now.rotational + std::abs(now.potential) + now.totalLost());
+        scale = std::max(scale, now.kinetic + now.rotational + now.elastic +
+                                    std::abs(now.potential) + now.totalLost());
         faults.drift =
             std::max(faults.drift, std::abs(now.total() + now.totalLost() - start.total()));
         faults.rise = std::max(faults.rise, now.total() - std::exchange(last, now.total()));

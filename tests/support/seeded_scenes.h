@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/physics/soft_contact.h"
 #include "core/scene/geometry.h"
 #include "core/scene/shapes.h"
 #include "core/scene/validation.h"
@@ -33,7 +32,8 @@ public:
             scene.duration = 0.05;
         }
         addSurfaces(scene);
-        for (const int count = 1 + below(5); std::ssize(scene.bodies) < count;) {
+        const bool heap = model != ContactModel::Soft && below(20) == 0;
+        for (const int count = 1 + below(heap ? 20 : 5); std::ssize(scene.bodies) < count;) {
             scene.bodies.push_back(body(scene));
             if (last != Shape::Ball) {
                 reshape(scene.bodies.back(), static_cast<Shape>(below(static_cast<int>(last) + 1)),

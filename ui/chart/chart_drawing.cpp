@@ -1,5 +1,6 @@
 #include "ui/chart/chart_drawing.h"
 
+#include "ui/chart/thinning.h"
 #include "ui/common/ticks.h"
 #include "ui/common/words.h"
 
@@ -50,15 +51,16 @@ QPen penOf(const Look& look) {
             ghost ? Qt::DashLine : Qt::SolidLine};
 }
 
-QAbstractSeries* makeSeries(const PlotSeries& spec) {
+/// `pixel` is about the size of one, in the plot's units.
+QAbstractSeries* makeSeries(const PlotSeries& spec, QSizeF pixel) {
     auto* line = new QLineSeries;
-    line->replace(spec.points);
+    line->replace(thinned(spec.points, pixel));
     if (spec.look.kind != Look::Kind::Band) {
         line->setPen(penOf(spec.look));
         return line;
     }
     auto* base = new QLineSeries;
-    base->replace(spec.base);
+    base->replace(thinned(spec.base, pixel));
     auto* band = new QAreaSeries(line, base);
     line->setParent(band);
     base->setParent(band);
@@ -141,7 +143,8 @@ ChartDrawing::ChartDrawing(Plot plot, const Legend& legend, QSizeF size, const Q
         if (spec.look.isScatter()) {
             continue;
         }
-        QAbstractSeries* series = makeSeries(spec);
+        QAbstractSeries* series = makeSeries(spec, {(plot_.x.high - plot_.x.low) / size.width(),
+                                                    (plot_.y.high - plot_.y.low) / size.height()});
         chart->addSeries(series);
         series->attachAxis(x);
         series->attachAxis(y);
@@ -169,7 +172,7 @@ QMargins ChartDrawing::placeLegend(const Legend& legend) {
         const double pitch = std::clamp((size_.height() - line / 2) / rows, line, 1.3 * line);
         legendCell_ = {size_.width() - width, line / 4, width, pitch};
         legendRows_ = static_cast<std::size_t>(rows);
-        return {0, qRound(line / 2), qRound(width + line / 2), 0};
+        return {0, qRound(line / 2), qRound(width + 0.8 * line), 0};
     }
     const double columns =
         std::max(1.0, std::floor(size_.width() / (width + (plot_.legendBelow ? line / 2 : 0))));

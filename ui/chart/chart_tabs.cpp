@@ -12,17 +12,18 @@
 namespace bouncelab {
 
 ChartTabs::ChartTabs(const Document& document, Playback& playback, PlotView* sweep, QWidget* parent)
-    : QTabWidget(parent), graph_(new RunChart(document, playback)),
+    : QTabWidget(parent), energy_(new RunChart(document, playback)),
+      graph_(new RunChart(document, playback)),
       y_(makeChoice("graph-y", tr("Quantity to plot"), "height")),
       x_(makeChoice("graph-x", tr("Quantity to plot it against"), "t")) {
     setDocumentMode(true);
-    auto* energy = new RunChart(document, playback);
-    energy->setObjectName("energy");
-    energy->setAccessibleName(tr("Energy chart"));
-    energy->setPlotter(std::make_shared<EnergyPlotter>());
+
+    energy_->setObjectName("energy");
+    energy_->setAccessibleName(tr("Energy chart"));
+    energy_->setPlotter(std::make_shared<EnergyPlotter>());
     graph_->setObjectName("graph");
     graph_->setAccessibleName(tr("Graph"));
-    addTab(energy, tr("Energy"));
+    addTab(energy_, tr("Energy"));
     addTab(graph_, tr("Graph"));
     addTab(sweep, tr("Sweep"));
 

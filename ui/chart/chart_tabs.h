@@ -17,7 +17,7 @@ public:
 
     /// The energy chart unless the graph is on show.
     [[nodiscard]] RunChart& current() const {
-        return *static_cast<RunChart*>(widget(currentIndex() % 2));
+        return currentWidget() == graph_ ? *graph_ : *energy_;
     }
     [[nodiscard]] bool showsSweep() const { return currentIndex() == sweepTab; }
     void showSweep() { setCurrentIndex(sweepTab); }
@@ -38,6 +38,7 @@ private:
     void replot();
     void showChoices();
 
+    RunChart* energy_;
     RunChart* graph_;
     QComboBox* y_;
     QComboBox* x_;

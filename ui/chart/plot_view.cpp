@@ -1,5 +1,6 @@
 #include "ui/chart/plot_view.h"
 
+#include "ui/common/quick_font.h"
 #include "ui/common/words.h"
 
 #include <QMouseEvent>
@@ -59,7 +60,7 @@ void PlotView::setCursorAt(std::optional<double> x) {
 const ChartDrawing& PlotView::drawing() const {
     if (!drawing_) {
         drawing_ = std::make_unique<ChartDrawing>(plot_, legend_, QSizeF(size()) / magnification_,
-                                                  font(), inks());
+                                                  quickFont(font()), inks());
     }
     return *drawing_;
 }

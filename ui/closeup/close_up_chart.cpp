@@ -9,8 +9,7 @@
 namespace bouncelab {
 namespace {
 
-bool varies(const PlotSeries& series) {
-    constexpr double unnoticed = 1e-3;
+bool varies(const PlotSeries& series, double unnoticed) {
     const auto [least, most] = std::ranges::minmax(series.points, {}, &QPointF::y);
     return most.y() - least.y() > unnoticed;
 }
@@ -35,7 +34,11 @@ void CloseUpChart::replot() {
         if (kind_ == CloseUpPlotter::Kind::Spin) {
             // It stands under the forces, whose axis says what the time is.
             plot.x.title.clear();
-            setVisible(std::ranges::any_of(plot.series, varies));
+            const Impact& impact = closeUp_.episode()->impact;
+            const double unnoticed =
+                0.01 * length(impact.before.velocity) / source().run.scene()[impact.body].reach();
+            setVisible(std::ranges::any_of(
+                plot.series, [&](const PlotSeries& series) { return varies(series, unnoticed); }));
         }
         setPlot(std::move(plot));
         followCursor();

@@ -14,7 +14,7 @@ public:
     CloseUpChart(CloseUpPlotter::Kind kind, const CloseUp& closeUp, Playback& playback);
 
     [[nodiscard]] QSize minimumSizeHint() const override {
-        return QSize(22, 7) * fontMetrics().height();
+        return QSize(12, 7) * fontMetrics().height();
     }
 
 protected:

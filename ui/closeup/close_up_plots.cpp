@@ -1,6 +1,9 @@
 #include "ui/closeup/close_up_plots.h"
 
+#include "core/files/messages.h"
 #include "ui/common/words.h"
+
+#include <QLineF>
 
 #include <algorithm>
 #include <numeric>
@@ -93,7 +96,7 @@ std::vector<PlotSeries> CloseUpPlotter::forceSeries(const PlotSource& source) co
         const bool samePair = std::ranges::count(all, channel.other, &Channel::other) > 1 &&
                               scene[channel.body].shape != Shape::Ball;
         const QString pair = samePair
-                                 ? tr("Normal at point %1").arg(channel.feature + 1)
+                                 ? tr("Normal") + u' ' + QString::number(channel.feature + 1)
                                  : tr("%1 on %2")
                                        .arg(toQString(nameOf(scene, channel.other)).simplified(),
                                             toQString(scene[channel.body].name).simplified());
@@ -128,6 +131,9 @@ std::vector<PlotSeries> CloseUpPlotter::spinSeries(const PlotSource& source) con
     constexpr std::size_t most = 4;
     std::vector<PlotSeries> series;
     for (const BodyId body : episode_->bodies | std::views::take(most)) {
+        if (source.run.scene()[body].anchored && body != episode_->impact.body) {
+            continue;
+        }
         series.push_back(
             {{Look::Kind::Line, colourOf(body),
               episode_->bodies.size() > 1 ? std::optional(indexOf(body)) : std::nullopt},

@@ -37,13 +37,13 @@ void TableDialog::suitRate() {
 }
 
 void TableDialog::openFor(Table table, std::shared_ptr<const Episode> episode, bool close) {
+    listBodies(); // First, since each change below shows a preview of them.
     episode_ = std::move(episode);
     stretch_->setCurrentIndex(episode_ && close ? 1 : 0);
     if (stretch_->currentIndex() == 1) {
         suitRate();
     }
     table_->setCurrentIndex(static_cast<int>(table));
-    listBodies();
     open();
 }
 

@@ -58,7 +58,7 @@ void paintFigureStrip(QPainter& painter, const Figure& figure, QSizeF size) {
                          Figure::tr("A strip of frames needs a bounce under soft contact."));
         return;
     }
-    const double stripHeight = 0.42 * size.height();
+    const double stripHeight = 0.48 * size.height();
     paintFrameStrip(painter, {size.width(), stripHeight}, *figure.run, *figure.episode,
                     figure.overlays.fringes);
     painter.translate(0, stripHeight);

@@ -4,6 +4,8 @@
 #include "ui/scene/framing.h"
 #include "ui/scene/layers.h"
 
+#include <QCoreApplication>
+
 #include <algorithm>
 
 namespace bouncelab {
@@ -12,7 +14,9 @@ void paintFrameStrip(QPainter& painter, QSizeF size, const Recording& run, const
                      bool fringes) {
     const double line = QFontMetricsF(painter.font()).height();
     const QString note = closeUpNote(run.scene(), episode);
-    const double height = size.height() - (note.isEmpty() ? 1.2 : 2.4) * line;
+    const bool loaded = std::ranges::any_of(
+        episode.bodies, [&](BodyId body) { return run.filmOf(body) != nullptr; });
+    const double height = size.height() - (loaded ? 4.1 : 2.4) * line;
     // An odd number, so that one shows the middle.
     const int count = std::clamp(static_cast<int>(size.width() / (0.75 * height)) | 1, 5, 9);
     const double pitch = (size.width() + 3) / count;
@@ -20,6 +24,7 @@ void paintFrameStrip(QPainter& painter, QSizeF size, const Recording& run, const
     const Box whole = frameOfEpisode(run, episode);
     const Inks inks;
     painter.setRenderHint(QPainter::Antialiasing);
+    double frameWidth = 0;
     for (int i = 0; i < count; ++i) {
         const double time = std::lerp(episode.contact.low, episode.contact.high, (i + 0.5) / count);
         // The camera travels with the ball, so that each frame is as large as it can be.
@@ -27,6 +32,7 @@ void paintFrameStrip(QPainter& painter, QSizeF size, const Recording& run, const
         view.low.y = whole.low.y;
         view.high.y = whole.high.y;
         SceneFrame frame(run, time, lensFor(view, cell, {4, 0, 4, 0}), inks, {});
+        frameWidth = std::max(frameWidth, frame.lens.visible().size().x);
         frame.closeUp = &episode;
         frame.labelsForces = false;
         frame.overlays.fringes = fringes;
@@ -44,7 +50,18 @@ void paintFrameStrip(QPainter& painter, QSizeF size, const Recording& run, const
         painter.restore();
     }
     painter.setPen(inks.label());
-    painter.drawText(QRectF({}, size), Qt::AlignRight | Qt::AlignBottom, note);
+    const QRectF foot(0, height + 1.3 * line, size.width(), line);
+    painter.drawText(foot, Qt::AlignLeft,
+                     QCoreApplication::translate("FrameStrip", "A frame is about %1 cm wide")
+                         .arg(roundedText(100 * frameWidth, 2)));
+    painter.drawText(foot, Qt::AlignRight, note);
+    if (loaded) {
+        SceneFrame frame(run, episode.contact.low, {.centre = {}, .size = size}, inks, {});
+        frame.overlays.fringes = fringes;
+        painter.translate(0, foot.top() - 1.5 * line);
+        paintLoadScales(painter, frame);
+        painter.translate(0, 1.5 * line - foot.top());
+    }
 }
 
 } // namespace bouncelab

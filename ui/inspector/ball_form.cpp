@@ -1,6 +1,5 @@
 #include "ui/inspector/ball_form.h"
 
-#include "core/analysis/comparison.h"
 #include "core/files/built_in_data.h"
 #include "core/files/messages.h"
 #include "core/scene/hull.h"
@@ -9,20 +8,13 @@
 #include "ui/common/words.h"
 #include "ui/editor/preset_names.h"
 #include "ui/editor/scene_edits.h"
+#include "ui/editor/snapping.h"
 #include "ui/inspector/parameter_text.h"
 
 #include <algorithm>
 #include <numbers>
 
 namespace bouncelab {
-namespace {
-
-/// A value worked back from the stiffness has no more digits than this to show.
-double toDigits(double value) {
-    return QString::number(value, 'g', 4).toDouble();
-}
-
-} // namespace
 
 BallForm::BallForm(Document& document) : Form(document) {
     addText({"name", tr("Name"), tr("The same in every view and export.")},
@@ -57,58 +49,6 @@ void BallForm::showOnlyIfTaken(std::string_view key) {
     });
 }
 
-void BallForm::addShape() {
-    const auto shapes = [] {
-        Choices choices;
-        for (const Shape shape : idsUpTo<Shape>(shapeKeys.size())) {
-            choices.emplace_back(Words::of(shape), QString::number(static_cast<int>(shape)));
-        }
-        return choices;
-    };
-    addChoice({"shape",
-               tr("Shape"),
-               {},
-               [this] {
-                   return isElastic(ball().shape) ? tr("Elastic: masses joined by springs.")
-                                                  : tr("Rigid.");
-               }},
-              shapes,
-              {[this](const Scene& scene) {
-                   return QString::number(static_cast<int>(scene[id()].shape));
-               },
-               [this](Scene& scene, const QString& key) {
-                   SceneEdits::reshape(scene, id(), static_cast<Shape>(key.toInt()));
-               }});
-}
-
-void BallForm::addSizes() {
-    const auto addAll = [this](std::span<const Parameter<Body>> parameters) {
-        for (const auto& parameter : parameters) {
-            if (parameter.member != &Body::spin) {
-                showOnlyIfTaken(parameter.key);
-                addBodyNumber(parameter);
-            }
-        }
-    };
-    addAll(std::span(bodyNumbers).first(2));
-    showOnlyFor([](Shape shape) { return shape == Shape::Ellipse; });
-    const ParameterText axes = ParameterText::of(semiAxesParameter.key);
-    for (const auto& [name, part] : {std::pair("a", &Vec2::x), {"b", &Vec2::y}}) {
-        addNumber({QStringLiteral("semi-axis-") + name, axes.label.arg(name), axes.help}, "m", 0,
-                  {[this, part](const Scene& scene) { return scene[id()].semiAxes.*part; },
-                   [this, part](Scene& scene, double value) {
-                       changeKeepingHeight(scene, id(),
-                                           [&](Body& body) { body.semiAxes.*part = value; });
-                   }});
-    }
-    addAll(shapeNumbers);
-    addAll(std::span(bodyNumbers).subspan(2));
-    showOnlyFor([](Shape shape) { return shape == Shape::Slab; });
-    addSwitch({"anchored", tr("Anchored"), tr("Held fast at its sides and bottom.")},
-              {[this](const Scene& scene) { return scene[id()].anchored; },
-               [this](Scene& scene, bool on) { scene[id()].anchored = on; }});
-}
-
 void BallForm::addPreset() {
     const auto presets = [] {
         Choices choices{{tr("None"), {}}};
@@ -140,8 +80,12 @@ void BallForm::addStart() {
         return overFloor ? QString() : tr("The gap beneath is %1 m.").arg(smallText(fall, 4));
     };
     addNumber({"start-height", tr("Height"), tr("Of the lowest point."), gap}, "m", 0.1,
-              {[this](const Scene& scene) { return startingHeightOf(scene, id()); },
+              {[this](const Scene& scene) {
+                   return roundedTo(startingHeightOf(scene, id()), limits::touchingGap);
+               },
                [this](Scene& scene, double height) { setStartingHeight(scene, id(), height); }});
+    addTilt();
+    showOnlyIf({});
     addLaunch();
     showOnlyIfTaken("spin");
     const ParameterText spin = ParameterText::of("spin");
@@ -155,7 +99,21 @@ void BallForm::addStart() {
     }
 }
 
+void BallForm::addTilt() {
+    showOnlyFor([](Shape shape) {
+        return shape != Shape::Ball && shape != Shape::Spring && shape != Shape::Slinky;
+    });
+    constexpr double degree = std::numbers::pi / 180;
+    addNumber({"tilt", tr("Tilt"), tr("How far the body is turned, anticlockwise.")}, "°", 5,
+              {[this](const Scene& scene) { return scene[id()].angle / degree; },
+               [this](Scene& scene, double tilt) {
+                   changeKeepingHeight(scene, id(),
+                                       [tilt](Body& body) { body.angle = tilt * degree; });
+               }});
+}
+
 void BallForm::addLaunch() {
+    connect(&document(), &Document::replacing, this, [this] { launchAngle_ = 0; });
     const auto angle = [this](const Scene& scene) {
         return scene[id()].velocity == Vec2{} ? launchAngle_ : degreesOf(scene[id()].velocity);
     };
@@ -165,11 +123,12 @@ void BallForm::addLaunch() {
                    launchAngle_ = angle(scene);
                    scene[id()].velocity = speed * directionAt(launchAngle_);
                }});
-    addNumber({"launch-angle", tr("Angle"), tr("Above the horizontal; 0° is to the right.")}, "°",
-              5, {angle, [this](Scene& scene, double degrees) {
-                      launchAngle_ = degrees;
-                      scene[id()].velocity = length(scene[id()].velocity) * directionAt(degrees);
-                  }});
+    addNumber({"launch-angle", tr("Launch angle"), tr("Above the horizontal; 0° is to the right.")},
+              "°", 5, {angle, [this](Scene& scene, double degrees) {
+                           launchAngle_ = degrees;
+                           scene[id()].velocity =
+                               length(scene[id()].velocity) * directionAt(degrees);
+                       }});
     for (const auto& [row, part] :
          {std::pair(Row{"vx", tr("vx"), tr("Positive to the right.")}, &Vec2::x),
           {Row{"vy", tr("vy"), tr("Positive upward.")}, &Vec2::y}}) {
@@ -178,108 +137,6 @@ void BallForm::addLaunch() {
             {[this, part](const Scene& scene) { return scene[id()].velocity.*part; },
              [this, part](Scene& scene, double value) { scene[id()].velocity.*part = value; }});
     }
-}
-
-double BallForm::landingSpeed() const {
-    const double fall = std::max(0.0, ball().heightAt(ball().position));
-    const double speed =
-        std::sqrt(std::pow(ball().velocity.y, 2) + 2 * document().scene().gravity * fall);
-    constexpr double slowest = 0.01;
-    return speed > slowest ? speed : 1;
-}
-
-void BallForm::addSoftness() {
-    for (const auto& parameter : softNumbers) {
-        showOnlyFor([&parameter](Shape shape) {
-            return !isElastic(shape) || parameter.member == &Softness::stiffness;
-        });
-        const ParameterText text = ParameterText::of(parameter.key);
-        const auto basis = [this, &parameter] {
-            const ContactModel model = document().scene().contact;
-            const BallPreset* preset = builtInPresets().ball(ball().preset);
-            if (model != ContactModel::Soft) {
-                return tr("Not in force under %1 contact.").arg(Words::of(model));
-            }
-            if (isElastic(ball().shape) && ball().shape != Shape::Sphere) {
-                return isChain(ball().shape) ? tr("Here n = 1, and k is that of the whole length.")
-                                             : tr("Here n = 1, and k is that of each spring.");
-            }
-            return preset != nullptr
-                       ? basisInPreset(parameter.key, preset->body.softness.*parameter.member ==
-                                                          ball().softness.*parameter.member)
-                       : QString();
-        };
-        addNumber({toQString(parameter.key), text.label, text.help, basis}, parameter.unit,
-                  text.step,
-                  {[this, &parameter](const Scene& scene) {
-                       return scene[id()].softness.*parameter.member;
-                   },
-                   [this, &parameter](Scene& scene, double value) {
-                       scene[id()].softness.*parameter.member = value;
-                   }});
-    }
-    showOnlyFor([](Shape shape) { return shape == Shape::Ball; });
-    constexpr double millisecond = 1e-3;
-    addNumber(
-        {"contact-time", tr("Contact time"), tr("Sets k."),
-         [this] {
-             return tr("Head on, on a rigid floor, at %1 m/s.").arg(roundedText(landingSpeed(), 3));
-         }},
-        "ms", 0,
-        {[this](const Scene& scene) {
-             return toDigits(headOnContactTime(scene[id()], landingSpeed()) / millisecond);
-         },
-         [this](Scene& scene, double time) {
-             scene[id()].softness.stiffness =
-                 time > 0 ? stiffnessForContactTime(scene[id()], landingSpeed(), time * millisecond)
-                          : time;
-         }});
-    showOnlyFor([](Shape shape) { return shape == Shape::Ball || shape == Shape::Sphere; });
-    addSolid({"youngs-modulus", tr("Young's modulus"), tr("Sets k and n for a solid sphere.")},
-             "MPa", 1e6, &Solid::youngsModulus);
-    addSolid({"poissons-ratio", tr("Poisson's ratio"),
-              tr("Sets the shear ratio too: 0.3 for steel, 0.5 for rubber.")},
-             "", 1, &Solid::poissonsRatio);
-}
-
-/// Shown only while the ball's numbers are those of some solid.
-void BallForm::addSolid(const Row& row, std::string_view unit, double unitSize,
-                        double Solid::* member) {
-    static constexpr Range ratios{-0.99, 0.5 + 1e-3};
-    const auto read = [=, this](const Scene& scene) {
-        const Body& body = scene[id()];
-        const Solid solid = solidOf(body.softness, body.reach());
-        return body.softness.exponent == 1.5 && ratios.contains(solid.poissonsRatio)
-                   ? toDigits(solid.*member / unitSize)
-                   : std::nan("");
-    };
-    const auto write = [=, this](Scene& scene, double value) {
-        Body& body = scene[id()];
-        Solid solid = solidOf(ratios.contains(solidOf(body.softness, 1).poissonsRatio)
-                                  ? body.softness
-                                  : Softness{body.softness.stiffness},
-                              body.reach());
-        solid.*member = value * unitSize;
-        body.softness = softnessOf(solid, body.reach());
-    };
-    addNumber(row, unit, 0, {read, write});
-}
-
-void BallForm::addBodyNumber(const Parameter<Body>& parameter) {
-    const ParameterText text = ParameterText::of(parameter.key);
-    const auto basis = [this, &parameter] {
-        const BallPreset* preset = builtInPresets().ball(ball().preset);
-        const bool fromPreset = preset != nullptr && preset->body.*parameter.member != 0;
-        return fromPreset ? basisInPreset(parameter.key, preset->body.*parameter.member ==
-                                                             ball().*parameter.member)
-                          : QString();
-    };
-    addNumber({toQString(parameter.key), text.label, text.help, basis}, parameter.unit, text.step,
-              {[this, &parameter](const Scene& scene) { return scene[id()].*parameter.member; },
-               [this, &parameter](Scene& scene, double value) {
-                   changeKeepingHeight(scene, id(),
-                                       [&](Body& body) { body.*parameter.member = value; });
-               }});
 }
 
 Form::Choices BallForm::partners() const {

@@ -26,6 +26,7 @@ private:
     void addSizes();
     void addPreset();
     void addStart();
+    void addTilt();
     void addLaunch();
     void addBounce();
     void addSoftness();

@@ -35,7 +35,7 @@ QImage thumbnailOf(Scene scene) {
     const double time =
         step == scene.lesson.end() ? run.end() : momentOf(*step, run).value_or(run.end());
     const auto episode = step != scene.lesson.end() ? episodeOf(*step, run) : std::nullopt;
-    SceneFrame frame(run, episode ? episode->impact.soft->peakTime : time,
+    SceneFrame frame(run, episode ? episode->climax(scene) : time,
                      episode ? lensFor(frameOfEpisode(run, *episode), drawnSize, {})
                              : lensFor(frameOfWhole(run, time), drawnSize, {24, 26, 24, 14}),
                      {}, {});

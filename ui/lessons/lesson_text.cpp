@@ -90,7 +90,7 @@ std::optional<double> momentOf(const LessonStep& step, const Recording& run) {
     if (const auto episode = episodeOf(step, run);
         episode && (step.bounce > 0 || !episode->span().contains(step.time))) {
         const double end = std::min(episode->span().high, run.scene().duration);
-        return std::array{episode->span().low, end, std::min(end, episode->hardest().peakTime)}.at(
+        return std::array{episode->span().low, end, std::min(end, episode->climax(run.scene()))}.at(
             static_cast<std::size_t>(step.kind));
     }
     if (step.bounce == 0) {

@@ -1,3 +1,4 @@
+#include "core/scene/shapes.h"
 #include "ui/common/words.h"
 #include "ui/scene/layers.h"
 #include "ui/scene/squash.h"
@@ -44,9 +45,15 @@ void paintContact(QPainter& painter, const SceneFrame& frame, const ContactReadi
     // outside.
     const bool outside = frame.scene()[contact.body].shape == Shape::Disc;
     const double line = QFontMetricsF(painter.font()).height();
-    const QPointF reach = (outside ? 2.2 * line / frame.closeUp->peakForce() : pixelsPerNewton) *
-                          contact.normalForce * up;
-    const QLineF normal = outside ? QLineF(foot - reach, foot) : QLineF(foot, foot + reach);
+    const QPointF reach =
+        (outside ? std::min(2.2 * line, 0.1 * frame.lens.size.height()) / frame.closeUp->peakForce()
+                 : pixelsPerNewton) *
+        contact.normalForce * up;
+    const Body& body = frame.scene()[contact.body];
+    const QPointF aside =
+        isChain(body.shape) ? (widthOf(body) / 2 * frame.lens.scale + line) * along : QPointF();
+    const QLineF normal =
+        outside ? QLineF(foot - reach, foot) : QLineF(foot, foot + reach).translated(aside);
     const QLineF friction(foot + 5 * up,
                           foot + 5 * up + pixelsPerNewton * contact.frictionForce * along);
     paintArrow(painter, normal, frame.inks.ink);
@@ -54,11 +61,14 @@ void paintContact(QPainter& painter, const SceneFrame& frame, const ContactReadi
     if (!frame.labelsForces || contact.normalForce == 0) {
         return;
     }
-    paintTag(painter, frame,
-             outside ? foot - 1.1 * line * up - 4 * line * along : normal.p2() + 0.8 * line * up,
-             ContactText::tr("normal %1 N").arg(roundedText(contact.normalForce, 3)),
-             frame.inks.ink);
-    if (std::abs(contact.frictionForce) > 1e-4 * contact.normalForce) {
+    paintTag(
+        painter, frame,
+        outside ? foot - 1.1 * line * up - 4 * line * along
+                : normal.p2() + 0.8 * line * up +
+                      (aside.isNull() ? aside : (std::abs(along.x()) * 2.5 + 1) * line * along),
+        ContactText::tr("normal %1 N").arg(roundedText(contact.normalForce, 3)), frame.inks.ink);
+    if (std::abs(contact.frictionForce) > 1e-4 * contact.normalForce &&
+        contact.feature == frame.closeUp->impact.soft->feature) {
         paintTag(
             painter, frame, foot - (outside ? 3 : 1.1) * line * up,
             ContactText::tr("%1, friction %2 N")

@@ -118,6 +118,7 @@ double gridStep(const Lens& lens, const QFontMetricsF& metrics) {
 
 void paintGrid(QPainter& painter, const SceneFrame& frame) {
     const Lens& lens = frame.lens;
+    painter.setRenderHint(QPainter::Antialiasing, false);
     painter.fillRect(lens.rect(), frame.inks.paper);
     const double step = gridStep(lens, QFontMetricsF(painter.font()));
     const Box visible = lens.visible();

@@ -48,12 +48,14 @@ struct SceneFrame {
     /// Null if the scene holds no measurement.
     const Analysis* analysis = nullptr;
     /// For each ball. On screen it keeps a frame as cheap after an hour as at the start.
-    qsizetype trailLines = 900;
+    qsizetype trailLines = 600;
     /// A class is not shown the handles that edit the start.
     bool onStage = false;
     /// Null unless one bounce is being looked into.
     const Episode* closeUp = nullptr;
     bool labelsForces = true;
+    /// A line of one pixel paints ten times as fast as a wider one.
+    bool thinTrails = false;
 
     [[nodiscard]] const Scene& scene() const { return recording.scene(); }
     [[nodiscard]] bool isSelected(Item item) const { return selection == item; }

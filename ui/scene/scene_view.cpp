@@ -1,6 +1,7 @@
 #include "ui/scene/scene_view.h"
 
 #include "ui/common/actions.h"
+#include "ui/common/quick_font.h"
 #include "ui/scene/framing.h"
 #include "ui/scene/layers.h"
 
@@ -23,7 +24,7 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/,
                QWidget* /*widget*/) override {
-        painter->setFont(view_.font());
+        painter->setFont(quickFont(view_.font()));
         painter->setRenderHint(QPainter::Antialiasing);
         layer_(*painter, view_.painted_ ? *view_.painted_ : view_.frame());
     }
@@ -57,6 +58,7 @@ SceneView::SceneView(Document& document, const Playback& playback, QWidget* pare
     setMouseTracking(true);
     setAcceptDrops(false);
     follow_->setChecked(true);
+    sinceAim_.start();
     makeCameraActions();
 
     constexpr int frameMs = 16;
@@ -127,6 +129,7 @@ SceneFrame SceneView::frame() const {
     now.pinned = playback_.pinned();
     now.analysis = document_.analysis().current().get();
     now.onStage = magnification_ > 1;
+    now.thinTrails = !now.onStage;
     return now;
 }
 
@@ -146,7 +149,16 @@ Lens SceneView::followingLens() const {
 
 void SceneView::refresh() {
     // The view holds still under a drag.
-    camera_.aimAt(follow_->isChecked() && !drag_ ? followingLens() : camera_.lens());
+    // Finding a crowd's frame costs more than painting it, and the camera glides anyway.
+    constexpr std::size_t largeCrowd = 100;
+    constexpr int crowdMs = 150;
+    if (!follow_->isChecked() || drag_) {
+        camera_.aimAt(camera_.lens());
+    } else if (!playback_.isPlaying() || document_.scene().bodies.size() < largeCrowd ||
+               sinceAim_.hasExpired(crowdMs)) {
+        sinceAim_.start();
+        camera_.aimAt(followingLens());
+    }
     if (playback_.isPlaying() && glideTimer_.isActive()) {
         glide(); // In step with the cursor, so that a frame is painted once.
     } else if (camera_.isGliding() && !glideTimer_.isActive()) {

@@ -77,6 +77,7 @@ private:
     Camera camera_;
     QTimer glideTimer_;
     QElapsedTimer sinceGlide_;
+    QElapsedTimer sinceAim_;
     QAction* follow_;
     QList<QAction*> cameraActions_;
     QList<QAction*> panActions_;

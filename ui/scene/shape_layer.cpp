@@ -112,6 +112,22 @@ void paintLegs(QPainter& painter, const SceneFrame& frame, const DrawnBall& draw
     }
 }
 
+/// An ellipse is cut off where it is pressed in, as a ball is.
+DrawnBall flattened(DrawnBall drawn, const SceneFrame& frame) {
+    if (frame.scene()[drawn.id].shape != Shape::Ellipse) {
+        return drawn;
+    }
+    for (const ContactReading& contact : frame.recording.contactsOf(drawn.id, frame.time)) {
+        const double flat = dot(drawn.state.position + contact.arm, contact.normal) +
+                            contact.ownShare * contact.depth;
+        for (QPointF& point : drawn.outline) {
+            const double sunk = flat - dot(frame.lens.toMetres(point), contact.normal);
+            point += std::max(0.0, sunk) * frame.lens.scale * onScreen(contact.normal);
+        }
+    }
+    return drawn;
+}
+
 void paintRigidShape(QPainter& painter, const SceneFrame& frame, const DrawnBall& drawn) {
     const Body& body = frame.scene()[drawn.id];
     const bool close = frame.isInCloseUp(drawn.id);
@@ -133,7 +149,8 @@ void paintRigidShape(QPainter& painter, const SceneFrame& frame, const DrawnBall
 
 } // namespace
 
-void paintShape(QPainter& painter, const DrawnBall& drawn, const SceneFrame& frame) {
+void paintShape(QPainter& painter, const DrawnBall& whole, const SceneFrame& frame) {
+    const DrawnBall drawn = flattened(whole, frame);
     const Shape shape = frame.scene()[drawn.id].shape;
     if (shape == Shape::Spring || shape == Shape::Slinky) {
         paintCoil(painter, frame, drawn);

@@ -17,7 +17,7 @@ class StressText {
     Q_DECLARE_TR_FUNCTIONS(StressText)
 };
 
-constexpr int fringesInScale = 5;
+constexpr int fringesInScale = 10;
 
 QColor alongStops(std::span<const QRgb> stops, double share) {
     const double place = std::clamp(share, 0.0, 1.0) * static_cast<double>(stops.size() - 1);
@@ -100,7 +100,7 @@ double paintScale(QPainter& painter, const SceneFrame& frame, double top, bool c
     QColor paper = frame.inks.paper;
     paper.setAlphaF(0.85F);
     painter.fillRect(bar.adjusted(-4, -line, 4, line), paper);
-    constexpr int slices = 120;
+    constexpr int slices = 160;
     for (int i = 0; i < slices; ++i) {
         const double share = (i + 0.5) / slices;
         painter.fillRect(
@@ -113,7 +113,7 @@ double paintScale(QPainter& painter, const SceneFrame& frame, double top, bool c
     const QRectF labels(bar.bottomLeft(), QSizeF(width, line));
     painter.drawText(labels, Qt::AlignLeft, shortText(chains ? -full : 0));
     painter.drawText(labels, Qt::AlignHCenter, shortText(chains ? 0 : full / 2));
-    painter.drawText(labels, Qt::AlignRight, shortText(full));
+    painter.drawText(labels, Qt::AlignRight, (fringes || chains ? "" : "≥ ") + shortText(full));
     return 3 * line;
 }
 
@@ -129,7 +129,7 @@ double fullLoadOf(const Recording& run, bool chains) {
     }
     // The peak is that of one mass at one instant, and would leave all the rest pale.
     constexpr double unloaded = 1e-7;
-    return peak > unloaded ? roundStep(peak * (chains ? 0.6 : 0.35)) : 0;
+    return peak > unloaded ? roundStep(0.6 * peak) : 0;
 }
 
 QColor tensionColour(double share) {

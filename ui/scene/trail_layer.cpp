@@ -79,9 +79,12 @@ void paintTrails(QPainter& painter, const SceneFrame& frame) {
     for (const DrawnBall& ball : frame.balls) {
         if (frame.isAnnotated(ball.id) && frame.closeUp == nullptr) {
             const bool chosen = frame.isSelected(ball.id);
-            painter.setPen(QPen(
-                blend(frame.inks.paper, colourOf(ball.id), chosen || frame.onStage ? 0.9F : 0.55F),
-                chosen ? 2 : 1.5, Qt::SolidLine, Qt::SquareCap));
+            painter.setPen(QPen(blend(frame.inks.paper, colourOf(ball.id),
+                                      chosen || frame.onStage || frame.thinTrails ? 0.9F : 0.55F),
+                                chosen             ? 2
+                                : frame.thinTrails ? 1
+                                                   : 1.5,
+                                Qt::SolidLine, Qt::SquareCap));
             painter.drawLines(
                 trailOf(frame.recording, ball.id, frame.time, frame.lens, frame.trailLines));
         }

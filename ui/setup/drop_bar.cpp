@@ -3,6 +3,7 @@
 #include "core/files/messages.h"
 #include "core/scene/hull.h"
 #include "ui/common/words.h"
+#include "ui/editor/snapping.h"
 
 #include <QCheckBox>
 #include <QLabel>
@@ -132,7 +133,9 @@ void DropBar::showScene() {
     balls_->addItems(names);
     const auto selected = document_.selectedBody();
     balls_->setCurrentIndex(selected ? static_cast<int>(*selected) + 1 : 0);
-    height_->display(sharedValue(document_, startingHeightOf));
+    height_->display(sharedValue(document_, [](const Scene& all, BodyId body) {
+        return roundedTo(startingHeightOf(all, body), limits::touchingGap);
+    }));
     spin_->display(
         sharedValue(document_, [](const Scene& all, BodyId body) { return all[body].spin; }));
     model_->setCurrentIndex(static_cast<int>(scene.contact));

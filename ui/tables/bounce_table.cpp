@@ -5,6 +5,7 @@
 #include "ui/common/words.h"
 
 #include <QApplication>
+#include <QTimer>
 
 namespace bouncelab {
 namespace {
@@ -59,7 +60,7 @@ BounceTableModel::BounceTableModel(const Document& document, const Playback& pla
     connect(&playback, &Playback::runReplaced, this, &BounceTableModel::restart);
     connect(&document, &Document::selectionChanged, this, &BounceTableModel::restart);
     connect(&playback, &Playback::recordingGrew, this, &BounceTableModel::grow);
-    connect(&playback, &Playback::timeChanged, this, &BounceTableModel::followCursor);
+
     restart();
 }
 
@@ -119,17 +120,18 @@ QVariant BounceTableModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid() || index.row() >= rowsRecorded()) {
         return {};
     }
-    const Impact impact = impactIn(index.row());
     const QPalette palette = QApplication::palette();
     switch (role) {
-    case Qt::DisplayRole:
-        return textOf(impact, static_cast<Column>(index.column())) +
-               (impact.soft ? u'\n' + softLineOf(impact, static_cast<Column>(index.column()))
-                            : QString());
+    case Qt::DisplayRole: {
+        const Impact impact = impactIn(index.row());
+        const auto column = static_cast<Column>(index.column());
+        return textOf(impact, column) +
+               (impact.soft ? u'\n' + softLineOf(impact, column) : QString());
+    }
     case Qt::TextAlignmentRole:
         return alignmentOf(index.column());
     case Qt::DecorationRole:
-        return index.column() == Names ? colourOf(impact.body) : QVariant();
+        return index.column() == Names ? colourOf(impactIn(index.row()).body) : QVariant();
     case Qt::ForegroundRole:
         return index.row() < past_ ? QVariant()
                                    : blend(palette.base().color(), palette.text().color(), 0.55F);
@@ -217,7 +219,23 @@ BounceTable::BounceTable(const Document& document, Playback& playback, QWidget* 
             markRow(bounces->latestRow());
         }
     };
-    connect(&playback, &Playback::timeChanged, this, showLatest);
+    // While it plays, a crowd's rows go by faster than anyone reads, and need not cost every frame.
+    constexpr int readableMs = 100;
+    auto* pace = new QTimer(this);
+    pace->setSingleShot(true);
+    pace->setInterval(readableMs);
+    const auto follow = [bounces, showLatest] {
+        bounces->followCursor();
+        showLatest();
+    };
+    connect(pace, &QTimer::timeout, this, follow);
+    connect(&playback, &Playback::timeChanged, this, [&playback, pace, follow] {
+        if (!playback.isPlaying()) {
+            follow();
+        } else if (!pace->isActive()) {
+            pace->start();
+        }
+    });
     connect(bounces, &QAbstractItemModel::modelReset, this, showLatest);
     connect(this, &ReadingTable::rowChosen, &playback,
             [bounces, &playback](int row) { playback.holdAt(bounces->impactIn(row).time); });

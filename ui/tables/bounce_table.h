@@ -23,6 +23,9 @@ public:
     /// The row of the last impact that has happened.
     [[nodiscard]] std::optional<int> latestRow() const;
 
+    /// Greys the rows that are still to come.
+    void followCursor();
+
 private:
     static std::vector<Heading> headings(bool soft);
     [[nodiscard]] ImpactList impacts() const;
@@ -33,7 +36,6 @@ private:
     [[nodiscard]] QString softLineOf(const Impact& impact, Column column) const;
     void restart();
     void grow();
-    void followCursor();
 
     const Document& document_;
     const Playback& playback_;

@@ -2,12 +2,16 @@
 
 #include "core/files/csv.h"
 #include "ui/common/actions.h"
+#include "ui/common/quick_font.h"
 
+#include <QCache>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QHeaderView>
+#include <QPainter>
 #include <QScopedValueRollback>
 #include <QScrollBar>
+#include <QStaticText>
 #include <QStyledItemDelegate>
 
 #include <numeric>
@@ -15,18 +19,66 @@
 namespace bouncelab {
 namespace {
 
-class WholeRowDelegate final : public QStyledItemDelegate {
+/// The style's own delegate lays each text out three times, which took a third of a frame.
+class ReadingDelegate final : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
-protected:
-    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
-        QStyledItemDelegate::initStyleOption(option, index);
-        option->state.setFlag(QStyle::State_HasFocus, false);
-        option->decorationSize = {10, 10};
-        // Or the highlight would tint a ball's colour.
-        option->icon.addPixmap(option->icon.pixmap(option->decorationSize), QIcon::Selected);
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        constexpr int margin = 3;
+        constexpr int swatch = 10;
+        const bool chosen = option.state.testFlag(QStyle::State_Selected);
+        if (chosen) {
+            painter->fillRect(option.rect, option.palette.highlight());
+        }
+        QRect room = option.rect.adjusted(margin, 0, -margin, 0);
+        if (const QVariant colour = index.data(Qt::DecorationRole); colour.isValid()) {
+            painter->fillRect(room.left(), room.center().y() - swatch / 2, swatch, swatch,
+                              colour.value<QColor>());
+            room.setLeft(room.left() + swatch + 2 * margin);
+        }
+        const QVariant ink = index.data(Qt::ForegroundRole);
+        painter->setPen(chosen          ? option.palette.highlightedText().color()
+                        : ink.isValid() ? ink.value<QColor>()
+                                        : option.palette.text().color());
+        const QFont font = quickFont(option.font);
+        painter->setFont(font);
+        const bool right = (index.data(Qt::TextAlignmentRole).toInt() & Qt::AlignRight) != 0;
+        const QStringList lines = index.data().toString().split(u'\n');
+        const int pitch = option.fontMetrics.height();
+        int top = room.top() + (room.height() - pitch * static_cast<int>(lines.size())) / 2;
+        for (const QString& line : lines) {
+            QStaticText text = laidOut(line, font);
+            if (text.size().width() > room.width()) {
+                text = laidOut(option.fontMetrics.elidedText(line, Qt::ElideRight, room.width()),
+                               font);
+            }
+            painter->drawStaticText(
+                right ? room.right() + 1 - qRound(text.size().width()) : room.left(), top, text);
+            top += pitch;
+        }
     }
+
+private:
+    /// Most cells show the same text from one frame, or one edit, to the next.
+    QStaticText laidOut(const QString& line, const QFont& font) const {
+        if (std::exchange(font_, font) != font) {
+            texts_.clear();
+        }
+        if (const QStaticText* known = texts_.object(line)) {
+            return *known;
+        }
+        QStaticText text(line);
+        text.setTextFormat(Qt::PlainText);
+        text.prepare({}, font);
+        texts_.insert(line, new QStaticText(text));
+        return text;
+    }
+
+    static constexpr qsizetype mostTexts = 2000;
+    mutable QCache<QString, QStaticText> texts_{mostTexts};
+    mutable QFont font_;
 };
 
 } // namespace
@@ -62,7 +114,7 @@ QVariant ReadingModel::headerData(int section, Qt::Orientation orientation, int 
 }
 
 ReadingTable::ReadingTable(QWidget* parent) : QTableView(parent) {
-    setItemDelegate(new WholeRowDelegate(this));
+    setItemDelegate(new ReadingDelegate(this));
     setSelectionBehavior(SelectRows);
     setSelectionMode(SingleSelection);
     setTabKeyNavigation(false);

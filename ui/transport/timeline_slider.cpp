@@ -32,9 +32,20 @@ TimelineSlider::TimelineSlider(const Document& document, Playback& playback, QWi
                         sliderPositions));
         update();
     });
-    connect(&playback, &Playback::paceChanged, this, qOverload<>(&QWidget::update));
-    connect(&playback, &Playback::recordingGrew, this, qOverload<>(&QWidget::update));
-    connect(&document, &Document::selectionChanged, this, qOverload<>(&QWidget::update));
+    connect(&playback, &Playback::paceChanged, this, &TimelineSlider::redraw);
+    connect(&playback, &Playback::runReplaced, this, &TimelineSlider::redraw);
+    connect(&playback, &Playback::recordingGrew, this, &TimelineSlider::redraw);
+    connect(&document, &Document::selectionChanged, this, &TimelineSlider::redraw);
+}
+
+void TimelineSlider::redraw() {
+    marks_ = {};
+    update();
+}
+
+void TimelineSlider::changeEvent(QEvent* event) {
+    redraw();
+    QSlider::changeEvent(event);
 }
 
 QSize TimelineSlider::sizeHint() const {
@@ -42,7 +53,7 @@ QSize TimelineSlider::sizeHint() const {
 }
 
 QRectF TimelineSlider::groove() const {
-    const double margin = fontMetrics().horizontalAdvance(QStringLiteral("888"));
+    const double margin = 1.4 * fontMetrics().height();
     return {margin, markHeight + 3, width() - 2 * margin, 4};
 }
 
@@ -55,9 +66,17 @@ double TimelineSlider::timeAt(double x) const {
 }
 
 void TimelineSlider::paintEvent(QPaintEvent* /*event*/) {
+    if (marks_.size() != size() * devicePixelRatio()) {
+        marks_ = QPixmap(size() * devicePixelRatio());
+        marks_.setDevicePixelRatio(devicePixelRatio());
+        marks_.fill(Qt::transparent);
+        QPainter painter(&marks_);
+        painter.setFont(font());
+        paintImpacts(painter);
+        paintScale(painter);
+    }
     QPainter painter(this);
-    paintImpacts(painter);
-    paintScale(painter);
+    painter.drawPixmap(0, 0, marks_);
 
     const Inks inks{palette().window().color(), palette().windowText().color()};
     const QColor accent = palette().color(QPalette::Active, QPalette::Highlight);
@@ -79,13 +98,15 @@ void TimelineSlider::paintEvent(QPaintEvent* /*event*/) {
 /// At most one mark every other pixel, so the cost does not grow with the number of impacts.
 void TimelineSlider::paintImpacts(QPainter& painter) const {
     const ImpactList impacts(playback_.recording(), document_.selectedBody());
+    const QRectF bar = groove();
+    const double secondsInPixel = duration() / bar.width();
     const std::size_t end = impacts.countAt(start() + duration());
     for (std::size_t next = impacts.countAt(start(), Side::Before); next < end;) {
         const Impact& impact = impacts[next];
-        const double x = std::floor(xOf(impact.time));
-        painter.fillRect(QRectF(x, groove().top() - markHeight - 1, 1, markHeight),
+        const double x = std::floor(bar.left() + (impact.time - start()) / secondsInPixel);
+        painter.fillRect(QRectF(x, bar.top() - markHeight - 1, 1, markHeight),
                          colourOf(document_.selectedBody().value_or(impact.body)));
-        next = std::max(next + 1, impacts.countAt(timeAt(x + 2)));
+        next = std::max(next + 1, impacts.countAt(start() + (x + 2 - bar.left()) * secondsInPixel));
     }
 }
 
@@ -100,7 +121,7 @@ void TimelineSlider::paintScale(QPainter& painter) const {
         const double time = zero + since;
         const QString label = playback_.hasFocus() ? shortText(since / unit.size) + u' ' + unit.name
                                                    : tr("%1 s").arg(shortText(time));
-        const double labelWidth = fontMetrics().horizontalAdvance(label);
+        const double labelWidth = painter.fontMetrics().horizontalAdvance(label);
         painter.drawLine(QLineF(xOf(time), groove().bottom(), xOf(time), groove().bottom() + 3));
         painter.drawText(
             QPointF(std::max(0.0, std::min(xOf(time) - labelWidth / 2, width() - labelWidth)),

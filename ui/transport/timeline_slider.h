@@ -16,6 +16,7 @@ public:
     [[nodiscard]] QSize sizeHint() const override;
 
 protected:
+    void changeEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -26,11 +27,14 @@ private:
     [[nodiscard]] QRectF groove() const;
     [[nodiscard]] double xOf(double time) const;
     [[nodiscard]] double timeAt(double x) const;
+    void redraw();
     void paintImpacts(QPainter& painter) const;
     void paintScale(QPainter& painter) const;
 
     const Document& document_;
     Playback& playback_;
+    /// The impacts and the scale, which stay as they are while the cursor moves.
+    QPixmap marks_;
 };
 
 } // namespace bouncelab

@@ -179,9 +179,19 @@ void Workspace::setMistakes(bool on) {
 
 void Workspace::showCloseUp() {
     scene_->setCloseUp(closeUp_->episode());
-    if (closeUpCharts_->isHidden() == static_cast<bool>(closeUp_->episode())) {
+    const bool wasWide = splitter_->orientation() == Qt::Vertical;
+    if (closeUpCharts_->isHidden() == static_cast<bool>(closeUp_->episode()) ||
+        (closeUp_->episode() && wasWide != isWide())) {
         arrangeSide();
     }
+}
+
+/// A long, low experiment gets the whole width.
+bool Workspace::isWide() const {
+    const Recording& run = scene_->frame().recording;
+    const auto episode = closeUp_->episode();
+    const Vec2 extent = (episode ? frameOfEpisode(run, *episode) : frameAt(run, 0, 1)).size();
+    return extent.x >= (episode ? 1.7 : 2.6) * extent.y;
 }
 
 void Workspace::arrangeSide() {
@@ -195,10 +205,9 @@ void Workspace::arrangeSide() {
     charts_->setVisible(!explained && !close);
     stageExplainer_->setVisible(explained);
     closeUpCharts_->setVisible(close && !explained);
-    // A long, low experiment gets the whole width of the stage.
-    const Recording& run = scene_->frame().recording;
-    const Vec2 extent = frameAt(run, 0, 1).size();
-    const bool beside = close || (onStage_ && (explaining_ || extent.x < 2.6 * extent.y));
+    const bool beside = !usualLayout_ && (explained || !isWide());
+    static_cast<QBoxLayout*>(closeUpCharts_->layout())
+        ->setDirection(beside ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     splitter_->setOrientation(beside ? Qt::Horizontal : Qt::Vertical);
     auto* side = static_cast<QBoxLayout*>(charts_->parentWidget()->layout());
     side->setDirection(beside ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
@@ -208,7 +217,7 @@ void Workspace::arrangeSide() {
     if (!usualLayout_) {
         // The splitter must know what the side now needs before it shares out the room.
         side->activate();
-        splitter_->setSizes(explained || close ? QList{4400, 5600} : QList{5600, 4400});
+        splitter_->setSizes(beside && (explained || close) ? QList{4400, 5600} : QList{5600, 4400});
     } else if (!wasUsual) {
         splitter_->restoreState(usualSplit_);
     }

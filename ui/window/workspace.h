@@ -60,6 +60,7 @@ private:
 
     void setMistakes(bool on);
     void showCloseUp();
+    [[nodiscard]] bool isWide() const;
     void arrangeSide();
     void resetLayout();
 

@@ -1,0 +1,22 @@
+# Two Debian packages: the program, and the core library with its headers.
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME bouncelab)
+set(CPACK_PACKAGE_CONTACT "The Bounce Lab project")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Laboratory for the physics of bouncing")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEB_COMPONENT_INSTALL ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+
+set(CPACK_DEBIAN_PROGRAM_PACKAGE_NAME bouncelab)
+set(CPACK_DEBIAN_PROGRAM_PACKAGE_SECTION education)
+set(CPACK_DEBIAN_PROGRAM_DESCRIPTION "The window, the lessons and the command line.")
+# The icons need Qt's SVG plugins, which no link to a library shows.
+set(CPACK_DEBIAN_PROGRAM_PACKAGE_DEPENDS libqt6svg6)
+set(CPACK_DEBIAN_PROGRAM_PACKAGE_RECOMMENDS "qt6-translations-l10n, qt6-wayland")
+
+set(CPACK_DEBIAN_LIBRARY_PACKAGE_NAME libbouncelab-dev)
+set(CPACK_DEBIAN_LIBRARY_PACKAGE_SECTION libdevel)
+set(CPACK_DEBIAN_LIBRARY_DESCRIPTION "The physics as a C++20 library and a CMake package.")
+
+include(CPack)

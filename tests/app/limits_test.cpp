@@ -1,0 +1,123 @@
+#include "core/files/errors.h"
+#include "core/files/scene_file.h"
+#include "core/files/scene_writer.h"
+#include "tests/app/program.h"
+#include "tests/support/crowds.h"
+#include "tests/support/suite.h"
+
+#include <QDir>
+
+namespace bouncelab::test {
+
+/// The program when memory or the disk runs out, or it is killed.
+class LimitsTest : public QObject {
+    Q_OBJECT
+
+    static constexpr std::size_t memoryCap = std::size_t{400} << 20U;
+
+    static QByteArray sceneWith(const QByteArray& bodies, const QByteArray& rest = {}) {
+        return R"({"format":1,)" + rest + R"("bodies":[)" + bodies + "]}";
+    }
+
+    const QByteArray ball_ = R"({"mass":1,"radius":0.1,"position":[0,1]})";
+    Program bouncelab_;
+
+private slots:
+    void initTestCase() {
+        if (!Program::canBeCapped) {
+            QSKIP("This build or system cannot cap a program's memory.");
+        }
+    }
+
+    void inputPastALimitIsRefusedWithinAMemoryCap_data() {
+        QTest::addColumn<QString>("words");
+        QTest::addColumn<QByteArray>("file");
+        QTest::addColumn<QString>("message");
+        const auto row = [](const char* name, const char* words, const QByteArray& file,
+                            const char* message) {
+            QTest::newRow(name) << words << file << message;
+        };
+        const QByteArray wall = R"({"from":[5,0],"to":[5,1]})";
+        const QByteArray disc =
+            R"({"shape":"disc","mass":1,"radius":0.1,"position":[0,1],"masses":15000})";
+        row("bytes", "simulate in", QByteArray(17 << 20, ' '), "16 MB");
+        row("nesting", "simulate in", QByteArray(1'000'000, '['), "32");
+        row("bodies", "simulate in", sceneWith((ball_ + ',').repeated(300'000) + ball_), "10000");
+        row("surfaces", "simulate in",
+            sceneWith(ball_, R"("surfaces":[)" + (wall + ',').repeated(1000) + wall + "],"),
+            "1000");
+        row("masses", "simulate in", sceneWith(disc + ',' + disc, R"("contact":"soft",)"), "20000");
+        row("duration", "simulate in --duration 3601", sceneWith(ball_), "3600");
+        row("rows out", "simulate in --rate 1e9", sceneWith(ball_), "100000000");
+        row("runs", "sweep in --vary gravity=1:2:2000 --vary duration=1:2:2000", sceneWith(ball_),
+            "1000000");
+        row("pixels", "render in --width 100 --height 100 --dpi 2400 -o out.png", sceneWith(ball_),
+            "pixels");
+        row("rows in", "fit in", "t,y\n" + QByteArray("1,2\n").repeated(5'000'000), "rows");
+        row("columns", "fit in", (QByteArray("1,").repeated(1000) + "1\n").repeated(20'000),
+            "columns");
+    }
+
+    void inputPastALimitIsRefusedWithinAMemoryCap() {
+        QFETCH(QString, words);
+        QFETCH(QByteArray, file);
+        QFETCH(QString, message);
+        bouncelab_.write("in", file);
+        const Program::Result result = bouncelab_.capped(words, {.memory = memoryCap});
+        QVERIFY2(result.status == 2 && result.errors.contains(message), qPrintable(result.errors));
+    }
+
+    void dataFilePastItsLimitIsRefusedUnread() {
+        QFile file(bouncelab_.pathOf("huge.csv"));
+        QVERIFY(file.open(QIODevice::WriteOnly) && file.resize(qint64{1} << 30));
+        const Program::Result result = bouncelab_.capped("fit huge.csv", {.memory = memoryCap / 4});
+        QVERIFY2(result.status == 2 && result.errors.contains("256 MB"), qPrintable(result.errors));
+    }
+
+    void runThatRunsOutOfMemoryKeepsWhatItHas() {
+        bouncelab_.write("crowd.json", sceneText(crowdOf(100, 1, g, 3600)));
+        const Program::Result result = bouncelab_.capped(
+            "simulate crowd.json --table energy --rate 1", {.memory = memoryCap / 4});
+        QVERIFY2(result.status == 1 && result.errors.contains("memory limit"),
+                 qPrintable(result.errors));
+        const QStringList rows = result.output.trimmed().split(u'\n');
+        QVERIFY(rows.size() > 3);
+        COMPARE_NEAR(rows.constLast().split(u',')[5].toDouble(), rows[1].split(u',')[5].toDouble(),
+                     1e-8);
+    }
+
+    void exportTakesNoMoreMemoryForMoreRows() {
+        QCOMPARE(bouncelab_
+                     .capped("simulate four-balls --rate 10000 -o big.csv",
+                             {.memory = std::size_t{40} << 20U})
+                     .status,
+                 0);
+        QVERIFY(QFileInfo(bouncelab_.pathOf("big.csv")).size() > 50 << 20);
+    }
+
+    void fullDiskLeavesTheEarlierFile() {
+        for (const QString words :
+             {"simulate four-balls -o kept.pdf", "report four-balls -o kept.pdf",
+              "render four-balls -o kept.pdf", "fit sample --scene kept.pdf"}) {
+            bouncelab_.write("kept.pdf", "earlier");
+            const Program::Result result = bouncelab_.capped(words, {.fileBytes = 1000});
+            QVERIFY2(result.status == 1 && result.errors.contains("cannot be written"),
+                     qPrintable(words + result.errors));
+            QCOMPARE(bouncelab_.read("kept.pdf"), "earlier");
+        }
+    }
+
+    void killDuringASaveLeavesTheEarlierFile() {
+        bouncelab_.write("kept.csv", "earlier");
+        const Program::Result result = bouncelab_.capped(
+            "simulate four-balls -o kept.csv", {.fileBytes = 100'000, .diesWhenFull = true});
+        QCOMPARE(result.status, -1);
+        QCOMPARE(bouncelab_.read("kept.csv"), "earlier");
+    }
+};
+
+const Suite<LimitsTest> limitsSuite;
+
+} // namespace bouncelab::test
+
+#include "limits_test.moc"

@@ -1,0 +1,27 @@
+#include "core/engine/simulation.h"
+#include "core/files/errors.h"
+#include "core/files/scene_file.h"
+#include "core/files/scene_writer.h"
+#include "core/scene/shapes.h"
+
+#include <cstdlib>
+
+/// A file is refused with a message, or it is saved unchanged and starts to run.
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer names it.
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+    using namespace bouncelab;
+    Scene scene;
+    try {
+        scene = parseScene(QByteArray(data, static_cast<qsizetype>(size)), "fuzz.json");
+    } catch (const InputError&) {
+        return 0;
+    }
+    if (sceneText(parseScene(sceneText(scene), "saved.json")) != sceneText(scene)) {
+        std::abort();
+    }
+    constexpr std::size_t quickMasses = 400;
+    if (massCountOf(scene) < quickMasses) {
+        Simulation(scene, {.events = 30}).finish();
+    }
+    return 0;
+}

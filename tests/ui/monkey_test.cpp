@@ -1,0 +1,172 @@
+#include "core/files/scene_writer.h"
+#include "core/scene/validation.h"
+#include "tests/ui/bench.h"
+#include "ui/common/number_field.h"
+
+#include <QPushButton>
+#include <QTemporaryDir>
+
+#include <random>
+
+namespace bouncelab::test {
+
+/// Sends seeded random input to whatever part of the window is in front.
+class Monkey {
+public:
+    Monkey(Bench& bench, unsigned seed) : bench_(bench), random_(seed) {
+        for (const QAction* action : bench.window.actions()) {
+            for (const QKeySequence& key :
+                 action->objectName() != u"quit" ? action->shortcuts() : QList<QKeySequence>()) {
+                commands_ << key[0];
+            }
+        }
+    }
+
+    void act() {
+        QWidget* modal = QApplication::activeModalWidget();
+        if (auto* files = qobject_cast<QFileDialog*>(modal)) {
+            answer(*files);
+        } else if (QWidget* front = QApplication::activePopupWidget();
+                   front != nullptr || modal != nullptr) {
+            workDialog(front != nullptr ? *front : *modal);
+        } else {
+            workWindow();
+        }
+        QCoreApplication::processEvents();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+
+    [[nodiscard]] qsizetype filesSaved() const {
+        return QDir(folder_.path()).entryList(QDir::Files).size();
+    }
+
+private:
+    int below(qsizetype count) {
+        return static_cast<int>(random_() % static_cast<unsigned>(count));
+    }
+    template <class Value>
+    Value anyOf(const QList<Value>& values) {
+        return values[below(values.size())];
+    }
+    QPoint anyPointOf(const QWidget& widget) {
+        return {below(std::max(1, widget.width())), below(std::max(1, widget.height()))};
+    }
+
+    /// Never at random: a file may go nowhere but the test's own folder.
+    void answer(QFileDialog& dialog) {
+        auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+        if (dialog.acceptMode() == QFileDialog::AcceptOpen || below(4) == 0) {
+            QTest::keyClick(name, Qt::Key_Escape);
+        } else {
+            name->setText(
+                folder_.filePath(QString::number(++saves_) + u'.' + dialog.defaultSuffix()));
+            QTest::keyClick(name, Qt::Key_Return);
+        }
+    }
+
+    void workDialog(QWidget& dialog) {
+        const QList<QPushButton*> buttons = dialog.findChildren<QPushButton*>();
+        if (!buttons.isEmpty() && below(3) == 0) {
+            QTest::mouseClick(anyOf(buttons), Qt::LeftButton);
+        } else {
+            QTest::keyClick(dialog.focusWidget() != nullptr ? dialog.focusWidget() : &dialog,
+                            anyOf<Qt::Key>({Qt::Key_Down, Qt::Key_Down, Qt::Key_Up, Qt::Key_Right,
+                                            Qt::Key_Tab, Qt::Key_Return, Qt::Key_Escape}));
+        }
+    }
+
+    template <class Widget>
+    Widget* anyShown() {
+        QList<Widget*> shown = bench_.window.findChildren<Widget*>();
+        shown.removeIf(
+            [](const QWidget* widget) { return !widget->isVisible() || !widget->isEnabled(); });
+        return shown.isEmpty() ? nullptr : anyOf(shown);
+    }
+
+    void typeNumber() {
+        if (auto* field = anyShown<NumberField>()) {
+            field->setFocus();
+            QTest::keyClick(field, Qt::Key_A, Qt::ControlModifier);
+            QTest::keyClicks(field, anyOf<QString>({"0", "1", "-1", "0,5", "2", "30", "0.02",
+                                                    "1e-7", "1e30", "1.2.3", ""}));
+            QTest::keyClick(field, Qt::Key_Return);
+        }
+    }
+
+    void workWindow() {
+        if (QApplication::activeWindow() != &bench_.window) {
+            bench_.window.activateWindow();
+            QCoreApplication::processEvents();
+        }
+        QWidget* focus =
+            QApplication::focusWidget() != nullptr ? QApplication::focusWidget() : &bench_.window;
+        QWidget* view = bench_.find<SceneView>().viewport();
+        const int pick = below(20);
+        if (pick < 10) {
+            const QKeyCombination key = anyOf(commands_);
+            QTest::keyClick(focus, key.key(), key.keyboardModifiers());
+        } else if (pick < 12) {
+            QTest::keyClick(focus, anyOf<Qt::Key>({Qt::Key_Z, Qt::Key_Z, Qt::Key_Y}),
+                            Qt::ControlModifier);
+        } else if (pick < 13) {
+            QTest::keyClick(focus,
+                            anyOf<Qt::Key>({Qt::Key_Space, Qt::Key_Tab, Qt::Key_Down, Qt::Key_F9}));
+        } else if (pick < 15) {
+            typeNumber();
+        } else if (pick < 17) {
+            const QList<QPointF> starts{anyPointOf(*view),
+                                        bench_.find<SceneView>().frame().balls[0].centre};
+            Bench::drag(view, anyOf(starts), anyPointOf(*view));
+        } else if (pick < 18) {
+            Bench::scroll(view, anyPointOf(*view), below(7) - 3);
+        } else if (auto* widget = anyShown<QWidget>(); qobject_cast<QMenuBar*>(widget) == nullptr) {
+            QTest::mouseClick(widget, Qt::LeftButton, {}, anyPointOf(*widget));
+        }
+    }
+
+    Bench& bench_;
+    std::mt19937 random_;
+    QList<QKeyCombination> commands_;
+    QTemporaryDir folder_;
+    int saves_ = 0;
+};
+
+class MonkeyTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void randomInputLeavesTheWindowSound_data() {
+        QTest::addColumn<QString>("name");
+        for (const char* name : {"four-balls", "superbounce-gap", "pencil-drop", "spring-on-end"}) {
+            QTest::newRow(name) << name;
+        }
+    }
+
+    /// BOUNCELAB_SEED tries others.
+    void randomInputLeavesTheWindowSound() {
+        QFETCH(QString, name);
+        Bench bench(builtInScene(name));
+        Monkey monkey(bench, static_cast<unsigned>(qEnvironmentVariableIntValue("BOUNCELAB_SEED") +
+                                                   name.size()));
+        for (int action = 0; action < 750; ++action) {
+            monkey.act();
+            QVERIFY(!findProblem(bench.scene()));
+            QVERIFY(bench.playback().recording().scene() == bench.scene());
+            QVERIFY(bench.time() >= 0 && bench.time() <= bench.playback().recording().end());
+        }
+        QVERIFY(parseScene(sceneText(bench.scene()), "monkey.json") == bench.scene());
+        QUndoStack& history = bench.window.document().history();
+        const Scene last = bench.scene();
+        const int place = history.index();
+        history.setIndex(0);
+        history.setIndex(place);
+        QVERIFY(bench.scene() == last);
+        QTRY_VERIFY_WITH_TIMEOUT(monkey.filesSaved() > 0, 60'000);
+    }
+};
+
+const Suite<MonkeyTest> monkeySuite;
+
+} // namespace bouncelab::test
+
+#include "monkey_test.moc"
