@@ -71,6 +71,7 @@ void LatticeContacts::renew(BodyId body, Partner other) {
         const auto old = std::ranges::lower_bound(known, keyOf(point), {}, keyOf);
         if (old != known.end() && keyOf(*old) == keyOf(point)) {
             point.probe.side = old->probe.side;
+            point.depth = old->depth;
             point.held = old->held;
             point.force = old->force;
             point.stored = std::exchange(old->stored, {});
@@ -126,9 +127,10 @@ void LatticeContacts::press(Meeting& meeting, Point& point, double step) {
     touch.first.push(force, now.force.roll);
     touch.second.push(-force, -now.force.roll);
 
-    // A mass that leaves over the end of a surface lets go of its spring all at once.
-    const bool dropped = touch.gap > 2 * step * std::abs(velocity.normal);
-    ContactVector lost{step * now.power.normal + (dropped ? point.stored.normal : 0)};
+    // A mass that leaves over an end or round a corner lets go of its spring all at once.
+    const bool dropped = std::exchange(point.depth, depth) - depth > 2 * step * length(relative);
+    ContactVector lost{step * now.power.normal +
+                       (dropped ? point.stored.normal - now.stored.normal : 0)};
     for (const auto way : {&ContactVector::tangent, &ContactVector::roll}) {
         lost.*way = -step * (point.force.*way + now.force.*way) / 2 * velocity.*way -
                     (now.stored.*way - point.stored.*way);

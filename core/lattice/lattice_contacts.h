@@ -13,6 +13,7 @@ class LatticeContacts {
 public:
     struct Point {
         Probe probe;
+        double depth = 0;
         ContactVector held{};
         ContactVector force{};
         ContactVector stored{};

@@ -163,7 +163,8 @@ std::vector<Probe> LatticePair::probesWithin(double skin) const {
     if (hasRim(&first) || hasRim(second)) {
         addProbes(*this, true, skin, probes);
         addProbes(*this, false, skin, probes);
-        std::ranges::stable_sort(probes, {}, &Probe::kind);
+        std::ranges::sort(probes, {},
+                          [](const Probe& probe) { return std::pair(probe.kind, probe.feature); });
         return probes;
     }
     for (const std::uint8_t feature : sites.featuresOf(body, other)) {

@@ -15,7 +15,7 @@ struct GapReading {
 
 /// When the cubic through two readings is lowest, if that lies between them.
 std::optional<double> dipBetween(const GapReading& from, const GapReading& to) {
-    if (!(from.rate < 0 && to.rate > 0)) {
+    if (from.rate >= 0 || to.rate <= 0) {
         return std::nullopt;
     }
     const double h = to.time - from.time;

@@ -113,7 +113,7 @@ int showFirstFrame() {
 
 void addWindowBenchmarks() {
     const auto add = [](const std::string& name, benchmark::IterationCount frames, auto run,
-                        auto... arguments) {
+                        const auto&... arguments) {
         benchmark::RegisterBenchmark(name.c_str(), run, arguments...)
             ->Unit(benchmark::kMillisecond)
             ->UseManualTime()

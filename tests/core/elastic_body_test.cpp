@@ -3,6 +3,7 @@
 #include "core/recording/timeline.h"
 #include "core/scene/hull.h"
 #include "core/scene/shapes.h"
+#include "tests/support/seeded_scenes.h"
 #include "tests/support/soft_runs.h"
 #include "tests/support/suite.h"
 
@@ -179,6 +180,13 @@ private slots:
             recordingOf(softScene({ball, chainOf(Shape::Spring, 0.1, 0.5, 400, {1, 1})}, 0.02));
         COMPARE_NEAR(length(run.state(ballA, 0.02).velocity - alone.after.velocity), 0, 0.01);
         COMPARE_NEAR(run.state(ballA, 0.02).spin, alone.after.spin, 0.5);
+    }
+
+    void springThatSlipsOffASlinkysCornerBooksWhatItHeld() {
+        const Recording run =
+            recordingOf(SeededScenes(22599).scene(ContactModel::Soft, Shape::Slab));
+        QVERIFY(run.totalEnergy(0.025).totalLost() > 0.01);
+        QVERIFY(faultsWithinImpacts(run).drift < 1e-3);
     }
 
     void ticksChangeNothing() {

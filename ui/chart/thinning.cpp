@@ -2,6 +2,10 @@
 
 // Boost 1.74's geometry includes headers that it has itself deprecated.
 #define BOOST_ALLOW_DEPRECATED_HEADERS
+// Boost 1.74 casts -1 to an enum, which Clang refuses unless told.
+#ifdef __clang__
+#pragma clang diagnostic ignored "-Wenum-constexpr-conversion"
+#endif
 #include <boost/geometry/algorithms/simplify.hpp>
 #include <boost/geometry/geometries/linestring.hpp>
 #include <boost/geometry/geometries/point_xy.hpp>

@@ -169,7 +169,7 @@ double Playback::horizonOf(const Simulation& simulation) const {
 Simulation* Playback::nextToStep() const {
     Simulation* behind = nullptr;
     for (Simulation* each : {simulation_.get(), pinned_.get()}) {
-        if (each != nullptr && !(background_ && each == simulation_.get()) &&
+        if (each != nullptr && (!background_ || each != simulation_.get()) &&
             each->status() == RunStatus::Running && each->recording().end() < horizonOf(*each) &&
             (behind == nullptr || each->recording().end() < behind->recording().end())) {
             behind = each;
