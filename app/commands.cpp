@@ -69,10 +69,6 @@ void Commands::help(const QStringList& /*words*/) {
   bouncelab report SCENE -o FILE.pdf [--at S] [--title TEXT]      write a lab report
   bouncelab validate           set the model beside published measurements
   bouncelab --version
-
-SCENE is a scene file or the name of a built-in scene.
---language en|de|es goes with any command.
-Exit status: 0 done, 2 bad input, 1 any other failure.
 )") + tr(R"(
   bouncelab fit DATA           find e in measurements; DATA may be the word sample
       --kind KIND              track, times, intervals or heights
@@ -88,6 +84,10 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
       --outcome KEY            only this one, such as angle-out or apex
       --target VALUE           solve for the parameter instead
 Both take --dialect and -o FILE.
+
+SCENE is a scene file or the name of a built-in scene.
+--language en|de|es goes with any command.
+Exit status: 0 done, 2 bad input, 1 any other failure.
 )"));
 }
 
@@ -123,8 +123,12 @@ void Commands::simulate(const QStringList& words) {
                               1);
 
     TableRequest request;
-    request.table = static_cast<Table>(
-        arguments.choice("table", {"samples", "impacts", "energy", "forces"}).value_or(0));
+    // The window calls that table Bounces.
+    constexpr std::array tables{Table::Samples, Table::Impacts, Table::Energy, Table::Forces,
+                                Table::Impacts};
+    request.table =
+        tables.at(arguments.choice("table", {"samples", "impacts", "energy", "forces", "bounces"})
+                      .value_or(0));
     request.wide = arguments.flag("wide");
     request.rate = arguments.number("rate").value_or(request.rate);
     Scene scene = loadScene(arguments.scene());

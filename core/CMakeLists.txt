@@ -25,5 +25,7 @@ install(TARGETS bouncelab_core EXPORT BounceLabTargets)
 install(EXPORT BounceLabTargets NAMESPACE BounceLab:: DESTINATION ${package_folder})
 install(FILES BounceLabConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/BounceLabConfigVersion.cmake
     DESTINATION ${package_folder})
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/tests/install/example
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/libbouncelab-dev)
 install(DIRECTORY math scene physics recording engine analysis fitting
     DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/bouncelab/core FILES_MATCHING PATTERN *.h)

@@ -187,6 +187,10 @@
       --outcome KEY            only this one, such as angle-out or apex
       --target VALUE           solve for the parameter instead
 Both take --dialect and -o FILE.
+
+SCENE is a scene file or the name of a built-in scene.
+--language en|de|es goes with any command.
+Exit status: 0 done, 2 bad input, 1 any other failure.
 </source>
         <translation>
   bouncelab fit DATEN          e aus Messungen bestimmen; DATEN darf das Wort sample sein
@@ -203,6 +207,10 @@ Both take --dialect and -o FILE.
       --outcome SCHLÜSSEL      nur dieses, etwa angle-out oder apex
       --target WERT            stattdessen nach dem Parameter auflösen
 Beide nehmen --dialect und -o DATEI.
+
+SZENE ist eine Szenendatei oder der Name einer mitgelieferten Szene.
+--language en|de|es ist bei jedem Befehl möglich.
+Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
 </translation>
     </message>
     <message>
@@ -232,10 +240,6 @@ Beide nehmen --dialect und -o DATEI.
   bouncelab report SCENE -o FILE.pdf [--at S] [--title TEXT]      write a lab report
   bouncelab validate           set the model beside published measurements
   bouncelab --version
-
-SCENE is a scene file or the name of a built-in scene.
---language en|de|es goes with any command.
-Exit status: 0 done, 2 bad input, 1 any other failure.
 </source>
         <translation>Bounce Lab: ein Labor für die Physik springender Bälle.
 
@@ -263,10 +267,6 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
   bouncelab report SZENE -o DATEI.pdf [--at S] [--title TEXT]     ein Protokoll schreiben
   bouncelab validate           das Modell mit publizierten Messungen vergleichen
   bouncelab --version
-
-SZENE ist eine Szenendatei oder der Name einer mitgelieferten Szene.
---language en|de|es ist bei jedem Befehl möglich.
-Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
 </translation>
     </message>
 </context>

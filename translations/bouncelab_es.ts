@@ -187,6 +187,10 @@
       --outcome KEY            only this one, such as angle-out or apex
       --target VALUE           solve for the parameter instead
 Both take --dialect and -o FILE.
+
+SCENE is a scene file or the name of a built-in scene.
+--language en|de|es goes with any command.
+Exit status: 0 done, 2 bad input, 1 any other failure.
 </source>
         <translation>
   bouncelab fit DATOS          obtiene e de mediciones; DATOS puede ser la palabra sample
@@ -203,6 +207,10 @@ Both take --dialect and -o FILE.
       --outcome CLAVE          solo este resultado, como angle-out o apex
       --target VALOR           despeja el parámetro
 Ambas admiten --dialect y -o ARCHIVO.
+
+ESCENA es un archivo de escena o el nombre de una escena incluida.
+--language en|de|es sirve con cualquier comando.
+Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
 </translation>
     </message>
     <message>
@@ -232,10 +240,6 @@ Ambas admiten --dialect y -o ARCHIVO.
   bouncelab report SCENE -o FILE.pdf [--at S] [--title TEXT]      write a lab report
   bouncelab validate           set the model beside published measurements
   bouncelab --version
-
-SCENE is a scene file or the name of a built-in scene.
---language en|de|es goes with any command.
-Exit status: 0 done, 2 bad input, 1 any other failure.
 </source>
         <translation>Bounce Lab: un laboratorio de la física del rebote.
 
@@ -264,10 +268,6 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
                                escribe un informe de laboratorio
   bouncelab validate           compara el modelo con mediciones publicadas
   bouncelab --version
-
-ESCENA es un archivo de escena o el nombre de una escena incluida.
---language en|de|es sirve con cualquier comando.
-Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
 </translation>
     </message>
 </context>

@@ -97,8 +97,10 @@ struct Body {
     double rollingResistance = 0;
     double normalOffset = 0;
     double dragCoefficient = 0;
+    /// Of the centre, with y upward.
     Vec2 position;
     Vec2 velocity{};
+    /// Counter-clockwise, as is the spin.
     double angle = 0;
     double spin = 0;
     double restitutionFalloff = 0;

@@ -130,11 +130,16 @@ ChartDrawing::ChartDrawing(Plot plot, const Legend& legend, QSizeF size, const Q
     chart->layout()->setContentsMargins(0, 0, 0, 0);
     chart->setBackgroundVisible(false);
     const int line = QFontMetrics(font).height();
-    const QMargins margins = placeLegend(legend);
+    QMargins margins = placeLegend(legend);
     QCategoryAxis* x =
         makeAxis(plot_.x, (size.width() - margins.right()) / (5.0 * line), inks, font);
     QCategoryAxis* y =
         makeAxis(plot_.y, (size.height() - margins.bottom() - 3 * line) / (1.7 * line), inks, font);
+    // Qt Charts keeps no room for the half of the last number that hangs over the axis's end.
+    if (const QStringList numbers = x->categoriesLabels(); !numbers.isEmpty()) {
+        const int overhang = QFontMetrics(font).horizontalAdvance(numbers.last()) / 2;
+        margins += QMargins(0, 0, std::max(0, overhang - line / 2), 0);
+    }
     x->setGridLineVisible(!plot_.describe);
     y->setGridLineVisible(!plot_.describe);
     chart->addAxis(x, Qt::AlignBottom);

@@ -4,6 +4,7 @@
 
 int main() {
     bouncelab::Scene scene;
+    // Its underside is 1 m up, and the restitution is 0.8 unless set.
     scene.bodies = {{.name = "Ball", .mass = 0.057, .radius = 0.033, .position = {0, 1.033}}};
     bouncelab::Simulation simulation(scene);
     simulation.finish();
