@@ -8,6 +8,7 @@
 #include "core/scene/shapes.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace bouncelab {
 namespace {
@@ -185,6 +186,13 @@ private:
         segment.elastic = asCurve(curveOf([](Of s) { return s.elastic; }));
         for (const LossCause cause : lossCauses) {
             segment.lost[cause] = asCurve(curveOf([cause](Of s) { return s.lost[cause]; }));
+        }
+        if (scene_.bodies[body].shape == Shape::Slinky) {
+            // Its loss jumps as turns close, and a curve through a jump would dip. So spread it.
+            Curve& lost = segment.lost[LossCause::Impact];
+            const double span = time() - recordedUntil_;
+            const Curve even{{lost(0), (lost(span) - lost(0)) / span}};
+            segment.elastic = segment.elastic + std::exchange(lost, even) - even;
         }
         segment.phase =
             scene_.bodies[body].anchored ? Phase::Resting : samples_[2].bodies[body].phase;

@@ -1,5 +1,6 @@
 #include "core/scene/mesh.h"
 
+#include "core/math/box.h"
 #include "core/physics/soft_contact.h"
 #include "core/scene/shapes.h"
 

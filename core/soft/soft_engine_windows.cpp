@@ -1,5 +1,6 @@
 #include "core/engine/gap.h"
 #include "core/physics/tolerances.h"
+#include "core/scene/limits.h"
 #include "core/soft/first_touch.h"
 #include "core/soft/soft_engine.h"
 

@@ -189,6 +189,12 @@ private slots:
         QVERIFY(faultsWithinImpacts(run).drift < 1e-3);
     }
 
+    void closingSlinkyNeverGainsEnergy() {
+        const Recording run =
+            recordingOf(SeededScenes(26198).scene(ContactModel::Soft, Shape::Slab));
+        QVERIFY(faultsWithinImpacts(run).rise < 1e-3);
+    }
+
     void ticksChangeNothing() {
         const Scene scene = lessonWith("spring-on-end", 0.5);
         Simulation ticked(scene);
