@@ -64,14 +64,24 @@ private slots:
         Bench bench(scene);
         bench.playback().holdAt(0.005);
         auto& view = bench.find<SceneView>();
-        const auto topOfDisc = [&view] {
+        QTRY_COMPARE(bench.time(), 0.005);
+        // Along a chord that misses the arrows at the centre.
+        const auto darkBands = [&view] {
             const DrawnBall disc = view.frame().balls[0];
-            return qGray(view.grab().toImage().pixel(
-                (disc.centre - QPointF(0, 0.95 * disc.radius)).toPoint()));
+            const QImage picture = view.grab().toImage();
+            int bands = 0;
+            bool dark = false;
+            for (int step = -70; step <= 70; ++step) {
+                const QPointF place = disc.centre + disc.radius * QPointF(0.3, step / 100.0);
+                const bool wasDark =
+                    std::exchange(dark, qGray(picture.pixel(place.toPoint())) < 50);
+                bands += dark && !wasDark ? 1 : 0;
+            }
+            return bands;
         };
-        QVERIFY(topOfDisc() > 200);
+        QCOMPARE(darkBands(), 0);
         Bench::press(Qt::Key_F11);
-        QVERIFY(topOfDisc() < 128);
+        QVERIFY(darkBands() >= 2);
     }
 };
 
