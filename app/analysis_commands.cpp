@@ -21,23 +21,6 @@ void remark(const QStringList& notes) {
     }
 }
 
-std::optional<double> numberWithin(const Arguments& arguments, const QString& option, Range range) {
-    const auto value = arguments.number(option);
-    if (value && !range.contains(*value)) {
-        throw InputError("--" + option + ": " +
-                         Messages::causeOf({SceneProblem::Kind::OutOfRange, {}, *value, range}));
-    }
-    return value;
-}
-
-std::size_t countOf(const Arguments& arguments, const QString& option, std::size_t otherwise) {
-    const auto value = numberWithin(arguments, option, {1, limits::events});
-    if (value && *value != std::floor(*value)) {
-        throw InputError(AnalysisCommands::tr("--%1: must be a whole number").arg(option));
-    }
-    return value ? static_cast<std::size_t>(*value) : otherwise;
-}
-
 ImportedData dataFor(const Arguments& arguments) {
     if (arguments.operands().isEmpty()) {
         throw InputError(
@@ -57,7 +40,7 @@ ImportedData dataFor(const Arguments& arguments) {
                     arguments.text("height"),
                     arguments.text("x"),
                     arguments.text("spin"),
-                    numberWithin(arguments, "fps", {1e-3, 1e8})};
+                    arguments.numberWithin("fps", {1e-3, 1e8})};
     if (const auto kind = arguments.keyChoice("kind", dataKindKeys)) {
         hints.kind = static_cast<DataKind>(*kind);
     }
@@ -74,11 +57,11 @@ void applyOptions(Measurement& data, const Arguments& arguments) {
     for (const auto& number : measurementNumbers) {
         const QString option = toQString(number.key).replace(u'_', u'-');
         data.*number.member =
-            numberWithin(arguments, option, number.range).value_or(data.*number.member);
+            arguments.numberWithin(option, number.range).value_or(data.*number.member);
     }
     for (const auto& setting : measurementSettings | std::views::drop(1)) {
         const QString option = toQString(setting.key).replace("metres_per_unit", "scale");
-        if (const auto value = numberWithin(arguments, option, setting.range)) {
+        if (const auto value = arguments.numberWithin(option, setting.range)) {
             data.*setting.member = value;
         }
     }
@@ -86,9 +69,9 @@ void applyOptions(Measurement& data, const Arguments& arguments) {
         data.upward = static_cast<Upward>(*up);
     }
     data.fitsDrag = data.fitsDrag || arguments.flag("drag");
-    data.trial = countOf(arguments, "trial", data.trial + 1) - 1;
+    data.trial = arguments.count("trial").value_or(data.trial + 1) - 1;
     const auto trials = static_cast<double>(std::ranges::count(data.roles, ColumnRole::Value));
-    numberWithin(arguments, "trial", {1, trials});
+    std::ignore = arguments.numberWithin("trial", {1, trials});
 }
 
 SweepAxis axisFrom(const QString& text) {
@@ -115,10 +98,10 @@ SweepPlan planFor(const Arguments& arguments, const Scene& scene) {
             plan.ball = parts.value(1).toULongLong() + 1;
         }
     }
-    if (const auto bodies = arguments.bodies(scene); !bodies.empty()) {
-        plan.ball = indexOf(bodies.back()) + 1;
+    if (const auto body = arguments.lastBody(scene)) {
+        plan.ball = indexOf(*body) + 1;
     }
-    plan.bounce = countOf(arguments, "bounce", plan.bounce);
+    plan.bounce = arguments.count("bounce").value_or(plan.bounce);
     if (const auto problem = findProblem(scene, plan)) {
         throw InputError("--vary: " + Messages::causeOf(*problem, scene));
     }
@@ -126,17 +109,16 @@ SweepPlan planFor(const Arguments& arguments, const Scene& scene) {
 }
 
 std::vector<const Outcome*> outcomesFor(const Arguments& arguments) {
-    QStringList keys;
-    std::vector<const Outcome*> all;
-    for (const Outcome& outcome : outcomes()) {
-        keys << toQString(outcome.key);
-        all.push_back(&outcome);
-    }
     std::vector<const Outcome*> chosen;
     for (const QString& key : arguments.texts("outcome")) {
-        chosen.push_back(all[Arguments::choiceOf(key, "outcome", keys)]);
+        chosen.push_back(&Arguments::entryNamed(key, "outcome", outcomes()));
     }
-    return chosen.empty() ? all : chosen;
+    if (chosen.empty()) {
+        for (const Outcome& outcome : outcomes()) {
+            chosen.push_back(&outcome);
+        }
+    }
+    return chosen;
 }
 
 } // namespace

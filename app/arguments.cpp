@@ -85,20 +85,23 @@ std::vector<BodyId> Arguments::bodies(const Scene& scene) const {
     return chosen;
 }
 
-Episode Arguments::episode(const Recording& run, const std::vector<BodyId>& bodies,
-                           double time) const {
+std::optional<BodyId> Arguments::lastBody(const Scene& scene) const {
+    const std::vector<BodyId> named = bodies(scene);
+    return named.empty() ? std::nullopt : std::optional(named.back());
+}
+
+Episode Arguments::episode(const Recording& run, std::optional<BodyId> body, double time) const {
     if (run.scene().contact != ContactModel::Soft) {
         throw InputError(tr("an instant impact has no inside; set the scene's contact to soft"));
     }
-    const ImpactList impacts(run, bodies.empty() ? std::nullopt : std::optional(bodies.back()));
-    const double wanted = number("bounce").value_or(
-        static_cast<double>(std::max<std::size_t>(1, impacts.countAt(time))));
-    if (wanted != std::floor(wanted) || wanted < 1 ||
-        wanted > static_cast<double>(impacts.size())) {
+    const ImpactList impacts(run, body);
+    const std::size_t wanted =
+        count("bounce").value_or(std::max<std::size_t>(1, impacts.countAt(time)));
+    if (wanted > impacts.size()) {
         throw InputError(
             tr("--bounce: there is no bounce %1; the run has %2").arg(wanted).arg(impacts.size()));
     }
-    return episodeOf(run, impacts.seen(static_cast<std::size_t>(wanted) - 1)).value();
+    return episodeOf(run, impacts.seen(wanted - 1)).value();
 }
 
 std::optional<std::size_t> Arguments::keyChoice(const QString& option,
@@ -111,6 +114,23 @@ std::optional<std::size_t> Arguments::keyChoice(const QString& option,
 std::optional<double> Arguments::number(const QString& option) const {
     const std::optional<QString> given = text(option);
     return given ? std::optional(numberIn(*given, option)) : std::nullopt;
+}
+
+std::optional<double> Arguments::numberWithin(const QString& option, Range range) const {
+    const auto value = number(option);
+    if (value && !range.contains(*value)) {
+        throw InputError("--" + option + ": " +
+                         Messages::causeOf({SceneProblem::Kind::OutOfRange, {}, *value, range}));
+    }
+    return value;
+}
+
+std::optional<std::size_t> Arguments::count(const QString& option) const {
+    const auto value = numberWithin(option, {1, limits::events});
+    if (value && *value != std::floor(*value)) {
+        throw InputError(tr("--%1: must be a whole number").arg(option));
+    }
+    return value ? std::optional(static_cast<std::size_t>(*value)) : std::nullopt;
 }
 
 double Arguments::numberIn(const QString& given, const QString& option) {

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "core/analysis/episode.h"
+#include "core/files/messages.h"
+
 #include <QCommandLineParser>
 #include <QCoreApplication>
 
 #include <optional>
-
-#include "core/analysis/episode.h"
 
 namespace bouncelab {
 
@@ -24,6 +25,9 @@ public:
     [[nodiscard]] bool flag(const QString& option) const;
     /// Takes a decimal point or a decimal comma.
     [[nodiscard]] std::optional<double> number(const QString& option) const;
+    [[nodiscard]] std::optional<double> numberWithin(const QString& option, Range range) const;
+    /// A whole number from 1.
+    [[nodiscard]] std::optional<std::size_t> count(const QString& option) const;
 
     /// The place of the option's text among `choices`, in any letter case.
     [[nodiscard]] std::optional<std::size_t> choice(const QString& option,
@@ -34,18 +38,29 @@ public:
     [[nodiscard]] QString scene() const;
     /// Those named by each --body.
     [[nodiscard]] std::vector<BodyId> bodies(const Scene& scene) const;
+    [[nodiscard]] std::optional<BodyId> lastBody(const Scene& scene) const;
 
-    /// The soft bounce that --bounce names, of the last of `bodies` or of any. Without that option,
-    /// the latest by `time`.
-    [[nodiscard]] Episode episode(const Recording& run, const std::vector<BodyId>& bodies,
+    /// The soft bounce that --bounce names, of `body` or of any. Without that option, the latest by
+    /// `time`.
+    [[nodiscard]] Episode episode(const Recording& run, std::optional<BodyId> body,
                                   double time) const;
 
     /// The same for a piece of an option's text.
     static double numberIn(const QString& given, const QString& option);
+    /// The entry whose `key` is `given`, in a table that outlives the call.
+    template <class Table>
+    static const auto& entryNamed(const QString& given, const QString& option, const Table& table) {
+        QStringList keys;
+        for (const auto& entry : table) {
+            keys << toQString(entry.key);
+        }
+        return table[choiceOf(given, option, keys)];
+    }
+
+private:
     static std::size_t choiceOf(const QString& given, const QString& option,
                                 const QStringList& choices);
 
-private:
     QCommandLineParser parser_;
 };
 

@@ -137,19 +137,22 @@ void Commands::simulate(const QStringList& words) {
     if (const auto problem = findProblem(scene)) {
         throw InputError("--duration: " + Messages::causeOf(*problem));
     }
-    const std::optional<double> bounce = arguments.number("bounce");
-    request.until = bounce ? 0 : request.until;
-    checkTableRequest(scene, request);
+    // A bounce's rows can be counted only once the run has found it.
+    const bool oneBounce = arguments.count("bounce").has_value();
+    if (!oneBounce) {
+        checkTableRequest(scene, request);
+    }
 
     TableOutput output(arguments);
     Simulation simulation(std::move(scene));
     simulation.finish();
-    if (bounce) {
-        const Episode episode = arguments.episode(simulation.recording(), request.bodies, 0);
+    if (oneBounce) {
+        const Recording& run = simulation.recording();
+        const Episode episode = arguments.episode(run, arguments.lastBody(run.scene()), 0);
         request.from = episode.span().low;
         request.until = episode.span().high;
         request.rate = arguments.number("rate").value_or(episode.sampleRate());
-        checkTableRequest(simulation.recording().scene(), request);
+        checkTableRequest(run.scene(), request);
     }
     writeCsv(simulation.recording(), request, output.sink(), output.dialect());
     output.commit();

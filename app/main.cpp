@@ -69,7 +69,7 @@ int run(int argc, char** argv) {
             qputenv("QT_QPA_PLATFORM", "offscreen");
             QLoggingCategory::setFilterRules(QStringLiteral("default.warning=false"));
         } else {
-            source = Arguments(words, {}, 1).operands().value(0, QStringLiteral("four-balls"));
+            source = Arguments(words, {}, 1).operands().value(0, openingScene);
             scene = loadLocalisedScene(source);
             requireDisplay();
         }

@@ -17,6 +17,40 @@ namespace {
 const QList<QCommandLineOption> pictureOptions{
     {"at", {}, "S"}, {"title", {}, "TEXT"}, {QStringList{"o", "output"}, {}, "FILE"}};
 
+struct FigureKind {
+    /// What it is drawn from. Only that is worked out, since a fit or a sweep takes time.
+    enum class Source : std::uint8_t { Run, RunAndData, Episode, Data, Sweep };
+
+    std::string_view key;
+    Source source;
+    Figure::Subject subject = Figure::Subject::Chart;
+    /// In centimetres.
+    double usualHeight = 9;
+};
+
+const FigureKind& kindOf(const Arguments& arguments, const QString& usual) {
+    using Source = FigureKind::Source;
+    using Subject = Figure::Subject;
+    static constexpr auto kinds = std::to_array<FigureKind>({
+        {"scene", Source::RunAndData, Subject::Scene},
+        {"energy", Source::Run},
+        {"graph", Source::RunAndData},
+        {"both", Source::RunAndData, Subject::SceneAndChart, 14},
+        {"bounce", Source::Run, Subject::Bounce, 14},
+        {"strip", Source::Episode, Subject::Strip, 10},
+        {"force", Source::Episode},
+        {"spin", Source::Episode},
+        {"loop", Source::Episode},
+        {"data", Source::Data},
+        {"series", Source::Data},
+        {"speed", Source::Data},
+        {"fit", Source::Data},
+        {"residuals", Source::Data},
+        {"sweep", Source::Sweep},
+    });
+    return Arguments::entryNamed(arguments.text("figure").value_or(usual), "figure", kinds);
+}
+
 QString outputOf(const Arguments& arguments) {
     const auto path = arguments.text("output");
     if (!path) {
@@ -38,20 +72,17 @@ std::optional<double> timeOf(const Arguments& arguments, const Scene& scene) {
 
 const Quantity& quantityOf(const Arguments& arguments, const QString& option,
                            const QString& usual) {
-    QStringList keys;
-    for (const Quantity& quantity : quantities()) {
-        keys << toQString(quantity.key);
-    }
-    return quantities()[arguments.choice(option, keys)
-                            .value_or(static_cast<std::size_t>(keys.indexOf(usual)))];
+    return Arguments::entryNamed(arguments.text(option).value_or(usual), option, quantities());
 }
 
-/// Fits the scene's measurement and runs its sweep, if it has them.
-void addAnalyses(Figure& figure, const Scene& scene, bool withSweep) {
+void addFit(Figure& figure, const Scene& scene) {
     if (scene.measurement) {
         figure.analysis = std::make_shared<const Analysis>(analyse(*scene.measurement));
     }
-    if (withSweep && scene.sweep && !findProblem(scene, *scene.sweep)) {
+}
+
+void addSweep(Figure& figure, const Scene& scene) {
+    if (scene.sweep && !findProblem(scene, *scene.sweep)) {
         Watch watch;
         figure.sweep = std::make_shared<const SweepResult>(Sweep(scene, *scene.sweep).run(watch));
     }
@@ -97,28 +128,20 @@ void PictureCommands::render(const QStringList& words) {
     const QString path = outputOf(arguments);
     const std::optional<double> at = timeOf(arguments, scene);
     const bool graph = arguments.text("x") || arguments.text("y");
-    const QStringList kinds{"scene",  "energy", "graph", "both",      "bounce",
-                            "strip",  "force",  "spin",  "loop",      "data",
-                            "series", "speed",  "fit",   "residuals", "sweep"};
-    const std::size_t kind = arguments.choice("figure", kinds).value_or(graph ? 2 : 0);
+    const FigureKind& kind = kindOf(arguments, graph ? "graph" : "scene");
     using enum Figure::Subject;
     Figure figure;
-    constexpr std::array ofTheRun{Scene, Chart, Chart, SceneAndChart, Bounce, Strip};
-    figure.subject = kind < ofTheRun.size() ? ofTheRun[kind] : Chart;
+    figure.subject = kind.subject;
     figure.title = toQString(scene.title);
     const double width = arguments.number("width").value_or(figure.centimetres.width());
-    const double usualHeight = figure.subject == SceneAndChart || figure.subject == Bounce ? 14
-                               : figure.subject == Strip                                   ? 10
-                                                                                           : 9;
-    figure.centimetres = {width, arguments.number("height").value_or(usualHeight)};
+
+    figure.centimetres = {width, arguments.number("height").value_or(kind.usualHeight)};
     const double dpi = arguments.number("dpi").value_or(300);
     FigureFile::checkSize(figure.centimetres, FigureFile::formatOf(path) == FigureFile::Format::Png
                                                   ? dpi
                                                   : FigureFile::dotsPerInch.low);
     // By the names in the file, so that a script works in any language.
-    if (const auto bodies = arguments.bodies(loadScene(arguments.scene())); !bodies.empty()) {
-        figure.body = bodies.back();
-    }
+    figure.body = arguments.lastBody(loadScene(arguments.scene()));
     figure.overlays.arrows = arguments.flag("arrows");
     figure.overlays.fringes = arguments.flag("fringes");
     figure.overlays.strobe = arguments.number("strobe");
@@ -126,7 +149,7 @@ void PictureCommands::render(const QStringList& words) {
         throw InputError(tr("--strobe: must be at least a microsecond"));
     }
     figure.plotter = std::make_shared<EnergyPlotter>();
-    if (graph || kind == 2) {
+    if (graph || kind.key == "graph") {
         figure.plotter = std::make_shared<QuantityPlotter>(quantityOf(arguments, "x", "t"),
                                                            quantityOf(arguments, "y", "height"));
     }
@@ -139,20 +162,19 @@ void PictureCommands::render(const QStringList& words) {
     figure.time = at.value_or(figure.subject == Bounce ? 0 : endOfMotion(*figure.run));
     figure.span = {0, figure.subject == Chart && figure.time > 0 ? figure.time
                                                                  : endOfMotion(*figure.run)};
-    const QString& key = kinds[static_cast<qsizetype>(kind)];
-    if (QStringList{"strip", "force", "spin", "loop"}.contains(key) || arguments.text("bounce")) {
-        figure.episode = std::make_shared<const Episode>(arguments.episode(
-            *figure.run, figure.body ? std::vector{*figure.body} : std::vector<BodyId>(),
-            at.value_or(0)));
+    if (kind.source == FigureKind::Source::Episode || arguments.text("bounce")) {
+        figure.episode = std::make_shared<const Episode>(
+            arguments.episode(*figure.run, figure.body, at.value_or(0)));
         figure.closeUp = true;
         figure.time = at.value_or(figure.episode->climax(scene));
     }
-    // Only these can show a measurement, and fitting one takes time.
-    if (!QStringList{"energy", "bounce", "strip"}.contains(key)) {
-        addAnalyses(figure, scene, key == u"sweep");
+    if (kind.source == FigureKind::Source::RunAndData || kind.source == FigureKind::Source::Data) {
+        addFit(figure, scene);
+    } else if (kind.source == FigureKind::Source::Sweep) {
+        addSweep(figure, scene);
     }
-    if (kind >= ofTheRun.size()) {
-        chooseAnalysisChart(figure, key);
+    if (kind.subject == Chart && kind.source > FigureKind::Source::RunAndData) {
+        chooseAnalysisChart(figure, toQString(kind.key));
     }
     figure.title = arguments.text("title").value_or(figure.title);
     FigureFile::prepare(figure, dpi, path)();
@@ -169,7 +191,8 @@ void PictureCommands::report(const QStringList& words) {
     simulation.finish();
     refuseUnfinished(simulation);
     figure.run = &simulation.recording();
-    addAnalyses(figure, scene, true);
+    addFit(figure, scene);
+    addSweep(figure, scene);
     if (const auto first = episodeAt(*figure.run, {}, figure.time)) {
         figure.episode = std::make_shared<const Episode>(*first);
     }

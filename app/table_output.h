@@ -21,12 +21,7 @@ public:
                     : OutputFile(*arguments.text("output"))) {}
 
     [[nodiscard]] CsvDialect dialect() const { return dialect_; }
-    [[nodiscard]] TextSink sink() {
-        return [this](std::string_view text, double /*progress*/) {
-            file_.write(text);
-            return true;
-        };
-    }
+    [[nodiscard]] TextSink sink() { return sinkInto(file_); }
     void commit() { file_.commit(); }
 
 private:

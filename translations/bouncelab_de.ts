@@ -4,10 +4,6 @@
 <context>
     <name>AnalysisCommands</name>
     <message>
-        <source>--%1: must be a whole number</source>
-        <translation>--%1: muss eine ganze Zahl sein</translation>
-    </message>
-    <message>
         <source>this command needs a data file, or the word sample</source>
         <translation>dieser Befehl braucht eine Datendatei oder das Wort sample</translation>
     </message>
@@ -69,6 +65,10 @@
     <message>
         <source>--bounce: there is no bounce %1; the run has %2</source>
         <translation>--bounce: einen Stoß %1 gibt es nicht; der Durchlauf hat %2</translation>
+    </message>
+    <message>
+        <source>--%1: must be a whole number</source>
+        <translation>--%1: muss eine ganze Zahl sein</translation>
     </message>
 </context>
 <context>
@@ -132,6 +132,10 @@
     <message>
         <source>Bounce %1 alone</source>
         <translation>Nur Stoß %1</translation>
+    </message>
+    <message>
+        <source>More out than in</source>
+        <translation>Mehr heraus als hinein</translation>
     </message>
 </context>
 <context>
@@ -1107,14 +1111,6 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <translation>Ein Reifen gleitet, haftet und biegt sich</translation>
     </message>
     <message>
-        <source>Rough floor</source>
-        <translation>Rauer Boden</translation>
-    </message>
-    <message>
-        <source>No friction</source>
-        <translation>Ohne Reibung</translation>
-    </message>
-    <message>
         <source>Two hoops land with topspin, and one feels no friction at all. Can its spin change?</source>
         <translation>Zwei Reifen landen mit Vorwärtsdrall, und einer spürt gar keine Reibung. Kann sich sein Spin ändern?</translation>
     </message>
@@ -1317,6 +1313,14 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     <message>
         <source>With more friction the foot holds until the pencil is far over and hardly presses on the table. By then friction has reversed, and the foot slips forward.</source>
         <translation>Mit mehr Reibung hält der Fuß, bis der Stift weit geneigt ist und kaum noch auf den Tisch drückt. Dann hat sich die Reibung umgekehrt, und der Fuß rutscht nach vorn.</translation>
+    </message>
+    <message>
+        <source>Gripping hoop</source>
+        <translation>Griffiger Reifen</translation>
+    </message>
+    <message>
+        <source>Slippery hoop</source>
+        <translation>Glatter Reifen</translation>
     </message>
 </context>
 <context>
@@ -2728,12 +2732,12 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <translation>hat mehr als die erlaubten %1 Spalten</translation>
     </message>
     <message>
-        <source>has a row that never ends; is a quotation mark missing?</source>
-        <translation>hat eine Zeile ohne Ende; fehlt ein Anführungszeichen?</translation>
-    </message>
-    <message>
         <source>is larger than the limit of %1 MB</source>
         <translation>ist größer als die Grenze von %1 MB</translation>
+    </message>
+    <message>
+        <source>has a cell of more than 1 MB; is a separator or a closing quotation mark missing?</source>
+        <translation>hat eine Zelle von über 1 MB; fehlt ein Trennzeichen oder ein schließendes Anführungszeichen?</translation>
     </message>
 </context>
 <context>
@@ -3710,6 +3714,10 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     <message>
         <source>ready</source>
         <translation>bereit</translation>
+    </message>
+    <message>
+        <source>anchored</source>
+        <translation>verankert</translation>
     </message>
 </context>
 <context>

@@ -4,10 +4,6 @@
 <context>
     <name>AnalysisCommands</name>
     <message>
-        <source>--%1: must be a whole number</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>this command needs a data file, or the word sample</source>
         <translation type="unfinished"></translation>
     </message>
@@ -68,6 +64,10 @@
     </message>
     <message>
         <source>--bounce: there is no bounce %1; the run has %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1: must be a whole number</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -133,6 +133,10 @@
         <source>Bounce %1 alone</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>More out than in</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ColumnRoles</name>
@@ -172,25 +176,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>
-  bouncelab fit DATA           find e in measurements; DATA may be the word sample
-      --kind KIND              track, times, intervals or heights
-      --time, --height, --x, --spin COLUMN      a heading, or a number from 1
-      --fps N                  frames a second
-      --scale M                metres in a pixel or other unit
-      --up larger|smaller, --floor Y, --from S, --to S, --trial N
-      --drag, --mass KG, --radius M, --inertia-factor K, --gravity G
-      --table TABLE            results (the default), bounces or points
-      --scene FILE             also save the data with the fitted ball
-  bouncelab sweep SCENE --vary bodies.0.spin=-100:100:201      one row a run
-      --body NAME, --bounce N  whose outcome, and at which bounce
-      --outcome KEY            only this one, such as angle-out or apex
-      --target VALUE           solve for the parameter instead
-Both take --dialect and -o FILE.
-</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Bounce Lab: a laboratory for the physics of bouncing.
 
   bouncelab [SCENE]            open the window
@@ -217,6 +202,25 @@ Both take --dialect and -o FILE.
   bouncelab report SCENE -o FILE.pdf [--at S] [--title TEXT]      write a lab report
   bouncelab validate           set the model beside published measurements
   bouncelab --version
+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>
+  bouncelab fit DATA           find e in measurements; DATA may be the word sample
+      --kind KIND              track, times, intervals or heights
+      --time, --height, --x, --spin COLUMN      a heading, or a number from 1
+      --fps N                  frames a second
+      --scale M                metres in a pixel or other unit
+      --up larger|smaller, --floor Y, --from S, --to S, --trial N
+      --drag, --mass KG, --radius M, --inertia-factor K, --gravity G
+      --table TABLE            results (the default), bounces or points
+      --scene FILE             also save the data with the fitted ball
+  bouncelab sweep SCENE --vary bodies.0.spin=-100:100:201      one row a run
+      --body NAME, --bounce N  whose outcome, and at which bounce
+      --outcome KEY            only this one, such as angle-out or apex
+      --target VALUE           solve for the parameter instead
+Both take --dialect and -o FILE.
 
 SCENE is a scene file or the name of a built-in scene.
 --language en|de|es goes with any command.
@@ -1062,14 +1066,6 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Rough floor</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No friction</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Two hoops land with topspin, and one feels no friction at all. Can its spin change?</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1271,6 +1267,14 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
     </message>
     <message>
         <source>With more friction the foot holds until the pencil is far over and hardly presses on the table. By then friction has reversed, and the foot slips forward.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gripping hoop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slippery hoop</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2676,11 +2680,11 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>has a row that never ends; is a quotation mark missing?</source>
+        <source>is larger than the limit of %1 MB</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>is larger than the limit of %1 MB</source>
+        <source>has a cell of more than 1 MB; is a separator or a closing quotation mark missing?</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3652,6 +3656,10 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
     </message>
     <message>
         <source>ready</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>anchored</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -4,10 +4,6 @@
 <context>
     <name>AnalysisCommands</name>
     <message>
-        <source>--%1: must be a whole number</source>
-        <translation>--%1: debe ser un número entero</translation>
-    </message>
-    <message>
         <source>this command needs a data file, or the word sample</source>
         <translation>esta orden necesita un archivo de datos o la palabra sample</translation>
     </message>
@@ -69,6 +65,10 @@
     <message>
         <source>--bounce: there is no bounce %1; the run has %2</source>
         <translation>--bounce: no existe el rebote %1; la simulación tiene %2</translation>
+    </message>
+    <message>
+        <source>--%1: must be a whole number</source>
+        <translation>--%1: debe ser un número entero</translation>
     </message>
 </context>
 <context>
@@ -132,6 +132,10 @@
     <message>
         <source>Bounce %1 alone</source>
         <translation>Solo el rebote %1</translation>
+    </message>
+    <message>
+        <source>More out than in</source>
+        <translation>Sale más de lo que entra</translation>
     </message>
 </context>
 <context>
@@ -1108,14 +1112,6 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <translation>Un aro desliza, agarra y se dobla</translation>
     </message>
     <message>
-        <source>Rough floor</source>
-        <translation>Suelo rugoso</translation>
-    </message>
-    <message>
-        <source>No friction</source>
-        <translation>Sin rozamiento</translation>
-    </message>
-    <message>
         <source>Two hoops land with topspin, and one feels no friction at all. Can its spin change?</source>
         <translation>Dos aros caen girando hacia delante, y uno no sufre ningún rozamiento. ¿Puede cambiar su giro?</translation>
     </message>
@@ -1318,6 +1314,14 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     <message>
         <source>With more friction the foot holds until the pencil is far over and hardly presses on the table. By then friction has reversed, and the foot slips forward.</source>
         <translation>Con más rozamiento, el pie aguanta hasta que el lápiz está muy inclinado y apenas presiona la mesa. Para entonces el rozamiento se ha invertido y el pie resbala hacia delante.</translation>
+    </message>
+    <message>
+        <source>Gripping hoop</source>
+        <translation>Aro con agarre</translation>
+    </message>
+    <message>
+        <source>Slippery hoop</source>
+        <translation>Aro resbaladizo</translation>
     </message>
 </context>
 <context>
@@ -2729,12 +2733,12 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <translation>supera el límite de %1 columnas</translation>
     </message>
     <message>
-        <source>has a row that never ends; is a quotation mark missing?</source>
-        <translation>tiene una fila que no termina; ¿faltan unas comillas?</translation>
-    </message>
-    <message>
         <source>is larger than the limit of %1 MB</source>
         <translation>supera el límite de %1 MB</translation>
+    </message>
+    <message>
+        <source>has a cell of more than 1 MB; is a separator or a closing quotation mark missing?</source>
+        <translation>tiene una celda de más de 1 MB; ¿falta un separador o unas comillas de cierre?</translation>
     </message>
 </context>
 <context>
@@ -3711,6 +3715,10 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     <message>
         <source>ready</source>
         <translation>lista</translation>
+    </message>
+    <message>
+        <source>anchored</source>
+        <translation>anclado</translation>
     </message>
 </context>
 <context>

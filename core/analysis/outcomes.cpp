@@ -1,6 +1,7 @@
 #include "core/analysis/outcomes.h"
 
 #include "core/analysis/quantities.h"
+#include "core/math/series.h"
 #include "core/recording/timeline.h"
 
 #include <algorithm>
@@ -45,8 +46,7 @@ struct Series {
 
     [[nodiscard]] double speedAfter() const { return std::pow(e, n) * firstSpeed; }
     [[nodiscard]] double time() const {
-        const double flights = e < 1 ? e * (1 - std::pow(e, n - 1)) / (1 - e) : n - 1;
-        return firstImpact + 2 * firstSpeed / g * flights;
+        return firstImpact + 2 * firstSpeed / g * geometricSum(e, n - 1);
     }
 };
 

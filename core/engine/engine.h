@@ -24,7 +24,13 @@ public:
     /// Returns the work it took, in units of about one impact.
     virtual std::size_t processNextEvent() = 0;
     /// A body too soft for what has hit it, with which the run cannot go on.
-    [[nodiscard]] virtual std::optional<BodyId> crushedBody() const { return std::nullopt; }
+    [[nodiscard]] std::optional<BodyId> crushedBody() const { return crushed_; }
+
+protected:
+    void noteCrushed(std::optional<BodyId> body) { crushed_ = crushed_ ? crushed_ : body; }
+
+private:
+    std::optional<BodyId> crushed_;
 };
 
 } // namespace bouncelab

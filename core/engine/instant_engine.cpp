@@ -32,12 +32,7 @@ std::size_t InstantEngine::processNextEvent() {
     const Event event = queue_.takeNext();
     work_ = 1;
     if (const Event* next = queue_.peek(); next != nullptr && grid_) {
-        for (const BodyId body : {next->body, next->other}) {
-            prefetch(mover(body));
-            prefetch(way(body));
-            prefetch(scene_[body]);
-            recording_.prefetchHistory(body);
-        }
+        prefetchFor(*next);
     }
     switch (event.kind) {
     case Event::Kind::Apex:
@@ -60,6 +55,21 @@ std::size_t InstantEngine::processNextEvent() {
         break;
     }
     return work_;
+}
+
+void InstantEngine::prefetchFor(const Event& event) {
+    if (event.kind != Event::Kind::PairHit) {
+        prefetch(way(event.body));
+        prefetch(mover(event.body).piece.length);
+        prefetch(mover(event.body).stride);
+        return;
+    }
+    for (const BodyId body : {event.body, event.other}) {
+        prefetch(mover(body));
+        prefetch(way(body));
+        prefetch(scene_[body]);
+        recording_.prefetchHistory(body);
+    }
 }
 
 double InstantEngine::elapsedAt(BodyId body, const Event& event) const {

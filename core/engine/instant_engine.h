@@ -71,6 +71,7 @@ private:
     [[nodiscard]] Mover& mover(BodyId body) { return movers_[indexOf(body)]; }
     [[nodiscard]] const Mover& mover(BodyId body) const { return movers_[indexOf(body)]; }
     [[nodiscard]] Way& way(BodyId body) { return ways_[indexOf(body)]; }
+    void prefetchFor(const Event& event);
     [[nodiscard]] double elapsedAt(BodyId body, const Event& event) const;
     [[nodiscard]] Moment momentOf(BodyId body, const Event& event) const;
     /// The acceleration that would press the body onto something it touches.

@@ -18,8 +18,8 @@ void InstantEngine::openWindow(BodyId body, double elapsed) {
 
     double horizon = ball.piece.length - elapsed;
     Event::Kind end = Event::Kind::PieceEnd;
-    if (const double window = timeToTravel(path, ball.stride);
-        (grid_ || manySurfaces) && window < horizon) {
+    if (const double window = grid_ || manySurfaces ? timeToTravel(path, ball.stride) : horizon;
+        window < horizon) {
         horizon = window;
         end = Event::Kind::WindowEnd;
     }

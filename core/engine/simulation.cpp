@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <sstream>
 #include <stdexcept>
 
 namespace bouncelab {
@@ -15,7 +16,13 @@ namespace {
 
 Scene checked(Scene scene) {
     if (const auto problem = findProblem(scene)) {
-        throw std::invalid_argument("the scene cannot run: see " + problem->field);
+        std::ostringstream cause;
+        cause << "the scene cannot run: see " << problem->field;
+        if (problem->kind == SceneProblem::Kind::OutOfRange) {
+            cause << ", which is " << problem->value << " and must be from " << problem->allowed.low
+                  << " to " << problem->allowed.high;
+        }
+        throw std::invalid_argument(cause.str());
     }
     return scene;
 }

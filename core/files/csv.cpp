@@ -1,6 +1,7 @@
 #include "core/files/csv.h"
 
 #include "core/files/errors.h"
+#include "core/files/output_file.h"
 #include "core/scene/parameters.h"
 
 #include <QCoreApplication>
@@ -76,6 +77,13 @@ std::string csvBeginning(const Recording& recording, const TableRequest& request
         return --rows > 0 && text.size() < enoughBytes;
     });
     return text;
+}
+
+TextSink sinkInto(OutputFile& file) {
+    return [&file](std::string_view text, double /*progress*/) {
+        file.write(text);
+        return true;
+    };
 }
 
 void checkTableRequest(const Scene& scene, const TableRequest& request) {

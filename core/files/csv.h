@@ -16,6 +16,10 @@ enum class CsvDialect : std::uint8_t {
 /// Takes a stretch of text and the share of the table done so far; returns false to stop.
 using TextSink = std::function<bool(std::string_view text, double progress)>;
 
+class OutputFile;
+
+TextSink sinkInto(OutputFile& file);
+
 /// Hands rows to a sink, a good many at a time.
 class CsvWriter {
 public:

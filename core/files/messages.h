@@ -2,6 +2,7 @@
 
 // Words for what the Qt-free core reports as data.
 
+#include "core/analysis/sweep.h"
 #include "core/engine/simulation.h"
 #include "core/scene/validation.h"
 
@@ -9,7 +10,6 @@
 #include <QLocale>
 #include <QStringList>
 
-#include "core/analysis/sweep.h"
 #include <string_view>
 
 namespace bouncelab {

@@ -37,11 +37,8 @@ public:
         return std::exchange(lines_, {});
     }
 
-    /// Whether the row under way is already longer than any table's.
-    [[nodiscard]] bool overflows() const {
-        constexpr std::size_t longestCell = std::size_t{1} << 20U;
-        return row_.size() > limits::dataColumns || parser_.entry_pos > longestCell;
-    }
+    [[nodiscard]] std::size_t cellsInOpenRow() const { return row_.size(); }
+    [[nodiscard]] std::size_t bytesInOpenCell() const { return parser_.entry_pos; }
 
 private:
     static void endCell(void* bytes, std::size_t size, void* context) {
@@ -138,18 +135,23 @@ void RowSplitter::split(QIODevice& device, const Taker& take) {
     }
     const char newline = text.contains('\n') ? '\n' : '\r';
     CsvParser parser(separatorOf(text, newline), newline);
+    const auto checkWidth = [](std::size_t cells) {
+        if (cells > limits::dataColumns) {
+            throw InputError(tr("has more than the limit of %1 columns").arg(limits::dataColumns));
+        }
+    };
     for (std::size_t bytes = 0;; text = stream.read(stretch).toUtf8()) {
         for (auto& [row, line] : parser.parse(text, text.isEmpty())) {
-            if (row.size() > limits::dataColumns) {
-                throw InputError(
-                    tr("has more than the limit of %1 columns").arg(limits::dataColumns));
-            }
+            checkWidth(row.size());
             if (!take(std::move(row), line)) {
                 return;
             }
         }
-        if (parser.overflows()) {
-            throw InputError(tr("has a row that never ends; is a quotation mark missing?"));
+        checkWidth(parser.cellsInOpenRow());
+        if (constexpr std::size_t longestCell = std::size_t{1} << 20U;
+            parser.bytesInOpenCell() > longestCell) {
+            throw InputError(tr("has a cell of more than 1 MB; is a separator or a closing "
+                                "quotation mark missing?"));
         }
         bytes += static_cast<std::size_t>(text.size());
         if (bytes > limits::dataBytes) {

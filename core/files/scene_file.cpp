@@ -2,11 +2,11 @@
 
 #include "core/files/json_reader.h"
 #include "core/files/lesson_json.h"
+#include "core/files/measurement_json.h"
 #include "core/files/messages.h"
 #include "core/scene/shapes.h"
 #include "core/scene/validation.h"
 
-#include "core/files/measurement_json.h"
 #include <QFile>
 #include <QFileInfo>
 

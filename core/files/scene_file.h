@@ -19,6 +19,9 @@ Scene loadScene(const QString& pathOrName);
 /// The full path of the file that `loadScene` would open; empty for a built-in scene.
 QString scenePathOf(const QString& pathOrName);
 
+/// The built-in scene that the window opens with.
+inline constexpr const char* openingScene = "four-balls";
+
 /// In the order in which they are best taught.
 QStringList builtInSceneNames();
 

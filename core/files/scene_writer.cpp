@@ -2,11 +2,11 @@
 
 #include "core/files/errors.h"
 #include "core/files/lesson_json.h"
+#include "core/files/measurement_json.h"
 #include "core/files/output_file.h"
 #include "core/files/scene_file.h"
 #include "core/scene/shapes.h"
 
-#include "core/files/measurement_json.h"
 #include <nlohmann/json.hpp>
 
 namespace bouncelab {

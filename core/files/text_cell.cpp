@@ -1,7 +1,9 @@
 #include "core/files/text_cell.h"
 
 #include "core/scene/parameters.h"
+
 #include <QString>
+
 #include <algorithm>
 #include <array>
 #include <charconv>

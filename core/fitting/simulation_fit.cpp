@@ -4,6 +4,7 @@
 #include "core/fitting/cleaning.h"
 #include "core/fitting/least_squares.h"
 #include "core/fitting/whole_track.h"
+#include "core/math/series.h"
 
 #include <algorithm>
 
@@ -260,9 +261,7 @@ SimulationFit dropLike(const Measurement& data, const TrialFit& trial) {
     found.scene.gravity = g;
     const double flight = std::sqrt(8 * height / g);
     const BouncingCurve curve{g, 0, flight / 2, flight, e};
-    const auto impactTime = [&](double n) {
-        return flight / 2 + (e < 1 ? flight * e * (1 - std::pow(e, n)) / (1 - e) : n * flight);
-    };
+    const auto impactTime = [&](double n) { return flight / 2 + flight * geometricSum(e, n); };
     if (data.kind == DataKind::Track) {
         for (const DataPoint& point : trial.used) {
             const double t = point.t - trial.release;

@@ -2,6 +2,7 @@
 
 #include "core/fitting/restitution.h"
 #include "core/fitting/trials.h"
+
 #include <algorithm>
 
 namespace bouncelab {

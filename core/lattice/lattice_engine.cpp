@@ -63,10 +63,6 @@ public:
         return std::min({recordedUntil_, filmedUntil_, log_.nextTime()});
     }
 
-    [[nodiscard]] std::optional<BodyId> crushedBody() const override {
-        return torn_ ? torn_ : contacts_.crushedBody();
-    }
-
     std::size_t processNextEvent() override {
         if (log_.publishNext(recording_)) {
             return 1;
@@ -99,6 +95,7 @@ private:
             body.finishStep(step);
         }
         contacts_.follow(time(), step, log_);
+        noteCrushed(contacts_.crushedBody());
     }
 
     void sampleContacts(LatticeSample& sample) const {
@@ -134,7 +131,7 @@ private:
         if (steps_ / pacing_.stepsInSample % pacing_.samplesInFrame == 0) {
             film();
         }
-        if (samples_.size() == AtPoints{}.size() && !torn_) {
+        if (samples_.size() == AtPoints{}.size() && !crushedBody()) {
             record();
             samples_.erase(samples_.begin(), samples_.end() - 1);
             recordedUntil_ = time();
@@ -149,7 +146,7 @@ private:
             }
             const std::vector<Vec2> shifts = body.shifts();
             if (isTornApart(body.mesh(), shifts)) {
-                torn_ = id;
+                noteCrushed(id);
                 return;
             }
             recording_.addFrame(id, time(), shifts, peakLoadOf(body.body(), body.mesh(), shifts));
@@ -251,7 +248,6 @@ private:
     std::size_t steps_ = 0;
     double recordedUntil_ = 0;
     double filmedUntil_ = 0;
-    std::optional<BodyId> torn_;
 };
 
 } // namespace

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstddef>
+#include <cstdint>
 
 namespace bouncelab {
 
@@ -21,7 +23,8 @@ struct Polynomial {
     /// The number of coefficients up to the last one that is not zero.
     [[nodiscard]] constexpr std::size_t terms() const {
         std::size_t count = Degree + 1;
-        while (count > 0 && c[count - 1] == 0) {
+        // Shifting out the sign finds both zeros with one branch, where `== 0` takes two.
+        while (count > 0 && std::bit_cast<std::uint64_t>(c[count - 1]) << 1U == 0) {
             --count;
         }
         return count;

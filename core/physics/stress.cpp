@@ -8,9 +8,7 @@ std::vector<Stress> stressesOf(const Body& body, const Mesh& mesh, std::span<con
     std::vector<Stress> stresses(mesh.nodes.size());
     std::vector<double> areas(mesh.nodes.size());
     for (const auto& corners : mesh.triangles) {
-        const Vec2 first = mesh.nodes[corners[0]];
-        const double area =
-            std::abs(cross(mesh.nodes[corners[1]] - first, mesh.nodes[corners[2]] - first)) / 2;
+        const double area = mesh.areaOf(corners);
         Stress sum;
         for (std::size_t i = 0; i < corners.size(); ++i) {
             const auto [from, to] = std::pair(corners[i], corners[(i + 1) % corners.size()]);

@@ -8,6 +8,7 @@
 
 #include <deque>
 #include <memory>
+#include <memory_resource>
 #include <optional>
 #include <span>
 #include <string>
@@ -114,7 +115,7 @@ public:
     [[nodiscard]] const Track& track(BodyId body) const { return histories_[indexOf(body)].track; }
 
     /// In time order.
-    [[nodiscard]] const std::deque<Impact>& impacts() const { return impacts_; }
+    [[nodiscard]] const std::pmr::deque<Impact>& impacts() const { return impacts_; }
     /// The places in `impacts()` of those that the body took part in.
     [[nodiscard]] std::span<const std::uint32_t> impactsOf(BodyId body) const;
     [[nodiscard]] std::span<const Apex> apexesOf(BodyId body) const;
@@ -162,7 +163,11 @@ private:
 
     Scene scene_;
     std::vector<History> histories_;
-    std::deque<Impact> impacts_;
+    /// A deque would ask the heap for each impact alone. Const, since an assignment would free it
+    /// under `impacts_`; a copy's impacts are on the heap.
+    const std::shared_ptr<std::pmr::memory_resource> impactMemory_ =
+        std::make_shared<std::pmr::monotonic_buffer_resource>();
+    std::pmr::deque<Impact> impacts_{impactMemory_.get()};
     std::map<BodyId, Film> films_;
     std::deque<ContactPiece> contacts_;
     /// For each body, under soft contact.

@@ -8,6 +8,9 @@ Box Path::bounds(double horizon) const {
     Box box = boxAround(at(0));
     box.include(boxAround(at(horizon)));
     for (const Curve* coordinate : {&x, &y}) {
+        if (coordinate->terms() < 3) {
+            continue;
+        }
         for (const double turn : turningPoints(coordinate->c, horizon)) {
             box.include(boxAround(at(turn)));
         }

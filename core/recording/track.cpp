@@ -22,6 +22,12 @@ void forEachCurve(AnySegment& segment, Visit visit) {
 } // namespace
 
 void Track::append(const Segment& segment) {
+    if (headers_.empty()) {
+        // Growing from nothing would take a tenth of a short run's time.
+        constexpr std::size_t firstSegments = 16;
+        headers_.reserve(firstSegments);
+        terms_.reserve(firstSegments * curveCount);
+    }
     Header header{segment.start, static_cast<std::uint32_t>(terms_.size()), {}, segment.phase};
     std::array<double, curveCount * Curve{}.c.size()> packed;
     std::ptrdiff_t used = 0;

@@ -3,6 +3,7 @@
 #include "core/math/box.h"
 #include "core/physics/soft_contact.h"
 #include "core/scene/shapes.h"
+#include "core/scene/triangulation.h"
 
 #include <algorithm>
 #include <map>
@@ -58,26 +59,30 @@ void takeAsRim(Mesh& mesh, const MeshRow& circle) {
     }
 }
 
+/// An even lattice that gives way to the circle only in its last rows. Skewed triangles are softer
+/// than even ones, and would shed their share of the stress on the rest.
 void cutDisc(Mesh& mesh, const Body& body, double count) {
-    const int rings = atLeast(2, std::sqrt(count / 3) - 0.5);
-    MeshRow inner{{addNode(mesh, {}), 0}};
-    for (int ring = 1; ring <= rings; ++ring) {
-        const MeshRow outer = circleRow(mesh, body.radius * ring / rings, 6 * ring, 0);
-        // A regular lattice at the centre, which rounds off towards the rim and has no seams.
-        const double share = 1.0 * ring / rings;
-        for (int i = 0; i < 6 * ring; ++i) {
-            const int side = i / ring;
-            const Vec2 corner = directionAt(60.0 * side - 90);
-            const Vec2 even =
-                corner + 1.0 * (i % ring) / ring * (directionAt(60.0 * side - 30) - corner);
-            Vec2& place = mesh.nodes[outer[static_cast<std::size_t>(i)].first];
-            constexpr double equalArea = 1.1;
-            place += (1 - share * share) * (equalArea * body.radius * share * even - place);
+    // Each mass stands for one cell, and those of the rim reach half a row beyond it.
+    const double radiusInCells =
+        std::max(2.0, std::sqrt(rowPitch * count / std::numbers::pi) - rowPitch / 2);
+    const double cell = body.radius / radiusInCells;
+    takeAsRim(mesh, circleRow(mesh, body.radius,
+                              6 * atLeast(2, std::numbers::pi / 3 * radiusInCells), 0));
+    const auto most = static_cast<int>(2 * radiusInCells);
+    for (int column = -most; column <= most; ++column) {
+        for (int row = -most; row <= most; ++row) {
+            const Vec2 place{rowPitch * column, row + 0.5 * column};
+            if (length(place) < radiusInCells - rowPitch / 2) {
+                addNode(mesh, cell * place);
+            }
         }
-        stitch(mesh, inner, outer);
-        inner = outer;
     }
-    takeAsRim(mesh, inner);
+    triangulate(mesh, body.radius);
+    constexpr int rounds = 3;
+    for (int round = 0; round < rounds; ++round) {
+        relax(mesh);
+    }
+    triangulate(mesh, body.radius);
 }
 
 /// The bands across a strip, and the cells along it, for nearly equilateral triangles.
@@ -141,9 +146,7 @@ void linkTriangles(Mesh& mesh, const Body& body) {
     // In order of how far apart their ends are numbered, which puts like links side by side.
     std::map<std::pair<Index, Index>, double> stiffnesses;
     for (const auto& corners : mesh.triangles) {
-        const Vec2 first = mesh.nodes[corners[0]];
-        const double area =
-            std::abs(cross(mesh.nodes[corners[1]] - first, mesh.nodes[corners[2]] - first)) / 2;
+        const double area = mesh.areaOf(corners);
         for (std::size_t i = 0; i < corners.size(); ++i) {
             const auto [from, to] = std::minmax(corners[i], corners[(i + 1) % corners.size()]);
             mesh.masses[corners[i]] += area;

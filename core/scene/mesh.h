@@ -38,6 +38,11 @@ struct Mesh {
     std::vector<RimPoint> tips;
     /// Those of an anchored slab that cannot move.
     std::vector<Index> fixed;
+
+    [[nodiscard]] double areaOf(const std::array<Index, 3>& corners) const {
+        const Vec2 first = nodes[corners[0]];
+        return std::abs(cross(nodes[corners[1]] - first, nodes[corners[2]] - first)) / 2;
+    }
 };
 
 /// Empty for a rigid body.

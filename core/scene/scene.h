@@ -2,9 +2,9 @@
 
 #include "core/math/vec2.h"
 #include "core/scene/lesson.h"
-
 #include "core/scene/measurement.h"
 #include "core/scene/sweep_plan.h"
+
 #include <cstddef>
 #include <cstdint>
 #include <map>

@@ -100,9 +100,9 @@ void SoftEngine::watchForCrushing(const Bond& bond, double depth) {
     // Short of the middle, since the step that gets there stays in the record.
     constexpr double most = 0.9;
     if (bond.firstShare * depth > most * scene_[bond.site.body].girth()) {
-        crushed_ = bond.site.body;
+        noteCrushed(bond.site.body);
     } else if (other != nullptr && (1 - bond.firstShare) * depth > most * scene_[*other].girth()) {
-        crushed_ = *other;
+        noteCrushed(*other);
     }
 }
 

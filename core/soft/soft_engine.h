@@ -19,7 +19,6 @@ public:
         return std::min(queue_.nextTime(), log_.nextTime());
     }
     std::size_t processNextEvent() override;
-    [[nodiscard]] std::optional<BodyId> crushedBody() const override { return crushed_; }
 
 private:
     struct Journey {
@@ -67,7 +66,7 @@ private:
     std::vector<Traveller> travellers_;
     std::optional<BoxGrid> grid_;
     std::vector<BodyId> neighbours_;
-    std::optional<BodyId> crushed_;
+
     std::size_t work_ = 0;
 };
 

@@ -1,5 +1,4 @@
 #include "tests/bench/peers.h"
-
 #include "core/physics/air.h"
 
 #ifdef BOUNCELAB_CHIPMUNK

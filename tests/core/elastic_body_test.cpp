@@ -143,19 +143,47 @@ private slots:
         // Half of what two opposite loads give at the centre, 4 P / π R, since inertia is the
         // other. The disc rings on, so the mean is taken with a weight that fades after the bounce.
         const Impact& whole = run.impacts()[0];
+        const std::vector<Vec2>& nodes = film.mesh().nodes;
+        const auto middle = static_cast<std::size_t>(
+            std::ranges::min_element(nodes, {}, [](Vec2 node) { return length(node); }) -
+            nodes.begin());
         constexpr int readings = 50;
         double mean = 0;
         for (int i = 0; i < 3 * readings; ++i) {
             const double bounces = (i + 0.5) / readings;
             const double time = std::lerp(whole.time, whole.endTime(), bounces);
             const Stress centre =
-                stressesOf(run.scene()[ballA], film.mesh(), film.shiftsAt(time))[0];
+                stressesOf(run.scene()[ballA], film.mesh(), film.shiftsAt(time))[middle];
             mean += (centre.xx - centre.yy) * std::min(1.0, (3 - bounces) / 2) / readings;
         }
         const double expected =
             2 * whole.outcome.impulse.normal / impact.duration / (std::numbers::pi * 0.05);
-        COMPARE_NEAR(mean, expected, 0.2 * expected);
+        COMPARE_NEAR(mean, expected, 0.04 * expected);
         QVERIFY(most->principalDifference() > 4 * expected && accountCloses(run));
+    }
+
+    void discIsCutIntoPlumpTrianglesThatFillIt() {
+        Body disc = exampleOf(Shape::Disc);
+        for (int masses = 8; masses < 5000; masses += 1 + masses / 12) {
+            disc.masses = masses;
+            const Mesh mesh = meshOf(disc);
+            double area = 0;
+            for (const auto& corners : mesh.triangles) {
+                area += mesh.areaOf(corners);
+                double squares = 0;
+                for (std::size_t i = 0; i < corners.size(); ++i) {
+                    const Vec2 side = mesh.nodes[corners[i]] - mesh.nodes[corners[(i + 1) % 3]];
+                    squares += dot(side, side);
+                }
+                // 1 if it is equilateral, and 0.87 if it is half a square.
+                QVERIFY(4 * std::numbers::sqrt3 * mesh.areaOf(corners) / squares > 0.7);
+            }
+            const auto sides = static_cast<double>(mesh.rim.size());
+            COMPARE_NEAR(
+                area, sides / 2 * std::pow(disc.radius, 2) * std::sin(2 * std::numbers::pi / sides),
+                1e-12);
+            COMPARE_NEAR(static_cast<double>(mesh.nodes.size()), masses, 12 + 0.05 * masses);
+        }
     }
 
     void restitutionOnASoftSlabPassesOneAndPeaks() {

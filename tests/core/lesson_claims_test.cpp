@@ -1,9 +1,9 @@
 #include "core/analysis/episode.h"
 #include "core/files/scene_file.h"
+#include "core/recording/timeline.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
 
-#include "core/recording/timeline.h"
 #include <QDir>
 #include <QRegularExpression>
 

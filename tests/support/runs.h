@@ -74,8 +74,11 @@ struct AccountFaults {
 inline AccountFaults faultsOf(const Recording& recording, int samples = 400) {
     const Energy start = recording.totalEnergy(0, Side::Before);
     AccountFaults faults;
-    // Below this, all that a scene at rest holds is rounding.
+    // A scene at rest holds next to nothing, so the least that counts is a lift by a nanometre.
     double scale = 1e-18;
+    for (const Body& body : recording.scene().bodies) {
+        scale += body.mass * recording.scene().gravity * 1e-9;
+    }
     double last = start.total();
     for (int i = 0; i <= samples; ++i) {
         const Energy now = recording.totalEnergy(recording.end() * i / samples);

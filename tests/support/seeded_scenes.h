@@ -102,7 +102,9 @@ private:
         body.dragCoefficient = withEnds(0, 1);
         body.position = {between(-0.8, 0.8), below(5) == 0 ? body.radius : between(0.2, 1.8)};
         if (below(4) > 0) {
-            body.velocity = between(0, topSpeed_) * directionAt(between(0, 360));
+            // In two statements, since compilers differ in which operand they work out first.
+            const Vec2 direction = directionAt(between(0, 360));
+            body.velocity = between(0, topSpeed_) * direction;
             body.spin = below(2) == 0 ? between(-300, 300) : 0;
         }
         if (!scene.bodies.empty() && below(3) == 0) {

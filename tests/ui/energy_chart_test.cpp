@@ -31,6 +31,17 @@ private slots:
         }
     }
 
+    void editedChartLooksLikeAFreshOne() {
+        Bench edited(sceneOf({ballAt(2)}));
+        auto& chart = edited.find<RunChart>("energy");
+        const QImage before = chart.grab().toImage();
+        edited.enter("height", "2.02");
+        const QImage after = chart.grab().toImage();
+        QVERIFY(after != before);
+        const Bench fresh(edited.scene());
+        QCOMPARE(after, fresh.find<RunChart>("energy").grab().toImage());
+    }
+
     void clickSeeksAndWheelZooms() {
         Bench bench;
         auto& chart = bench.find<RunChart>("energy");

@@ -1,10 +1,10 @@
+#include "core/files/output_file.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
 #include "tests/ui/bench.h"
 #include "ui/export/long_export.h"
 #include "ui/figures/figure_file.h"
 
-#include "core/files/output_file.h"
 #include <QClipboard>
 #include <QLabel>
 #include <QListWidget>

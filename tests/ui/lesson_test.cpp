@@ -3,6 +3,7 @@
 #include "tests/support/suite.h"
 #include "tests/ui/bench.h"
 #include "ui/lessons/lesson_text.h"
+#include "ui/tables/bounce_table.h"
 
 #include <QLabel>
 #include <QListWidget>
@@ -61,6 +62,18 @@ private slots:
         }
         Bench::press(Qt::Key_PageUp);
         QCOMPARE(bench.window.lesson().current(), scene.lesson.size() - 2);
+    }
+
+    void questionDoesNotGiveItsAnswerAway() {
+        Scene scene = sceneOf({ballAt(1)});
+        scene.lesson = {{.kind = LessonStep::Kind::Question, .text = "How high?"},
+                        {.text = "So high."}};
+        Bench bench(scene);
+        const QModelIndex apex = bench.find<BounceTableModel>().index(0, BounceTableModel::Flight);
+        Bench::press(Qt::Key_PageDown);
+        QCOMPARE(apex.data().toString(), "?");
+        Bench::press(Qt::Key_PageDown);
+        QVERIFY(apex.data().toString().startsWith("0.640"));
     }
 
     void numbersFollowTheRun() {

@@ -3,6 +3,7 @@
 #include "tests/ui/bench.h"
 #include "ui/common/number_field.h"
 
+#include <QMenuBar>
 #include <QPushButton>
 #include <QTemporaryDir>
 

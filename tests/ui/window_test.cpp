@@ -1,4 +1,5 @@
 #include "tests/ui/bench.h"
+#include "ui/common/background.h"
 #include "ui/tables/reading_table.h"
 
 #include <QAbstractButton>
@@ -10,6 +11,8 @@
 #include <QToolBar>
 #include <QTranslator>
 #include <QXmlStreamReader>
+
+#include <QSemaphore>
 
 namespace bouncelab::test {
 
@@ -47,6 +50,27 @@ class WindowTest : public QObject {
     }
 
 private slots:
+    void windowPaintsWhileEveryWorkerIsBusy() {
+        Bench bench;
+        const int jobs = 2 * workerPool()->maxThreadCount();
+        QSemaphore painted;
+        int released = 0;
+        int ended = 0;
+        for (int job = 0; job < jobs; ++job) {
+            inBackground(
+                &bench.window, [&painted] { return painted.tryAcquire(1, 20'000); },
+                [&](bool inTime) {
+                    released += inTime ? 1 : 0;
+                    ++ended;
+                },
+                [](const QString&) {});
+        }
+        bench.window.repaint();
+        painted.release(jobs);
+        QTRY_COMPARE(ended, jobs);
+        QCOMPARE(released, jobs);
+    }
+
     void everyStringIsTranslated() {
         MarkingTranslator translator;
         QCoreApplication::installTranslator(&translator);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/chart/legend_layout.h"
 #include "ui/chart/plot.h"
 #include "ui/common/colours.h"
 
@@ -8,16 +9,19 @@
 
 #include <memory>
 
-class QGraphicsScene;
-
 namespace bouncelab {
+
+class QtChart;
 
 /// A Plot laid out at one size, with round ticks and room for a legend, to paint on anything.
 class ChartDrawing {
 public:
-    ChartDrawing(Plot plot, const Legend& legend, QSizeF size, const QFont& font, const Inks& inks);
+    ChartDrawing(Plot plot, const Legend& legend, QSizeF size, QFont font, const Inks& inks);
     Q_DISABLE_COPY_MOVE(ChartDrawing)
     ~ChartDrawing();
+
+    /// Much quicker than a new drawing if the ticks and the kinds of series stay the same.
+    void show(Plot plot, const Legend& legend);
 
     /// The part that is slow to paint and does not change as time passes.
     void paintChart(QPainter& painter) const;
@@ -29,21 +33,16 @@ public:
     [[nodiscard]] QPointF valueAt(QPointF pixel) const;
 
 private:
-    /// Beside the plot, or below it in columns if that would leave the plot too narrow.
-    QMargins placeLegend(const Legend& legend);
     void paintPatches(QPainter& painter) const;
     void paintBandTexture(QPainter& painter, const PlotSeries& band) const;
     void paintMarkers(QPainter& painter, const PlotSeries& series) const;
-    void paintSwatch(QPainter& painter, const Look& look, const QRectF& place) const;
 
     Plot plot_;
     QSizeF size_;
     QFont font_;
     Inks inks_;
-    /// The first row of the legend, and how many go in a column.
-    QRectF legendCell_;
-    std::size_t legendRows_ = 1;
-    std::unique_ptr<QGraphicsScene> scene_;
+    LegendLayout legendLayout_;
+    std::unique_ptr<QtChart> chart_;
     QRectF area_;
 };
 

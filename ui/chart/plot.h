@@ -1,6 +1,6 @@
 #pragma once
 
-// What a chart shows, as plain data. Only ChartDrawing knows about Qt Charts.
+// What a chart shows, as plain data. Only QtChart knows about Qt Charts.
 
 #include <QColor>
 #include <QList>
@@ -66,8 +66,8 @@ struct Plot {
     std::vector<PlotPatch> patches{};
     /// For a map of patches: the read-out at any place on it.
     std::function<QString(QPointF)> describe{};
-    /// So that charts above each other keep one width.
-    bool legendBelow = false;
+    /// One of several above each other, whose axes must line up.
+    bool stacked = false;
 };
 
 struct LegendRow {

@@ -44,7 +44,9 @@ void PlotView::setFutureHidden(bool hidden) {
 
 void PlotView::setPlot(Plot plot) {
     plot_ = std::move(plot);
-    invalidate();
+    drawingIsStale_ = true;
+    pictureIsStale_ = true;
+    update();
 }
 
 void PlotView::setLegend(Legend legend) {
@@ -61,7 +63,10 @@ const ChartDrawing& PlotView::drawing() const {
     if (!drawing_) {
         drawing_ = std::make_unique<ChartDrawing>(plot_, legend_, QSizeF(size()) / magnification_,
                                                   quickFont(font()), inks());
+    } else if (drawingIsStale_) {
+        drawing_->show(plot_, legend_);
     }
+    drawingIsStale_ = false;
     return *drawing_;
 }
 
@@ -107,7 +112,11 @@ void PlotView::paintEvent(QPaintEvent* /*event*/) {
     if (picture_.isNull() || picture_.devicePixelRatio() != devicePixelRatio()) {
         picture_ = QPixmap(size() * devicePixelRatio());
         picture_.setDevicePixelRatio(devicePixelRatio());
+        pictureIsStale_ = true;
+    }
+    if (std::exchange(pictureIsStale_, false)) {
         picture_.fill(inks().paper);
+
         QPainter painter(&picture_);
         painter.scale(magnification_, magnification_);
         drawing().paintChart(painter);
@@ -150,6 +159,13 @@ void PlotView::paintReadOut(QPainter& painter, const Pointed& point) const {
     painter.drawEllipse(place, 4, 4);
     painter.drawRoundedRect(box, 3, 3);
     painter.drawText(box.adjusted(5, 3, 0, 0), Qt::AlignLeft, text);
+}
+
+void PlotView::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange) {
+        invalidate();
+        restyle();
+    }
 }
 
 void PlotView::resizeEvent(QResizeEvent* /*event*/) {

@@ -35,6 +35,10 @@ protected:
     [[nodiscard]] Inks inks() const;
     [[nodiscard]] QPointF placeOf(const QSinglePointEvent& event) const;
 
+    /// For a plot that holds colours of the palette.
+    virtual void restyle() {}
+
+    void changeEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -60,7 +64,9 @@ private:
     bool futureHidden_ = false;
     /// Made when next needed, so that a run of edits draws only the last.
     mutable std::unique_ptr<ChartDrawing> drawing_;
+    mutable bool drawingIsStale_ = false;
     QPixmap picture_;
+    bool pictureIsStale_ = false;
 };
 
 } // namespace bouncelab

@@ -5,6 +5,7 @@
 #include "core/scene/parameters.h"
 #include "ui/chart/plot.h"
 #include "ui/common/colours.h"
+
 #include <memory>
 
 namespace bouncelab {

@@ -46,12 +46,6 @@ void RunChart::plotSpan() {
     setPlot(plotter_->plotOver(source(), span_));
 }
 
-void RunChart::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange) {
-        replot();
-    }
-}
-
 Range RunChart::spanForCursor() const {
     const double time = playback_.time();
     const double duration = playback_.recording().scene().duration;

@@ -20,7 +20,7 @@ public:
     [[nodiscard]] Range span() const { return spanForCursor(); }
 
 protected:
-    void changeEvent(QEvent* event) override;
+    void restyle() override { replot(); }
 
     void showEvent(QShowEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;

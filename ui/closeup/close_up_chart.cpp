@@ -18,8 +18,7 @@ bool varies(const PlotSeries& series, double unnoticed) {
 
 CloseUpChart::CloseUpChart(CloseUpPlotter::Kind kind, const CloseUp& closeUp, Playback& playback)
     : kind_(kind), closeUp_(closeUp), playback_(playback) {
-    const NamedPlotter names = CloseUpPlotter::allFor(std::make_shared<const Episode>())
-                                   .at(static_cast<std::size_t>(kind));
+    const NamedPlotter names = CloseUpPlotter::namesOf(kind);
     setObjectName(QStringLiteral("close-up-") + names.key);
     setAccessibleName(names.title);
     connect(&closeUp, &CloseUp::changed, this, &CloseUpChart::replot);
@@ -30,7 +29,7 @@ void CloseUpChart::replot() {
     plotter_.reset();
     if (closeUp_.episode()) {
         Plot plot = plotter_.emplace(kind_, closeUp_.episode()).plotOver(source(), {});
-        plot.legendBelow = plotter_->isAgainstTime();
+        plot.stacked = plotter_->isAgainstTime();
         if (kind_ == CloseUpPlotter::Kind::Spin) {
             // It stands under the forces, whose axis says what the time is.
             plot.x.title.clear();
@@ -51,12 +50,6 @@ void CloseUpChart::followCursor() {
         setCursorAt(plotter_->isAgainstTime() ? std::optional(plotter_->axisValueOf(time))
                                               : std::nullopt);
         setLegend(plot().series.size() > 1 ? plotter_->legendAt(source(), time, plot()) : Legend());
-    }
-}
-
-void CloseUpChart::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange) {
-        replot();
     }
 }
 

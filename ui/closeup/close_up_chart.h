@@ -18,7 +18,7 @@ public:
     }
 
 protected:
-    void changeEvent(QEvent* event) override;
+    void restyle() override { replot(); }
     void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
     void mouseMoveEvent(QMouseEvent* event) override;
 

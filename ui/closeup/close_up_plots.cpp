@@ -34,14 +34,22 @@ double heightAt(const QList<QPointF>& line, double x) {
 
 } // namespace
 
+NamedPlotter CloseUpPlotter::namesOf(Kind kind) {
+    const auto all = std::to_array<NamedPlotter>({{"force", tr("Forces during the bounce"), {}},
+                                                  {"spin", tr("Spin during the bounce"), {}},
+                                                  {"loop", tr("Force against depth"), {}}});
+    return all.at(static_cast<std::size_t>(kind));
+}
+
 std::vector<NamedPlotter> CloseUpPlotter::allFor(const std::shared_ptr<const Episode>& episode) {
-    if (!episode) {
-        return {};
+    std::vector<NamedPlotter> all;
+    for (const Kind kind : {Kind::Force, Kind::Spin, Kind::Loop}) {
+        if (episode) {
+            all.emplace_back(namesOf(kind)).plotter =
+                std::make_shared<CloseUpPlotter>(kind, episode);
+        }
     }
-    const auto make = [&](Kind kind) { return std::make_shared<CloseUpPlotter>(kind, episode); };
-    return {{"force", tr("Forces during the bounce"), make(Kind::Force)},
-            {"spin", tr("Spin during the bounce"), make(Kind::Spin)},
-            {"loop", tr("Force against depth"), make(Kind::Loop)}};
+    return all;
 }
 
 ContactReading CloseUpPlotter::Channel::at(const Recording& run, double time) const {
@@ -212,9 +220,12 @@ Legend CloseUpPlotter::legendAt(const PlotSource& source, double time, const Plo
         const bool elastic = std::ranges::any_of(episode_->bodies, [&](BodyId body) {
             return isElastic(source.run.scene()[body].shape);
         });
-        rows.push_back({plot.series.front().look,
-                        elastic ? tr("Not given back")
-                                : tr("%1 J lost").arg(roundedText(soft.normalLoss, 3))});
+        rows.push_back(
+            {plot.series.front().look,
+             restitutionOf(source.run.scene(), episode_->impact).value_or(0) > 1 && elastic
+                 ? tr("More out than in")
+             : elastic ? tr("Not given back")
+                       : tr("%1 J lost").arg(roundedText(soft.normalLoss, 3))});
         if (episode_->impacts.size() > 1) {
             rows.push_back({std::nullopt, tr("Bounce %1 alone").arg(episode_->impact.number)});
         }

@@ -17,6 +17,8 @@ public:
     CloseUpPlotter(Kind kind, std::shared_ptr<const Episode> episode)
         : kind_(kind), episode_(std::move(episode)) {}
 
+    /// With no plotter.
+    static NamedPlotter namesOf(Kind kind);
     /// Empty for no episode.
     static std::vector<NamedPlotter> allFor(const std::shared_ptr<const Episode>& episode);
 

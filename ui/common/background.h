@@ -9,6 +9,10 @@
 
 namespace bouncelab {
 
+/// Never Qt's global pool: painting borrows that one's threads and waits for them, so a long job
+/// there freezes the window.
+QThreadPool* workerPool();
+
 /// Does `work` on another thread. Back on this one, and only while `context` lives, it gives the
 /// result to `done` or the message of an exception to `failed`.
 template <class Work, class Done, class Failed>
@@ -20,7 +24,7 @@ void inBackground(QObject* context, const Work& work, const Done& done, const Fa
         const Result outcome = watcher->result();
         outcome.index() == 0 ? failed(std::get<0>(outcome)) : done(std::get<1>(outcome));
     });
-    watcher->setFuture(QtConcurrent::run([work] {
+    watcher->setFuture(QtConcurrent::run(workerPool(), [work] {
         try {
             return Result(std::in_place_index<1>, work());
         } catch (const std::exception& error) {

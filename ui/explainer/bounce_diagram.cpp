@@ -1,11 +1,11 @@
 #include "ui/explainer/bounce_diagram.h"
 
+#include "core/scene/parameters.h"
 #include "ui/common/words.h"
 #include "ui/scene/layers.h"
 
 #include <QPainterPath>
 
-#include "core/scene/parameters.h"
 #include <algorithm>
 
 namespace bouncelab {

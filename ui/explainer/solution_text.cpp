@@ -2,6 +2,7 @@
 
 #include "core/files/messages.h"
 #include "ui/common/words.h"
+
 #include <QRegularExpression>
 
 namespace bouncelab {

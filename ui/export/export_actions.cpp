@@ -156,12 +156,7 @@ void ExportActions::saveCsv(const QString& name,
                        finishInBackground(
                            [write, dialect, path] {
                                OutputFile file(path);
-                               write(
-                                   [&file](std::string_view text, double /*share*/) {
-                                       file.write(text);
-                                       return true;
-                                   },
-                                   dialect);
+                               write(sinkInto(file), dialect);
                                file.commit();
                            },
                            path);

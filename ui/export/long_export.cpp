@@ -2,6 +2,7 @@
 
 #include "core/files/errors.h"
 #include "core/files/messages.h"
+#include "ui/common/background.h"
 #include "ui/common/notices.h"
 
 #include <QFileInfo>
@@ -32,8 +33,8 @@ LongExport::LongExport(const Scene& scene, const QString& path, Writers writers,
     connect(progress, &QProgressDialog::canceled, &watcher_, &QFutureWatcherBase::cancel);
     connect(&watcher_, &QFutureWatcherBase::finished, progress, &QObject::deleteLater);
     connect(&watcher_, &QFutureWatcherBase::finished, this, &LongExport::finish);
-    watcher_.setFuture(
-        QtConcurrent::run([this, scene](QPromise<Outcome>& promise) { work(promise, scene); }));
+    watcher_.setFuture(QtConcurrent::run(
+        workerPool(), [this, scene](QPromise<Outcome>& promise) { work(promise, scene); }));
 }
 
 LongExport::~LongExport() {

@@ -13,6 +13,8 @@
 #include <QDialogButtonBox>
 #include <QVBoxLayout>
 
+#include <map>
+
 namespace bouncelab {
 namespace {
 
@@ -58,6 +60,15 @@ QImage thumbnailOf(Scene scene) {
     return image;
 }
 
+/// Drawn once, however often the gallery opens.
+QFuture<QImage> keptThumbnailOf(const Scene& scene) {
+    static std::map<std::string, QFuture<QImage>> kept;
+    if (!kept.contains(scene.title)) {
+        kept[scene.title] = QtConcurrent::run(workerPool(), thumbnailOf, scene);
+    }
+    return kept[scene.title];
+}
+
 } // namespace
 
 Gallery::Gallery(QWidget* parent) : QDialog(parent), list_(new QListWidget) {
@@ -76,10 +87,9 @@ Gallery::Gallery(QWidget* parent) : QDialog(parent), list_(new QListWidget) {
         auto* item = new QListWidgetItem(toQString(scene.title), list_);
         item->setData(Qt::UserRole, name);
         item->setSizeHint(cell - QSize(4, 4));
-        inBackground(
-            this, [scene] { return thumbnailOf(scene); },
-            [item](const QImage& image) { item->setIcon(QPixmap::fromImage(image)); },
-            [item](const QString& cause) { item->setToolTip(cause); });
+        auto* thumbnail = new QFutureWatcher<QImage>(this);
+connect(thumbnail, &QFutureWatcherBase::resultReadyAt, this, [item, thumbnail] { item->setIcon(QPixmap::fromImage(thumbnail->result())); });
+thumbnail->setFuture(keptThumbnailOf(scene));
     }
     list_->setCurrentRow(0);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Open | QDialogButtonBox::Cancel);

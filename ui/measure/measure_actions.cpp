@@ -1,6 +1,7 @@
 #include "ui/measure/measure_actions.h"
 
 #include "core/files/messages.h"
+#include "core/files/scene_file.h"
 #include "ui/chart/chart_tabs.h"
 #include "ui/common/actions.h"
 #include "ui/common/background.h"
@@ -152,7 +153,7 @@ void MeasureActions::present(const QStringList& remarks) {
 Scene MeasureActions::sceneForFit() const {
     const Scene& scene = document_.scene();
     if (!document_.path().isEmpty() ||
-        scene.withoutNotes() != loadLocalisedScene("four-balls").withoutNotes()) {
+        scene.withoutNotes() != loadLocalisedScene(openingScene).withoutNotes()) {
         return scene;
     }
     Scene own;

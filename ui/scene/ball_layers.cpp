@@ -1,9 +1,8 @@
-#include "ui/scene/layers.h"
-#include "ui/scene/squash.h"
-
 #include "core/files/messages.h"
 #include "core/recording/timeline.h"
 #include "ui/common/words.h"
+#include "ui/scene/layers.h"
+#include "ui/scene/squash.h"
 
 #include <algorithm>
 

@@ -1,8 +1,7 @@
-#include "ui/scene/layers.h"
-#include "ui/scene/squash.h"
-
 #include "ui/common/ticks.h"
 #include "ui/common/words.h"
+#include "ui/scene/layers.h"
+#include "ui/scene/squash.h"
 
 namespace bouncelab {
 namespace {

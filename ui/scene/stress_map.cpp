@@ -95,7 +95,10 @@ double paintScale(QPainter& painter, const SceneFrame& frame, double top, bool c
     const QString title = chains    ? StressText::tr("Tension (N)")
                           : fringes ? StressText::tr("Fringes of σ₁ − σ₂ (N/m)")
                                     : StressText::tr("Stress σ₁ − σ₂ (N/m)");
-    const double width = std::max(8 * line, metrics.horizontalAdvance(title));
+    const QString highest = (fringes || chains ? "" : "≥ ") + shortText(full);
+    // The label in the middle must clear those at the ends, which reach inward.
+    const double width = std::max({8 * line, metrics.horizontalAdvance(title),
+                                   3 * metrics.horizontalAdvance(highest) + 2 * line});
     const QRectF bar(frame.lens.size.width() - width - 8, top + line, width, 0.6 * line);
     QColor paper = frame.inks.paper;
     paper.setAlphaF(0.85F);
@@ -113,7 +116,7 @@ double paintScale(QPainter& painter, const SceneFrame& frame, double top, bool c
     const QRectF labels(bar.bottomLeft(), QSizeF(width, line));
     painter.drawText(labels, Qt::AlignLeft, shortText(chains ? -full : 0));
     painter.drawText(labels, Qt::AlignHCenter, shortText(chains ? 0 : full / 2));
-    painter.drawText(labels, Qt::AlignRight, (fringes || chains ? "" : "≥ ") + shortText(full));
+    painter.drawText(labels, Qt::AlignRight, highest);
     return 3 * line;
 }
 

@@ -1,9 +1,9 @@
 #include "ui/scene/layers.h"
 
+#include <QPainterPath>
+
 #include <algorithm>
 #include <cmath>
-
-#include <QPainterPath>
 
 namespace bouncelab {
 namespace {
@@ -14,6 +14,17 @@ int chordsFor(const Path& path, double duration, double scale) {
     const double bend =
         scale * std::max(length(acceleration.at(0)), length(acceleration.at(duration)));
     return static_cast<int>(std::clamp(std::ceil(duration * std::sqrt(bend / 2)), 1.0, 96.0));
+}
+
+/// A ball that bounces on the spot goes over one upright line again and again. It is drawn once.
+void addChord(QList<QLineF>& lines, const QLineF& chord) {
+    if (lines.isEmpty() || chord.dx() != 0 || lines.last().dx() != 0 ||
+        lines.last().x1() != chord.x1()) {
+        lines << chord;
+        return;
+    }
+    const auto [top, bottom] = std::minmax({lines.last().y1(), lines.last().y2(), chord.y2()});
+    lines.last() = {chord.x1(), top, chord.x1(), bottom};
 }
 
 } // namespace
@@ -27,11 +38,12 @@ QList<QLineF> trailOf(const Recording& recording, BodyId body, double time, cons
     const Track& track = recording.track(ball.id);
     const QRectF view = lens.rect();
     QList<QLineF> lines;
+    qsizetype drawn = 0;
     QPointF last = lens.toPixels(ball.state.position) + shift;
     double until = std::min(time, recording.end());
     const std::size_t newest = track.indexAt(until);
-    for (std::size_t back = 0; back <= std::min(newest, static_cast<std::size_t>(2 * mostLines)) &&
-                               lines.size() < mostLines;
+    for (std::size_t back = 0;
+         back <= std::min(newest, static_cast<std::size_t>(2 * mostLines)) && drawn < mostLines;
          ++back) {
         const Segment segment = track[newest - back];
         const double duration = std::exchange(until, segment.start) - segment.start;
@@ -42,7 +54,8 @@ QList<QLineF> trailOf(const Recording& recording, BodyId body, double time, cons
                 continue;
             }
             if (QRectF(last, next).normalized().adjusted(-1, -1, 1, 1).intersects(view)) {
-                lines.append({last, next});
+                addChord(lines, {last, next});
+                ++drawn;
             }
             last = next;
         }

@@ -66,7 +66,8 @@ SweepPanel::SweepPanel(Document& document, SweepRunner& runner)
     connect(&runner, &SweepRunner::progressed, this, &SweepPanel::showProgress);
     connect(&document, &Document::sceneChanged, this, &SweepPanel::refresh);
     connect(&document, &Document::selectionChanged, this, &SweepPanel::refresh);
-    showProgress();
+setInFront(false);
+showProgress();
 }
 
 QComboBox* SweepPanel::makeChoice(const QString& name, const QString& purpose,
@@ -266,12 +267,13 @@ std::optional<QString> SweepPanel::edit(const Change& change) {
     return refusal;
 }
 
-void SweepPanel::showEvent(QShowEvent* /*event*/) {
+void SweepPanel::setInFront(bool inFront) {
+setEnabled(inFront);
     refresh();
 }
 
 void SweepPanel::refresh() {
-    if (isVisible()) {
+    if (isEnabled()) {
         const SweepPlan plan = SweepRunner::planOf(document_);
         for (const auto& refresher : refreshers_) {
             refresher(plan);

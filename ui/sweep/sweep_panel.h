@@ -21,8 +21,8 @@ class SweepPanel final : public QWidget {
 public:
     SweepPanel(Document& document, SweepRunner& runner);
 
-protected:
-    void showEvent(QShowEvent* event) override;
+    /// Behind another panel's tab it follows no edit, and so takes no input.
+void setInFront(bool inFront);
 
 private:
     using Change = std::function<void(SweepPlan&)>;
@@ -31,6 +31,7 @@ private:
     void addAxis(std::size_t index, const QString& label);
     void addOutcome();
     void addTarget();
+void refresh();
     QComboBox* makeChoice(const QString& name, const QString& purpose,
                           const std::function<void(QComboBox&, const SweepPlan&)>& fill,
                           const std::function<void(SweepPlan&, const QVariant&)>& choose);
@@ -39,7 +40,6 @@ private:
                             const std::function<void(SweepPlan&, double)>& write);
     void setKnob(SweepPlan& plan, std::size_t index, const std::optional<Knob>& knob) const;
     std::optional<QString> edit(const Change& change);
-    void refresh();
     void showProgress();
 
     Document& document_;

@@ -73,8 +73,10 @@ void BallTableModel::readCells(int first, int last, const RowSink& sink) const {
 QString BallTableModel::activityOf(BodyId body) const {
     const Track& track = playback_.recording().track(body);
     const Segment now = track[track.indexAt(playback_.time())];
-    if (now.phase == Phase::Resting && now.start > 0 &&
-        !playback_.recording().scene()[body].anchored) {
+    if (playback_.recording().scene()[body].anchored) {
+        return tr("anchored");
+    }
+    if (now.phase == Phase::Resting && now.start > 0) {
         return tr("at rest, %1 s").arg(narrowText(now.start, 2));
     }
     return playback_.time() > 0 ? Words::of(now.phase) : tr("ready");

@@ -112,7 +112,13 @@ void BounceTableModel::followCursor() {
     if (before != past_) {
         emit dataChanged(index(std::min(before, past_), 0),
                          index(std::max(before, past_) - 1, columnCount() - 1),
-                         {Qt::ForegroundRole});
+                         {Qt::ForegroundRole, Qt::DisplayRole});
+    }
+}
+
+void BounceTableModel::setFutureHidden(bool hidden) {
+    if (std::exchange(futureHidden_, hidden) != hidden && rows_ > 0) {
+        emit dataChanged(index(0, 0), index(rows_ - 1, columnCount() - 1), {Qt::DisplayRole});
     }
 }
 
@@ -125,6 +131,9 @@ QVariant BounceTableModel::data(const QModelIndex& index, int role) const {
     case Qt::DisplayRole: {
         const Impact impact = impactIn(index.row());
         const auto column = static_cast<Column>(index.column());
+        if (futureHidden_ && index.row() >= past_ && column != Names && column != Sides) {
+            return QStringLiteral("?");
+        }
         return textOf(impact, column) +
                (impact.soft ? u'\n' + softLineOf(impact, column) : QString());
     }

@@ -25,6 +25,8 @@ public:
 
     /// Greys the rows that are still to come.
     void followCursor();
+    /// While a class predicts, those rows keep their numbers to themselves.
+    void setFutureHidden(bool hidden);
 
 private:
     static std::vector<Heading> headings(bool soft);
@@ -41,6 +43,7 @@ private:
     const Playback& playback_;
     int rows_ = 0;
     int past_ = 0;
+    bool futureHidden_ = false;
 };
 
 /// Choosing a row moves the time cursor there; playing moves the marked row.

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "core/recording/tables.h"
+
 #include <QAbstractTableModel>
 #include <QTableView>
 
 #include <vector>
-
-#include "core/recording/tables.h"
 
 namespace bouncelab {
 

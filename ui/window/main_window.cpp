@@ -7,8 +7,8 @@
 #include "ui/transport/transport_bar.h"
 #include "ui/window/key_list.h"
 #include "ui/window/languages.h"
-
 #include "ui/window/tab_order.h"
+
 #include <QAbstractButton>
 #include <QKeyEvent>
 #include <QMenuBar>

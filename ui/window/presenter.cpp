@@ -123,7 +123,9 @@ void Presenter::placeFlash() {
     const int width = std::min(room - 4 * line,
                                flash_->fontMetrics().horizontalAdvance(flash_->text()) + 2 * line);
     flash_->setMargin(line / 3);
-    flash_->setGeometry((room - width) / 2, 2 * line, width, flash_->heightForWidth(width));
+    // Over the ground, since the balls start at the top.
+    const int height = flash_->heightForWidth(width);
+    flash_->setGeometry((room - width) / 2, workspace_.scene().height() - height, width, height);
 }
 
 } // namespace bouncelab

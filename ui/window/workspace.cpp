@@ -2,13 +2,13 @@
 
 #include "ui/closeup/close_up_chart.h"
 #include "ui/common/actions.h"
+#include "ui/scene/framing.h"
+#include "ui/sweep/sweep_chart.h"
+#include "ui/sweep/sweep_panel.h"
 #include "ui/tables/ball_table.h"
 #include "ui/tables/bounce_table.h"
 #include "ui/tables/compact_table.h"
 
-#include "ui/scene/framing.h"
-#include "ui/sweep/sweep_chart.h"
-#include "ui/sweep/sweep_panel.h"
 #include <QMenu>
 #include <QScreen>
 #include <QSettings>
@@ -73,6 +73,7 @@ Workspace::Workspace(Document& document, Playback& playback, QMainWindow& window
         }
     });
     connect(sweepPanel_, &QDockWidget::visibilityChanged, this, [this](bool visible) {
+        static_cast<SweepPanel*>(sweepPanel_->widget())->setInFront(visible);
         if (visible && sweepPanel_->widget()->isVisible() &&
             !sweepPanel_->visibleRegion().isEmpty()) {
             charts_->showSweep();
@@ -226,10 +227,12 @@ void Workspace::arrangeSide() {
 void Workspace::show(const LessonStep& step) {
     using enum LessonStep::Panel;
     charts_->showGraph(step.panel == Graph, step.x, step.y);
-    charts_->setFutureHidden(step.kind != LessonStep::Kind::Explanation);
+    const bool predicting = step.kind != LessonStep::Kind::Explanation;
+    charts_->setFutureHidden(predicting);
     for (PlotView* chart : closeUpCharts_->findChildren<PlotView*>()) {
-        chart->setFutureHidden(step.kind != LessonStep::Kind::Explanation);
+        chart->setFutureHidden(predicting);
     }
+    bouncePanel_->findChild<BounceTableModel*>()->setFutureHidden(predicting);
     setMistakes(step.panel == Mistakes);
     // Someone who is writing the lesson keeps their editor in front.
     const QWidget* focus = window_.focusWidget();

@@ -1,0 +1,75 @@
+#include "ui/chart/legend_layout.h"
+
+#include "ui/chart/marks.h"
+#include "ui/common/words.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace bouncelab {
+namespace {
+
+double widthOf(const Legend& legend, const QFontMetricsF& metrics) {
+    double names = 0;
+    for (const LegendRow& row : legend) {
+        names = std::max(names, metrics.horizontalAdvance(row.name));
+    }
+    const bool hasValues = !std::ranges::all_of(legend, &QString::isEmpty, &LegendRow::value);
+    return names + (hasValues ? metrics.horizontalAdvance(fixedText(-88, 4)) : 0) +
+           2.5 * metrics.height();
+}
+
+} // namespace
+
+LegendLayout::LegendLayout(const Legend& legend, QSizeF chartSize, const QFont& font, bool stacked)
+    : font_(font) {
+    const QFontMetricsF metrics(font);
+    const double line = metrics.height();
+    const double width = std::min(widthOf(legend, metrics), chartSize.width() / 2);
+    const auto rows = static_cast<double>(std::max<std::size_t>(1, legend.size()));
+    margins_ = {0, qRound(line / 2), qRound(line / 2), 0};
+    gutter_ = stacked ? 1.2 * line : line / 2;
+    if (width < 0.34 * chartSize.width() && !stacked) {
+        const double pitch = std::clamp((chartSize.height() - line / 2) / rows, line, 1.3 * line);
+        cell_ = {chartSize.width() - width, line / 4, width, pitch};
+        rows_ = static_cast<std::size_t>(rows);
+        margins_.setRight(qRound(width + 1.3 * line));
+    } else if (!legend.empty()) {
+        const double columns =
+            std::max(1.0, std::floor(chartSize.width() / (width + (stacked ? line / 2 : 0))));
+        const double height = std::ceil(rows / columns) * line + 2;
+        cell_ = {line / 2, chartSize.height() - height, (chartSize.width() - line / 2) / columns,
+                 line};
+        rows_ = static_cast<std::size_t>(std::ceil(rows / columns));
+        margins_.setBottom(qRound(height));
+    }
+}
+
+void LegendLayout::paint(QPainter& painter, const Legend& legend, const Inks& inks) const {
+    const QFontMetricsF metrics(font_);
+    const double line = metrics.height();
+    for (std::size_t i = 0; i < legend.size(); ++i) {
+        const LegendRow& row = legend[i];
+        const std::size_t column = i / rows_;
+        QRectF text = cell_
+                          .translated(cell_.width() * static_cast<double>(column),
+                                      cell_.height() * static_cast<double>(i % rows_))
+                          .adjusted(0, 0, -gutter_, 0);
+        if (row.look) {
+            paintSwatch(painter, *row.look,
+                        {text.left(), text.center().y() - 0.35 * line, 1.1 * line, 0.7 * line},
+                        inks);
+            text.setLeft(text.left() + 1.5 * line);
+        }
+        QFont font = font_;
+        font.setBold(!row.look);
+        painter.setFont(font);
+        painter.setPen(inks.ink);
+        painter.drawText(text, Qt::AlignRight | Qt::AlignVCenter, row.value);
+        const double room = text.width() - metrics.horizontalAdvance(row.value) - 4;
+        painter.drawText(text, Qt::AlignLeft | Qt::AlignVCenter,
+                         QFontMetricsF(font).elidedText(row.name, Qt::ElideRight, room));
+    }
+}
+
+} // namespace bouncelab
