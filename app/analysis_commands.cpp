@@ -28,6 +28,14 @@ ImportedData dataFor(const Arguments& arguments) {
     }
     const QString path = arguments.operands().constFirst();
     if (path.endsWith(u".json", Qt::CaseInsensitive)) {
+        for (const char* option : {"kind", "time", "height", "x", "spin", "fps"}) {
+            if (arguments.flag(option)) {
+                throw InputError(
+                    AnalysisCommands::tr(
+                        "--%1 is for a data file; a scene's columns are already chosen")
+                        .arg(option));
+            }
+        }
         const auto saved = loadScene(path).measurement;
         if (!saved) {
             throw InputError(

@@ -45,7 +45,7 @@ public:
     [[nodiscard]] Episode episode(const Recording& run, std::optional<BodyId> body,
                                   double time) const;
 
-    /// The same for a piece of an option's text.
+    /// As `number`, for a piece of an option's text.
     static double numberIn(const QString& given, const QString& option);
     /// The entry whose `key` is `given`, in a table that outlives the call.
     template <class Table>

@@ -129,6 +129,9 @@ void PictureCommands::render(const QStringList& words) {
     const std::optional<double> at = timeOf(arguments, scene);
     const bool graph = arguments.text("x") || arguments.text("y");
     const FigureKind& kind = kindOf(arguments, graph ? "graph" : "scene");
+    if (graph && kind.key != "graph" && kind.key != "both") {
+        throw InputError(tr("--x and --y go only with --figure graph or both"));
+    }
     using enum Figure::Subject;
     Figure figure;
     figure.subject = kind.subject;
@@ -137,9 +140,7 @@ void PictureCommands::render(const QStringList& words) {
 
     figure.centimetres = {width, arguments.number("height").value_or(kind.usualHeight)};
     const double dpi = arguments.number("dpi").value_or(300);
-    FigureFile::checkSize(figure.centimetres, FigureFile::formatOf(path) == FigureFile::Format::Png
-                                                  ? dpi
-                                                  : FigureFile::dotsPerInch.low);
+    FigureFile::checkSize(figure.centimetres, FigureFile::formatOf(path), dpi);
     // By the names in the file, so that a script works in any language.
     figure.body = arguments.lastBody(loadScene(arguments.scene()));
     figure.overlays.arrows = arguments.flag("arrows");

@@ -27,6 +27,10 @@
         <source>no value in that range reaches the target</source>
         <translation>kein Wert in diesem Bereich erreicht das Ziel</translation>
     </message>
+    <message>
+        <source>--%1 is for a data file; a scene&apos;s columns are already chosen</source>
+        <translation>--%1 gilt für eine Datendatei; die Spalten einer Szene sind schon gewählt</translation>
+    </message>
 </context>
 <context>
     <name>Arguments</name>
@@ -2259,6 +2263,10 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <source>the run was cancelled at %1 s</source>
         <translation>der Durchlauf wurde bei %1 s abgebrochen</translation>
     </message>
+    <message>
+        <source>Runs that stopped because a body was too soft: %1. Raise its stiffness.</source>
+        <translation>Durchläufe, die wegen eines zu weichen Körpers abbrachen: %1. Erhöhen Sie seine Steifigkeit.</translation>
+    </message>
 </context>
 <context>
     <name>OutputFile</name>
@@ -2549,6 +2557,10 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     <message>
         <source>--figure: this scene holds no data that can be fitted</source>
         <translation>--figure: diese Szene enthält keine auswertbaren Daten</translation>
+    </message>
+    <message>
+        <source>--x and --y go only with --figure graph or both</source>
+        <translation>--x und --y gelten nur mit --figure graph oder both</translation>
     </message>
 </context>
 <context>
@@ -2849,6 +2861,10 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     <message>
         <source>line %1: &quot;%2&quot; is ambiguous in a column that also has the other decimal mark; write no separator for thousands</source>
         <translation>Zeile %1: &quot;%2&quot; ist mehrdeutig, da die Spalte auch das andere Dezimalzeichen enthält; schreiben Sie keine Tausendertrenner</translation>
+    </message>
+    <message>
+        <source>Rows that begin with &quot;%1&quot; were taken for a summary and not read.</source>
+        <translation>Zeilen, die mit „%1“ beginnen, wurden als Zusammenfassung angesehen und nicht gelesen.</translation>
     </message>
 </context>
 <context>
@@ -3347,6 +3363,10 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     <message>
         <source>Slab</source>
         <translation>Block</translation>
+    </message>
+    <message>
+        <source>not determined</source>
+        <translation>nicht bestimmt</translation>
     </message>
 </context>
 <context>
@@ -4712,6 +4732,10 @@ Dieses Programm bindet Qt Charts ein und darf daher nur unter der GNU General Pu
         <source>&amp;Sweep</source>
         <translation>&amp;Variation</translation>
     </message>
+    <message>
+        <source>The window will close once the export has ended.</source>
+        <translation>Das Fenster schließt sich, sobald der Export beendet ist.</translation>
+    </message>
 </context>
 <context>
     <name>bouncelab::MeasureActions</name>
@@ -5079,6 +5103,10 @@ Dieses Programm bindet Qt Charts ein und darf daher nur unter der GNU General Pu
         <source>Stress is shown in colour</source>
         <translation>Die Spannung wird in Farbe gezeigt</translation>
     </message>
+    <message>
+        <source>A run can be pinned once it has been computed.</source>
+        <translation>Ein Durchlauf lässt sich merken, sobald er berechnet ist.</translation>
+    </message>
 </context>
 <context>
     <name>bouncelab::PlotView</name>
@@ -5145,10 +5173,6 @@ Dieses Programm bindet Qt Charts ein und darf daher nur unter der GNU General Pu
     <message>
         <source>Results</source>
         <translation>Ergebnisse</translation>
-    </message>
-    <message>
-        <source>not determined</source>
-        <translation>nicht bestimmt</translation>
     </message>
     <message>
         <source>Fitting…</source>

@@ -27,6 +27,10 @@
         <source>no value in that range reaches the target</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>--%1 is for a data file; a scene&apos;s columns are already chosen</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Arguments</name>
@@ -2209,6 +2213,10 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <source>the run was cancelled at %1 s</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Runs that stopped because a body was too soft: %1. Raise its stiffness.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>OutputFile</name>
@@ -2496,6 +2504,10 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
     </message>
     <message>
         <source>--figure: this scene holds no data that can be fitted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--x and --y go only with --figure graph or both</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2796,6 +2808,10 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
     </message>
     <message>
         <source>line %1: &quot;%2&quot; is ambiguous in a column that also has the other decimal mark; write no separator for thousands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows that begin with &quot;%1&quot; were taken for a summary and not read.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3294,6 +3310,10 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
     </message>
     <message>
         <source>Slab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not determined</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4641,6 +4661,10 @@ This program links Qt Charts, so it may be passed on only under the GNU General 
         <source>&amp;Sweep</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The window will close once the export has ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>bouncelab::MeasureActions</name>
@@ -5008,6 +5032,10 @@ This program links Qt Charts, so it may be passed on only under the GNU General 
         <source>Stress is shown in colour</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>A run can be pinned once it has been computed.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>bouncelab::PlotView</name>
@@ -5073,10 +5101,6 @@ This program links Qt Charts, so it may be passed on only under the GNU General 
     <name>bouncelab::ResultsView</name>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>not determined</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

@@ -27,6 +27,10 @@
         <source>no value in that range reaches the target</source>
         <translation>ningún valor de ese intervalo alcanza el objetivo</translation>
     </message>
+    <message>
+        <source>--%1 is for a data file; a scene&apos;s columns are already chosen</source>
+        <translation>--%1 es para un archivo de datos; las columnas de una escena ya están elegidas</translation>
+    </message>
 </context>
 <context>
     <name>Arguments</name>
@@ -2260,6 +2264,10 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <source>the run was cancelled at %1 s</source>
         <translation>la simulación se canceló en %1 s</translation>
     </message>
+    <message>
+        <source>Runs that stopped because a body was too soft: %1. Raise its stiffness.</source>
+        <translation>Simulaciones detenidas por un cuerpo demasiado blando: %1. Aumente su rigidez.</translation>
+    </message>
 </context>
 <context>
     <name>OutputFile</name>
@@ -2550,6 +2558,10 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     <message>
         <source>--figure: this scene holds no data that can be fitted</source>
         <translation>--figure: esta escena no contiene datos que puedan ajustarse</translation>
+    </message>
+    <message>
+        <source>--x and --y go only with --figure graph or both</source>
+        <translation>--x y --y solo valen con --figure graph o both</translation>
     </message>
 </context>
 <context>
@@ -2850,6 +2862,10 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     <message>
         <source>line %1: &quot;%2&quot; is ambiguous in a column that also has the other decimal mark; write no separator for thousands</source>
         <translation>línea %1: &quot;%2&quot; es ambiguo en una columna que también usa el otro signo decimal; no escriba separador de miles</translation>
+    </message>
+    <message>
+        <source>Rows that begin with &quot;%1&quot; were taken for a summary and not read.</source>
+        <translation>Las filas que empiezan por «%1» se tomaron por un resumen y no se leyeron.</translation>
     </message>
 </context>
 <context>
@@ -3348,6 +3364,10 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     <message>
         <source>Slab</source>
         <translation>Bloque</translation>
+    </message>
+    <message>
+        <source>not determined</source>
+        <translation>sin determinar</translation>
     </message>
 </context>
 <context>
@@ -4713,6 +4733,10 @@ Este programa enlaza con Qt Charts, por lo que solo puede distribuirse bajo la L
         <source>&amp;Sweep</source>
         <translation>&amp;Barrido</translation>
     </message>
+    <message>
+        <source>The window will close once the export has ended.</source>
+        <translation>La ventana se cerrará cuando termine la exportación.</translation>
+    </message>
 </context>
 <context>
     <name>bouncelab::MeasureActions</name>
@@ -5080,6 +5104,10 @@ Este programa enlaza con Qt Charts, por lo que solo puede distribuirse bajo la L
         <source>Stress is shown in colour</source>
         <translation>La tensión se muestra en color</translation>
     </message>
+    <message>
+        <source>A run can be pinned once it has been computed.</source>
+        <translation>Una simulación se puede fijar cuando ya está calculada.</translation>
+    </message>
 </context>
 <context>
     <name>bouncelab::PlotView</name>
@@ -5146,10 +5174,6 @@ Este programa enlaza con Qt Charts, por lo que solo puede distribuirse bajo la L
     <message>
         <source>Results</source>
         <translation>Resultados</translation>
-    </message>
-    <message>
-        <source>not determined</source>
-        <translation>sin determinar</translation>
     </message>
     <message>
         <source>Fitting…</source>

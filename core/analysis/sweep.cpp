@@ -110,6 +110,9 @@ SweepResult::Run Sweep::read(std::span<const double> values, std::span<double> f
            (whole || impacts.size() < enough || impacts[enough - 1].time > run.end())) {
         simulation.advanceTo(run.scene().duration, whole ? workBetweenChecks : 1);
     }
+    if (simulation.status() == RunStatus::Crushed) {
+        return {SweepResult::Status::Crushed, {}};
+    }
     if (simulation.status() > RunStatus::Complete || watch.stop) {
         return {SweepResult::Status::ReachedLimit, {}};
     }

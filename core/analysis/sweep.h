@@ -33,7 +33,7 @@ struct Watch {
 };
 
 struct SweepResult {
-    enum class Status : std::uint8_t { Done, Impossible, ReachedLimit };
+    enum class Status : std::uint8_t { Done, Impossible, ReachedLimit, Crushed };
 
     struct Run {
         Status status = Status::Done;

@@ -51,6 +51,15 @@ std::optional<BodyId> Simulation::crushedBody() const {
     return engine_ ? engine_->crushedBody() : std::nullopt;
 }
 
+void Simulation::finish(const std::function<bool(double)>& goOn) {
+    constexpr std::size_t workBetweenChecks = 2000;
+    const double duration = recording_->scene().duration;
+    while (status_ == RunStatus::Running && goOn(recording_->end() / duration)) {
+        advanceTo(duration, workBetweenChecks);
+    }
+    cancel();
+}
+
 void Simulation::advanceTo(double time, std::size_t work) {
     if (status_ != RunStatus::Running) {
         return;

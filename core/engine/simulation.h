@@ -4,6 +4,7 @@
 #include "core/scene/limits.h"
 
 #include <cstdint>
+#include <functional>
 #include <limits>
 #include <memory>
 
@@ -42,6 +43,8 @@ public:
     /// `work` units, each about one impact, or at a limit; what it has recorded stays valid.
     void advanceTo(double time, std::size_t work = anyWork);
     void finish() { advanceTo(recording_->scene().duration); }
+    /// Tells `goOn` the share done, many times a second, and is cancelled if that returns false.
+    void finish(const std::function<bool(double)>& goOn);
 
     /// Ends the run where it has got to.
     void cancel() { status_ = status_ == RunStatus::Running ? RunStatus::Cancelled : status_; }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/recording/recording.h"
+#include "core/recording/impact.h"
+#include "core/recording/segment.h"
 
 namespace bouncelab {
 

@@ -2,6 +2,7 @@
 
 #include "core/engine/gap.h"
 #include "core/physics/tolerances.h"
+#include "core/scene/geometry.h"
 #include "core/scene/limits.h"
 
 #include <algorithm>
@@ -35,9 +36,7 @@ Terrain::Terrain(std::span<const Surface> surfaces) {
     for (const Surface& surface : surfaces) {
         faces_.push_back(
             {surface.from, surface.to, unit(surface.to - surface.from), surface.endless});
-        Box box = boxAround(surface.from, surface.endless ? Box::infinity : 0);
-        box.include(boxAround(surface.to));
-        boxes_.push_back(box);
+        boxes_.push_back(boundsOf(surface));
     }
 }
 

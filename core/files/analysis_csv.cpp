@@ -44,10 +44,6 @@ void writePoints(const Analysis& analysis, CsvWriter& csv) {
     }
 }
 
-std::string headingOf(std::string_view name, std::string_view unit) {
-    return std::string(name) + (unit.empty() ? "" : " (" + std::string(unit) + ')');
-}
-
 std::vector<std::string> sweepHeadings(const SweepResult& result) {
     std::vector<std::string> headings;
     headings.reserve(result.knobs.size());
@@ -78,7 +74,8 @@ void writeCsv(const Analysis& analysis, FitTable table, const TextSink& sink, Cs
 }
 
 void writeCsv(const SweepResult& result, const TextSink& sink, CsvDialect dialect) {
-    constexpr auto statusKeys = std::to_array<std::string_view>({"done", "impossible", "limit"});
+    constexpr auto statusKeys =
+        std::to_array<std::string_view>({"done", "impossible", "limit", "crushed"});
     CsvWriter csv(sink, dialect);
     const std::vector<std::string> headings = sweepHeadings(result);
     bool wanted = csv.add(std::vector<Cell>(headings.begin(), headings.end()), 0);

@@ -53,6 +53,7 @@ ImportedData importArchive(const QString& path, const DataHints& hints) {
     const auto count =
         archive ? static_cast<zip_uint64_t>(zip_get_num_entries(archive.get(), 0)) : 0;
     std::optional<ImportedData> first;
+    QStringList refusals;
     zip_uint64_t unpacked = 0;
     for (zip_uint64_t i = 0; i < count; ++i) {
         zip_stat_t entry{};
@@ -73,11 +74,18 @@ ImportedData importArchive(const QString& path, const DataHints& hints) {
         if (!file || zip_fread(file.get(), bytes.data(), entry.size + 1) != bytes.size() - 1) {
             throw InputError(DataFile::tr("%1: %2 cannot be unpacked").arg(path, name));
         }
-        ImportedData imported = parseData(bytes.chopped(1), path + u'/' + name, hints);
-        if (imported.doubt.isEmpty()) {
-            return imported;
+        try {
+            ImportedData imported = parseData(bytes.chopped(1), path + u'/' + name, hints);
+            if (imported.doubt.isEmpty()) {
+                return imported;
+            }
+            first = first.value_or(imported);
+        } catch (const InputError& error) {
+            refusals << error.message();
         }
-        first = first.value_or(imported);
+    }
+    if (!first && !refusals.isEmpty()) {
+        throw InputError(refusals.constFirst());
     }
     if (!first) {
         throw InputError(

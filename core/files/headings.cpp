@@ -32,7 +32,7 @@ Meaning meaningOf(const Heading& heading) {
         const auto table = std::to_array<std::pair<const char*, Meaning>>({
             {R"(^(spin|drall|giro)$)", Meaning::Spin},
             {R"(veloc|speed|geschw|accel|acelera|beschl|energ|force|impuls|angle|error|uncert|)"
-             R"(contact|retained|ratio|restitution|^(e|cor|[vap] ?[xy]?)$|)"
+             R"(contact|retained|\bratios?\b|restitution|^(e|cor|[vap] ?[xy]?)$|)"
              R"(\b(mean|average|avg|mittel\w*|media|sd|std)\b)",
              Meaning::Irrelevant},
             {R"(^(body|trial|run|track|ball|particle|versuch|ensayo)( ?(id|no|nr|n°|number|#))?$)",

@@ -1,6 +1,5 @@
 #include "core/files/measurement_json.h"
 
-#include "core/analysis/outcomes.h"
 #include "core/files/messages.h"
 
 #include <nlohmann/json.hpp>
@@ -161,42 +160,6 @@ OrderedJson measurementJson(const Measurement& data) {
     object["columns"] = OrderedJson::array();
     for (std::size_t i = 0; i < data.sheet.width(); ++i) {
         object["columns"].push_back(columnJson(data, i));
-    }
-    return object;
-}
-
-SweepPlan readSweepPlan(JsonObject& object) {
-    SweepPlan plan;
-    for (JsonObject& entry :
-         object.objects("vary", Presence::Required).value_or(std::vector<JsonObject>{})) {
-        SweepAxis& axis = plan.axes.emplace_back();
-        entry.read("parameter", axis.path);
-        entry.read("from", axis.from, Presence::Required);
-        entry.read("to", axis.to, Presence::Required);
-        entry.readCount("count", axis.count, 1);
-        entry.finish();
-    }
-    std::vector<std::string_view> keys;
-    std::ranges::transform(outcomes(), std::back_inserter(keys), &Outcome::key);
-    if (const auto chosen = object.choice("outcome", keys)) {
-        plan.outcome = keys[*chosen];
-    }
-    object.readCount("ball", plan.ball, 1);
-    object.readCount("bounce", plan.bounce, 1);
-    object.finish();
-    if (plan.axes.empty() || plan.axes.size() > 2) {
-        object.refuse("vary", JsonObject::tr("must hold one or two parameters"));
-    }
-    return plan;
-}
-
-OrderedJson sweepPlanJson(const SweepPlan& plan) {
-    OrderedJson object{{"outcome", plan.outcome}, {"ball", plan.ball}, {"bounce", plan.bounce}};
-    for (const SweepAxis& axis : plan.axes) {
-        object["vary"].push_back({{"parameter", axis.path},
-                                  {"from", axis.from},
-                                  {"to", axis.to},
-                                  {"count", axis.count}});
     }
     return object;
 }

@@ -57,7 +57,7 @@ QString Messages::causeOf(const SceneProblem& problem, const QLocale& locale) {
         return tr("must hold at most %1, got %2").arg(limit, value);
     case Kind::EmptyName:
         return tr("must not be empty");
-    case Kind::NameTooLong:
+    case Kind::TextTooLong:
         return tr("must be at most %1 bytes long, got %2").arg(limit, value);
     case Kind::NameTaken:
         return tr("another body is already called \"%1\"").arg(toQString(problem.other));
@@ -124,6 +124,10 @@ QStringList Messages::notesOn(const SweepResult& result) {
     }
     if (const int runs = count(SweepResult::Status::ReachedLimit); runs > 0) {
         notes << tr("%n run(s) reached the limit on events or memory.", nullptr, runs);
+    }
+    if (const int runs = count(SweepResult::Status::Crushed); runs > 0) {
+        notes << tr("Runs that stopped because a body was too soft: %1. Raise its stiffness.")
+                     .arg(runs);
     }
     return notes;
 }

@@ -4,6 +4,7 @@
 #include "core/files/lesson_json.h"
 #include "core/files/measurement_json.h"
 #include "core/files/messages.h"
+#include "core/files/sweep_json.h"
 #include "core/scene/shapes.h"
 #include "core/scene/validation.h"
 

@@ -5,6 +5,7 @@
 #include "core/files/measurement_json.h"
 #include "core/files/output_file.h"
 #include "core/files/scene_file.h"
+#include "core/files/sweep_json.h"
 #include "core/scene/shapes.h"
 
 #include <nlohmann/json.hpp>

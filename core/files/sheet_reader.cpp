@@ -35,8 +35,8 @@ bool holdsData(const TextRow& row) {
 bool isSummary(const TextRow& row) {
     static const QRegularExpression words(
         QStringLiteral(
-            R"(^(mean|average|avg|sum|total|s\.?d|st(an)?d|sem?\b|min|max|median|mittel|)"
-            R"(summe|gesamt|media|promedio|suma|uncert|error))"),
+            R"(^((means?|avg|sum(a|me)?|totals?|s\.?d|sem?|min|max|m.[nx]im(um|o)|media(na?)?)\b|)"
+            R"(average|std|standard ?(dev|err|unc|abw|feh)|mittel|gesamt|promedio|uncert|error))"),
         QRegularExpression::CaseInsensitiveOption);
     return row[0].kind == CellKind::Text && toQString(row[0].text).contains(words);
 }
@@ -214,7 +214,17 @@ private:
         const bool remark =
             words && (sheet_.columns.size() > 1 || isComment(row) ||
                       std::ranges::equal(row, headings_, {}, &TextCell::text, &TextCell::text));
-        if ((remark && countIn(row, CellKind::Text) > 0) || isSummary(row)) {
+        if (remark && countIn(row, CellKind::Text) > 0) {
+            return true;
+        }
+        if (isSummary(row)) {
+            // It may be a name, such as Max.
+            if (labelColumn_ == 0U) {
+                sheet_.notes
+                    << tr("Rows that begin with \"%1\" were taken for a summary and not read.")
+                           .arg(toQString(shortened(row[0].text)));
+                sheet_.notes.removeDuplicates();
+            }
             return true;
         }
         // A footer, unless more numbers follow or it looks like a slip of the finger.

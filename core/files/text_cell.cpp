@@ -28,13 +28,16 @@ std::optional<double> plainNumber(std::string_view digits) {
 
 /// Also as a stopwatch shows it, in minutes and seconds.
 std::optional<double> clockNumber(std::string_view digits) {
+    const bool negativeClock =
+        digits.starts_with('-') && digits.find(':') != std::string_view::npos;
+    digits.remove_prefix(negativeClock ? 1 : 0);
     double total = 0;
     for (std::size_t colon = 0; (colon = digits.find(':')) != std::string_view::npos;) {
         total = 60 * (total + plainNumber(digits.substr(0, colon)).value_or(std::nan("")));
         digits.remove_prefix(colon + 1);
     }
     total += plainNumber(digits).value_or(std::nan(""));
-    return std::isnan(total) ? std::nullopt : std::optional(total);
+    return std::isnan(total) ? std::nullopt : std::optional(negativeClock ? -total : total);
 }
 
 bool meansMissing(std::string text) {

@@ -8,7 +8,7 @@
 
 namespace bouncelab {
 
-// The only door to Eigen, whose headers are slow to compile.
+// The fitting's only door to Eigen, whose headers are slow to compile.
 
 /// A linear least-squares problem, gathered one observation at a time in constant memory.
 class LinearProblem {

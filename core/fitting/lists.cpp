@@ -32,7 +32,7 @@ double roundingOf(Listed points) {
 }
 
 /// Drops the terms that lie far from the line through the medians, and returns how many.
-std::size_t dropStrays(std::vector<Term>& terms, std::vector<DataPoint>* points) {
+std::size_t dropStrays(std::vector<Term>& terms, std::vector<DataPoint>& points) {
     if (terms.size() < 4) {
         return 0;
     }
@@ -53,9 +53,7 @@ std::size_t dropStrays(std::vector<Term>& terms, std::vector<DataPoint>* points)
     for (std::size_t i = terms.size(); i-- > 0;) {
         if (std::abs(misses[i]) > reach) {
             terms.erase(terms.begin() + static_cast<std::ptrdiff_t>(i));
-            if (points != nullptr) {
-                points->erase(points->begin() + static_cast<std::ptrdiff_t>(i));
-            }
+            points.erase(points.begin() + static_cast<std::ptrdiff_t>(i));
         }
     }
     return misses.size() - terms.size();
@@ -91,7 +89,7 @@ std::vector<Term> termsOf(Listed points, double zero, ListReading& reading) {
                          Noisy::fromSource(point.y - zero, sigma, terms.size(), points.size())});
     }
     reading.used.assign(points.begin(), points.end());
-    reading.outliers = dropStrays(terms, &reading.used);
+    reading.outliers = dropStrays(terms, reading.used);
     return terms;
 }
 

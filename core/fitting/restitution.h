@@ -38,7 +38,7 @@ struct BounceRatio {
 struct Flights {
     std::vector<Term> heights{};
     std::vector<Term> times{};
-    /// S. None if a flight is missing.
+    /// S. None if the total is not known.
     std::optional<Noisy> totalTime{};
     std::vector<BounceRatio> bounces{};
     /// The degrees of freedom behind their noise. None if that noise is only the rounding of the

@@ -168,8 +168,7 @@ void fitTrack(TrialFit& found, const Measurement& data) {
     const FlightFit& fit = attempt->fit;
     const double sign = attempt->largerIsUp ? 1 : -1;
     found.best = fitWholeTrack(attempt->points, fit, found.restitutions.times->e.value,
-                               data.floor.has_value())
-                     .e;
+                               data.floor.has_value());
     found.used = fit.used;
     for (DataPoint& point : found.used) {
         point.y -= fit.floor.value();

@@ -45,7 +45,11 @@ struct TrialFit {
 
     /// Null if that row of the sheet is not among `used`.
     [[nodiscard]] const DataPoint* usedAt(std::size_t row) const {
-        const auto found = std::ranges::lower_bound(used, row, {}, &DataPoint::row);
+        // They are in time order, which may run up the sheet.
+        const bool upward = !used.empty() && used.front().row > used.back().row;
+        const auto found = std::ranges::partition_point(used, [&](const DataPoint& point) {
+            return upward ? point.row > row : point.row < row;
+        });
         return found != used.end() && found->row == row ? &*found : nullptr;
     }
 

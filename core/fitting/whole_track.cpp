@@ -29,8 +29,8 @@ std::vector<DataPoint> thinned(const std::vector<DataPoint>& points, std::size_t
     return kept;
 }
 
-WholeTrackFit fitWholeTrack(const std::vector<DataPoint>& points, const FlightFit& flights,
-                            double e, bool floorIsGiven) {
+Estimate fitWholeTrack(const std::vector<DataPoint>& points, const FlightFit& flights, double e,
+                       bool floorIsGiven) {
     constexpr std::size_t mostPoints = 20'000;
     const double g = flights.flights[0].g.value();
     const double impact = flights.impactTimes[0].value();
@@ -74,11 +74,10 @@ WholeTrackFit fitWholeTrack(const std::vector<DataPoint>& points, const FlightFi
     }
 
     const double freedom = std::max(1.0, static_cast<double>(used.size()) - 5);
-    return {fitted(),
-            {fitted().e,
-             fit.uncertainties[4] * std::sqrt(fit.chiSquare / freedom) *
-                 correlationFactor(fit.residuals),
-             freedom}};
+    return {fitted().e,
+            fit.uncertainties[4] * std::sqrt(fit.chiSquare / freedom) *
+                correlationFactor(fit.residuals),
+            freedom};
 }
 
 } // namespace bouncelab

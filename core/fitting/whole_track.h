@@ -16,14 +16,10 @@ struct BouncingCurve {
     [[nodiscard]] double at(double time) const;
 };
 
-struct WholeTrackFit {
-    BouncingCurve curve;
-    Estimate e;
-};
-
-/// Fits the curve to the flights' points, and to those after them for as long as they agree.
-WholeTrackFit fitWholeTrack(const std::vector<DataPoint>& points, const FlightFit& flights,
-                            double e, bool floorIsGiven);
+/// The e of the curve that fits the flights' points, and those after them for as long as they
+/// agree.
+Estimate fitWholeTrack(const std::vector<DataPoint>& points, const FlightFit& flights, double e,
+                       bool floorIsGiven);
 
 /// Every so many of them, so that at most `most` are left.
 std::vector<DataPoint> thinned(const std::vector<DataPoint>& points, std::size_t most);

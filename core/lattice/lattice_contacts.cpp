@@ -1,5 +1,6 @@
 #include "core/lattice/lattice_contacts.h"
 
+#include "core/scene/geometry.h"
 #include "core/scene/hull.h"
 
 #include <algorithm>
@@ -95,10 +96,9 @@ void LatticeContacts::renew() {
     };
     for (const BodyId body : scene_.bodyIds()) {
         for (const SurfaceId id : scene_.surfaceIds()) {
-            Box box = boxAround(scene_[id].from, scene_[id].endless ? Box::infinity : 0);
-            box.include(boxAround(scene_[id].to));
+
             if (!scene_[body].anchored) {
-                consider(body, id, box);
+                consider(body, id, boundsOf(scene_[id]));
             }
         }
         for (std::size_t other = indexOf(body) + 1; scene_.bodyCollisions && other < boxes.size();

@@ -25,12 +25,6 @@ struct LatticeSample {
     std::map<LatticeContacts::Key, ContactReading> contacts;
 };
 
-Curve asCurve(const Polynomial<4>& quartic) {
-    Curve curve;
-    std::ranges::copy(quartic.c, curve.c.begin());
-    return curve;
-}
-
 std::vector<Particles> particlesOf(const Recording& recording) {
     static const Mesh none;
     std::vector<Particles> bodies;

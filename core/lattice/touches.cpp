@@ -76,11 +76,9 @@ std::vector<std::uint32_t> edgesNear(Vec2 centre, double reach, std::span<const 
 
 /// A mass has no size, so it is held on the side of a thin surface that it came from.
 Proximity nearSurface(Vec2 point, const Surface& surface, Vec2& side) {
-    const Vec2 along = surface.to - surface.from;
-    const Vec2 left = turnedLeft(unit(along));
+    const Vec2 left = turnedLeft(unit(surface.to - surface.from));
     const double height = dot(point - surface.from, left);
-    const bool beside = !surface.endless && (dot(point - surface.from, along) < 0 ||
-                                             dot(point - surface.to, along) > 0);
+    const bool beside = endNearest(surface, point).has_value();
     if (side == Vec2{} || beside) {
         side = surface.endless || height >= 0 ? left : -left;
     }

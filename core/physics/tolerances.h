@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-/// Every threshold of the engines, each with what breaks if it changes.
+/// The thresholds that the engines share, each with what breaks if it changes.
 namespace bouncelab::tolerance {
 
 /// m/s. A pressed contact that would rebound slower than this ends its bouncing. Larger cuts off

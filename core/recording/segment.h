@@ -12,6 +12,11 @@ namespace bouncelab {
 /// A quantity against the time since its segment began. Closed forms use three of the terms.
 using Curve = Polynomial<5>;
 
+inline Curve asCurve(const Polynomial<4>& quartic) {
+    const auto& c = quartic.c;
+    return {{c[0], c[1], c[2], c[3], c[4]}};
+}
+
 /// The way of a body's centre.
 struct Path {
     Curve x;

@@ -136,17 +136,16 @@ void appendCells(std::vector<Cell>& cells, const std::array<Column<Row>, Count>&
     }
 }
 
-void readImpacts(const Recording& recording, const std::vector<BodyId>& bodies,
-                 const RowSink& sink) {
+void readImpacts(const Recording& recording, const TableRequest& request, const RowSink& sink) {
     std::vector<bool> wanted(recording.scene().bodies.size());
-    for (const BodyId body : bodies) {
+    for (const BodyId body : request.bodies) {
         wanted[indexOf(body)] = true;
     }
     std::vector<Cell> cells;
     for (const Impact& impact : recording.impacts()) {
         const auto* other = std::get_if<BodyId>(&impact.other);
         const BodyId body = wanted[indexOf(impact.body)] || other == nullptr ? impact.body : *other;
-        if (wanted[indexOf(body)]) {
+        if (wanted[indexOf(body)] && impact.time >= request.from && impact.time <= request.until) {
             cells.clear();
             appendCells(cells, impactTable, recording.scene(),
                         seenFrom(recording.scene(), impact, body));
@@ -214,16 +213,8 @@ bool readForcesAt(double time, const Recording& recording, const TableRequest& r
 
 } // namespace
 
-std::span<const Column<Sample>> sampleColumns() {
-    return sampleTable;
-}
-
 std::span<const Column<Impact>> impactColumns() {
     return impactTable;
-}
-
-std::span<const Column<EnergySample>> energyColumns() {
-    return energyTable;
 }
 
 std::vector<std::string> headingsOf(const Scene& scene, const TableRequest& request) {
@@ -265,7 +256,7 @@ void readRows(const Recording& recording, const TableRequest& request, const Row
     TableRequest listed = request;
     listed.bodies = bodiesOf(recording.scene(), request);
     if (request.table == Table::Impacts) {
-        readImpacts(recording, listed.bodies, sink);
+        readImpacts(recording, listed, sink);
         return;
     }
     std::vector<Cell> cells;

@@ -17,17 +17,18 @@ namespace bouncelab {
 /// Empty where the column does not apply.
 using Cell = std::variant<std::monostate, double, std::string_view>;
 
+/// As in CSV: `vx (m/s)`.
+inline std::string headingOf(std::string_view name, std::string_view unit) {
+    return std::string(name) + (unit.empty() ? "" : " (" + std::string(unit) + ')');
+}
+
 template <class Row>
 struct Column {
     std::string_view name;
     std::string_view unit;
     Cell (*read)(const Scene&, const Row&);
 
-    /// As in CSV: `vx (m/s)`.
-    [[nodiscard]] std::string heading() const {
-        return unit.empty() ? std::string(name)
-                            : std::string(name) + " (" + std::string(unit) + ")";
-    }
+    [[nodiscard]] std::string heading() const { return headingOf(name, unit); }
 };
 
 struct Sample {
@@ -48,9 +49,7 @@ struct ForceSample {
     ContactReading contact;
 };
 
-std::span<const Column<Sample>> sampleColumns();
 std::span<const Column<Impact>> impactColumns();
-std::span<const Column<EnergySample>> energyColumns();
 
 /// The column called `name`. Throws std::out_of_range if there is none.
 template <class Row>
@@ -74,7 +73,7 @@ struct TableRequest {
     /// One row for each time, with each body's columns side by side. Not for impacts
     /// or forces.
     bool wide = false;
-    /// The stretch of the run to sample (s).
+    /// The stretch of the run to read (s).
     double from = 0;
     double until = Box::infinity;
 };

@@ -3,17 +3,13 @@
 namespace bouncelab {
 
 Proximity proximity(Vec2 centre, double radius, const Surface& surface) {
-    const Vec2 along = unit(surface.to - surface.from);
-    const Vec2 left = turnedLeft(along);
+    if (const auto end = endNearest(surface, centre)) {
+        return proximity(centre, radius, *end == 0 ? surface.from : surface.to, 0);
+    }
+    const Vec2 left = turnedLeft(unit(surface.to - surface.from));
     const double distance = dot(centre - surface.from, left);
     if (surface.endless) {
         return {distance - radius, left};
-    }
-    if (dot(centre - surface.from, along) < 0) {
-        return proximity(centre, radius, surface.from, 0);
-    }
-    if (dot(centre - surface.to, along) > 0) {
-        return proximity(centre, radius, surface.to, 0);
     }
     return {std::abs(distance) - radius, distance < 0 ? -left : left};
 }

@@ -10,6 +10,8 @@
 namespace bouncelab {
 namespace {
 
+constexpr std::array partsOfVector{std::pair(".x", &Vec2::x), std::pair(".y", &Vec2::y)};
+
 /// Collects the knobs of the thing that `Id` picks out of a scene.
 template <class Id, class Owner>
 struct KnobList {
@@ -38,7 +40,7 @@ struct KnobList {
     }
 
     void addParts(const Parameter<Owner, Vec2>& vector) {
-        for (const auto& [name, member] : {std::pair(".x", &Vec2::x), std::pair(".y", &Vec2::y)}) {
+        for (const auto& [name, member] : partsOfVector) {
             add(
                 std::string(vector.key) + name, vector.unit,
                 {-vector.range.high, vector.range.high},
@@ -141,7 +143,13 @@ std::vector<Knob> knobsOf(BodyId body, Shape shape) {
             [](Body& it, double to) { it.angle = to * std::numbers::pi / 180; });
     }
     if (shape == Shape::Ellipse) {
-        list.addParts(semiAxesParameter);
+        for (const auto& [name, member] : partsOfVector) {
+            addKeepingHeight(
+                std::string(semiAxesParameter.key) + name, semiAxesParameter.unit,
+                semiAxesParameter.range,
+                [part = member](const Body& it) { return it.semiAxes.*part; },
+                [part = member](Body& it, double to) { it.semiAxes.*part = to; });
+        }
     }
     for (const auto& vector : bodyVectors) {
         list.addParts(vector);

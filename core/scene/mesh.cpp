@@ -188,12 +188,10 @@ void cutChain(Mesh& mesh, const Body& body, Index links) {
     mesh.rim = {{0, -aside}, {links, -aside}, {links, aside}, {0, aside}};
     // Set back from the ends, so that they take no part in a blow along the axis.
     const Index inset = sphere ? links / 2 : std::max(1U, links / 20);
-    mesh.tips = {{0},
-                 {links},
-                 {inset, aside},
-                 {inset, -aside},
-                 {links - inset, aside},
-                 {links - inset, -aside}};
+    mesh.tips = {{0}, {links}, {inset, aside}, {inset, -aside}};
+    if (!sphere) {
+        mesh.tips.insert(mesh.tips.end(), {{links - inset, aside}, {links - inset, -aside}});
+    }
 }
 
 } // namespace

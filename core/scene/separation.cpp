@@ -71,12 +71,10 @@ Proximity proximity(const Hull& hull, const Surface& surface) {
     if (hull.count == 1 && !hull.isEllipse()) {
         return proximity(hull.points[0], hull.rounding, surface);
     }
-    const Vec2 along = surface.to - surface.from;
-    Vec2 normal = turnedLeft(unit(along));
+    Vec2 normal = turnedLeft(unit(surface.to - surface.from));
     normal = surface.endless || dot(hull.points[0] - surface.from, normal) >= 0 ? normal : -normal;
     const Vec2 nearest = hull.furthestAlong(-normal);
-    const bool overFace = hull.isEllipse() && dot(nearest - surface.from, along) >= 0 &&
-                          dot(nearest - surface.to, along) <= 0;
+    const bool overFace = hull.isEllipse() && !endNearest(surface, nearest);
     return surface.endless || overFace ? Proximity{dot(nearest - surface.from, normal), normal}
                                        : proximity(hull, Hull{{surface.from, surface.to}, 2});
 }

@@ -63,7 +63,7 @@ Finding checkName(const std::string& name) {
     if (name.find_first_not_of(" \t\r\n") == std::string::npos) {
         return SceneProblem{Kind::EmptyName, "name"};
     }
-    return checkCount(Kind::NameTooLong, "name", name.size(), limits::nameBytes);
+    return checkCount(Kind::TextTooLong, "name", name.size(), limits::nameBytes);
 }
 
 Finding checkWorld(const Scene& scene) {
@@ -74,7 +74,7 @@ Finding checkWorld(const Scene& scene) {
          {checkCount(Kind::TooMany, "bodies", scene.bodies.size(), limits::bodies),
           checkCount(Kind::TooMany, "surfaces", scene.surfaces.size(), limits::surfaces),
           checkCount(Kind::TooMany, "lesson", scene.lesson.size(), limits::lessonSteps),
-          checkCount(Kind::NameTooLong, "title", scene.title.size(), limits::textBytes),
+          checkCount(Kind::TextTooLong, "title", scene.title.size(), limits::textBytes),
           checkRanges(scene, sceneNumbers), checkRanges(scene, softSceneNumbers),
           within("air.", checkRanges(scene.air.value_or(Air{}), airNumbers))}) {
         if (finding) {
@@ -186,7 +186,7 @@ Finding checkLesson(const Scene& scene) {
         const auto ball = static_cast<double>(step.ball);
         for (const Finding& finding :
              {checkRanges(step, stepNumbers),
-              checkCount(Kind::NameTooLong, "text", step.text.size(), limits::textBytes),
+              checkCount(Kind::TextTooLong, "text", step.text.size(), limits::textBytes),
               balls.contains(ball) ? Finding()
                                    : SceneProblem{Kind::OutOfRange, "ball", ball, balls}}) {
             if (finding) {

@@ -17,7 +17,7 @@ struct SceneProblem {
         NoBodies,
         TooMany,
         EmptyName,
-        NameTooLong,
+        TextTooLong,
         NameTaken,
         NoLength,
         Overlap,

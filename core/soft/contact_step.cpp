@@ -122,9 +122,7 @@ BondCourse courseOf(const Bond& bond, std::size_t place, const GroupEquations& e
 }
 
 void addTo(Curve& curve, double share, const Polynomial<4>& part) {
-    for (std::size_t i = 0; i < part.c.size(); ++i) {
-        curve.c[i] += share * part.c[i];
-    }
+    curve = curve + share * asCurve(part);
 }
 
 void book(const Bond& bond, const BondCourse& course, double share, Segment& segment) {

@@ -1,5 +1,6 @@
 #include "core/soft/sites.h"
 
+#include "core/scene/geometry.h"
 #include "core/scene/limits.h"
 #include "core/scene/separation.h"
 
@@ -8,18 +9,6 @@
 
 namespace bouncelab {
 namespace {
-
-/// Which end of a surface is nearest to the point; none over its face.
-std::optional<std::size_t> endNearest(const Surface& surface, Vec2 point) {
-    const Vec2 along = surface.to - surface.from;
-    if (!surface.endless && dot(point - surface.from, along) < 0) {
-        return 0;
-    }
-    if (!surface.endless && dot(point - surface.to, along) > 0) {
-        return 1;
-    }
-    return std::nullopt;
-}
 
 std::array<Vec2, 2> endsOf(const Surface& surface) {
     return {surface.from, surface.to};

@@ -38,6 +38,38 @@ private slots:
         }
     }
 
+    void optionsThatCannotApplyAreRefused() {
+        QCOMPARE(program_("fit sample --scene fitted.json").status, 0);
+        QVERIFY(program_("fit fitted.json --fps 30").errors.contains("--fps is for a data file"));
+        QVERIFY(program_("render four-balls -o f.svg --figure energy --y vy")
+                    .errors.contains("--x and --y"));
+    }
+
+    void oneBounceIsOneRowOfImpacts() {
+        program_.write("soft.json",
+                       R"({"format": 1, "contact": "soft",
+    "surfaces": [{"name": "Shelf", "from": [-1, 0], "to": [1, 0]}],
+    "bodies": [{"name": "A", "mass": 0.1, "radius": 0.03, "position": [0, 1]}]})");
+        const QStringList all = program_("simulate soft.json --table impacts").output.split(u'\n');
+        QCOMPARE(program_("simulate soft.json --table impacts --bounce 2").output.split(u'\n'),
+                 QStringList({all.value(0), all.value(2), ""}));
+        QVERIFY(program_("sweep soft.json --vary bodies.0.stiffness=10:20:3")
+                    .errors.contains("too soft: 3"));
+    }
+
+    void sweptSizeKeepsTheDropHeight() {
+        program_.write("oval.json",
+                       R"({"format": 1, "contact": "soft", "duration": 0.5, "bodies": [
+    {"name": "A", "shape": "ellipse", "mass": 0.4, "semi_axes": [0.5, 0.1], "position": [0, 0.3]}]})");
+        const QStringList rows =
+            program_("sweep oval.json --vary bodies.0.semi_axes.y=0.1:0.4:2 --outcome impact-time")
+                .output.split(u'\n');
+        for (const int row : {1, 2}) {
+            COMPARE_NEAR(rows.value(row).section(u',', 2, 2).toDouble(), std::sqrt(2 * 0.2 / g),
+                         1e-6);
+        }
+    }
+
     void sweepWritesARowForEachRun() {
         const auto result =
             program_("sweep four-balls --vary bodies.1.spin=-100:100:201 --outcome vx-out");

@@ -110,6 +110,7 @@ private slots:
         const QTemporaryDir folder;
         const QByteArray table = "\"Interval (s)\"\n0.8\n0.64\n0.512\n";
         zip_t* archive = zip_open(qPrintable(folder.filePath("a.zip")), ZIP_CREATE, nullptr);
+        zip_file_add(archive, "About.csv", zip_source_buffer(archive, "a,b", 3, 0), 0);
         zip_file_add(archive, "meta/device.csv", zip_source_buffer(archive, "a,b", 3, 0), 0);
         zip_file_add(
             archive, "All.csv",
@@ -117,6 +118,31 @@ private slots:
             0);
         QCOMPARE(zip_close(archive), 0);
         COMPARE_NEAR(analyse(loadData(folder.filePath("a.zip")).measurement).best.mean, 0.8, 1e-9);
+    }
+
+    void listsAsPeopleTypeThem_data() {
+        QTest::addColumn<QByteArray>("text");
+        QTest::newRow("durations") << QByteArray("Flight duration (s)\n1\n0.8\n0.64\n0.512\n");
+        QTest::newRow("before the clock's zero")
+            << QByteArray("Impact time\n-0:01.5\n-0:00.5\n0:00.3\n0:00.94\n");
+        QTest::newRow("a name that begins like a summary") << QByteArray(
+            "Ball,Bounce height (m)\nMini,1\nMini,0.64\nMini,0.4096\nMini,0.262144\nMean,0.58\n");
+    }
+
+    void listsAsPeopleTypeThem() {
+        const QFETCH(QByteArray, text);
+        COMPARE_NEAR(analyse(measurementIn(text)).best.mean, 0.8, 1e-6);
+    }
+
+    void trackMayRunUpTheSheet() {
+        QStringList rows = rowsOf("%1,%2").trimmed().split(u'\n');
+        std::ranges::reverse(rows);
+        const Analysis analysis = analyse(measurementIn(("t,y\n" + rows.join(u'\n')).toUtf8()));
+        const TrialFit& trial = analysis.trials.at(0);
+        QVERIFY(trial.used.size() > 50);
+        for (const DataPoint& point : trial.used) {
+            QCOMPARE(trial.usedAt(point.row), &point);
+        }
     }
 
     void refusalsNameTheCause_data() {

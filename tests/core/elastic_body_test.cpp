@@ -99,6 +99,15 @@ private slots:
         COMPARE_NEAR(*restitutionOf(scene, run.impacts()[0]), 1, 1e-3);
     }
 
+    void sphereLandsOnItsSideAsABallDoes() {
+        const Body ball = softBall({0, -1}, {1e6});
+        Body sphere = ball;
+        sphere.shape = Shape::Sphere;
+        const double expected = onlyImpactOf(ball).soft->duration;
+        COMPARE_NEAR(recordingOf(softScene({sphere}, 0.03)).impacts().at(0).soft->duration,
+                     expected, 0.03 * expected);
+    }
+
     void slinkysBottomWaitsWhileItsCentreFallsFreely() {
         const Recording run =
             recordingOf(softScene({chainOf(Shape::Slinky, 0.2, 0.06, 0.8, {0, 3})}, 0.43, g));

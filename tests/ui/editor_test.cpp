@@ -125,6 +125,30 @@ private slots:
         COMPARE_NEAR(bench.scene().bodies.back().position.x, 0.513 + 0.066, 1e-12);
     }
 
+    void sweepKeepsItsBallWhenAnotherGoes() {
+        Scene scene = builtInScene("four-balls");
+        scene.sweep = {.axes = {{"bodies.1.spin", -1, 1, 3}}, .ball = 2};
+        Bench bench(scene);
+        const auto removeFirst = [] {
+            Bench::press(Qt::Key_N);
+            Bench::press(Qt::Key_Delete);
+        };
+        removeFirst();
+        QVERIFY(bench.scene().sweep ==
+                SweepPlan({.axes = {{"bodies.0.spin", -1, 1, 3}}, .ball = 1}));
+        removeFirst();
+        QVERIFY(!bench.scene().sweep);
+    }
+
+    void aNewTitleKeepsTheRun() {
+        Bench bench;
+        const auto before = bench.playback().sharedRuns();
+        Bench::press(Qt::Key_F2);
+        bench.enter("title", "Mine");
+        QCOMPARE(bench.scene().title, "Mine");
+        QVERIFY(bench.playback().sharedRuns() == before);
+    }
+
     void lastBallStays() {
         Bench bench(SceneEdits::newScene());
         Bench::press(Qt::Key_N);

@@ -148,6 +148,28 @@ private slots:
         QVERIFY(bench.find<QMessageBox>().text().contains("absent/run.csv: cannot be written"));
     }
 
+    void figureOutlastsItsRun() {
+        Bench bench;
+        Bench::openDialog(Qt::Key_P, Qt::ControlModifier);
+        const QByteArray plain = save(bench, "plain.png");
+        Bench::openDialog(Qt::Key_P, Qt::ControlModifier);
+        bench.window.document().apply({"edit", [](Scene& scene) { scene.gravity = 3; }});
+        QCOMPARE(save(bench, "outlasted.png"), plain);
+    }
+
+    void closingWaitsForAnExport() {
+        const QTemporaryDir folder;
+        Bench bench;
+        Bench::openDialog(Qt::Key_E, Qt::ControlModifier);
+        bench.type("rate", "5000");
+        Bench::press(Qt::Key_Tab);
+        Bench::press(Qt::Key_S, Qt::AltModifier);
+        bench.chooseFile(folder.filePath("long.csv"));
+        bench.window.close();
+        QTRY_VERIFY_WITH_TIMEOUT(bench.window.isHidden(), 120'000);
+        QVERIFY(QFile::exists(folder.filePath("long.csv")));
+    }
+
     void cancelLeavesNoFile() {
         const QTemporaryDir empty;
         Bench bench;

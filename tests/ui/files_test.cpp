@@ -67,6 +67,15 @@ private slots:
         QVERIFY(bench.window.isWindowModified());
     }
 
+    void halfTypedTextCountsAsAChange() {
+        Bench bench;
+        Bench::press(Qt::Key_F2);
+        bench.type("title", "Mine");
+        Bench::press(Qt::Key_N, Qt::ControlModifier);
+        QVERIFY(qobject_cast<QMessageBox*>(QApplication::activeModalWidget()) != nullptr);
+        QCOMPARE(bench.scene().title, "Mine");
+    }
+
     void asksBeforeLosingChanges() {
         Bench bench;
         const QString path = folder_.filePath("kept.json");

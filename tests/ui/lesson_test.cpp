@@ -2,7 +2,7 @@
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
 #include "tests/ui/bench.h"
-#include "ui/lessons/lesson_text.h"
+#include "ui/lessons/lesson_steps.h"
 #include "ui/tables/bounce_table.h"
 
 #include <QLabel>

@@ -121,6 +121,14 @@ private:
         } else if (pick < 18) {
             Bench::scroll(view, anyPointOf(*view), below(7) - 3);
         } else if (auto* widget = anyShown<QWidget>(); qobject_cast<QMenuBar*>(widget) == nullptr) {
+            // A button's menu runs an event loop of its own, which nothing else would end.
+            QTimer dismiss;
+            dismiss.callOnTimeout([] {
+                if (QWidget* menu = QApplication::activePopupWidget()) {
+                    menu->close();
+                }
+            });
+            dismiss.start(0);
             QTest::mouseClick(widget, Qt::LeftButton, {}, anyPointOf(*widget));
         }
     }
@@ -152,7 +160,7 @@ private slots:
         for (int action = 0; action < 750; ++action) {
             monkey.act();
             QVERIFY(!findProblem(bench.scene()));
-            QVERIFY(bench.playback().recording().scene() == bench.scene());
+            QVERIFY(bench.playback().recording().scene() == bench.scene().withoutNotes());
             QVERIFY(bench.time() >= 0 && bench.time() <= bench.playback().recording().end());
         }
         QVERIFY(parseScene(sceneText(bench.scene()), "monkey.json") == bench.scene());

@@ -41,6 +41,15 @@ private slots:
         QCOMPARE(bench.window.document().selectedBody(), ballA);
     }
 
+    void editThatCrushesABodySaysSo() {
+        Scene shelf = softScene({softBall({0, -3}, {})}, 1);
+        shelf.surfaces[0].endless = false;
+        Bench bench(shelf);
+        bench.window.document().apply(
+            {"edit", [](Scene& scene) { scene[ballA].softness.stiffness = 10; }});
+        QTRY_VERIFY(bench.status().contains("raise its stiffness"));
+    }
+
     void largeLatticeComputesAsideAndCanBeCancelled() {
         Scene scene = builtInScene("stress-in-a-disc");
         scene.duration = 0.001;

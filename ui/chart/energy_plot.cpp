@@ -94,10 +94,7 @@ Plot EnergyPlotter::plotOver(const PlotSource& source, Range span) const {
 
 Legend EnergyPlotter::legendAt(const PlotSource& source, double time, const Plot& plot) const {
     const Energy energy = energyIn(source.run, source.body, {time});
-    // Four digits of the whole stack, and the same decimals in every row.
-    const double size = std::max(std::abs(plot.y.low), std::abs(plot.y.high));
-    const auto text = [decimals = std::max(0, 3 - static_cast<int>(std::floor(std::log10(size))))](
-                          double value) { return fixedText(value, decimals); };
+    const auto text = [&plot](double value) { return fixedText(value, plot.y.decimals()); };
     Legend rows;
     if (showsPinned(source)) {
         rows.push_back({Look{Look::Kind::Ghost, source.inks.ink}, pinnedName(source),

@@ -2,6 +2,8 @@
 
 // What a chart shows, as plain data. Only QtChart knows about Qt Charts.
 
+#include "ui/common/ticks.h"
+
 #include <QColor>
 #include <QList>
 #include <QPointF>
@@ -22,6 +24,11 @@ struct PlotAxis {
     double high = 1;
     /// Whether only whole numbers mean anything on it.
     bool counts = false;
+
+    /// For four digits of the largest value on it.
+    [[nodiscard]] int decimals() const {
+        return decimalsFor(std::max(std::abs(low), std::abs(high)), 4);
+    }
 };
 
 /// How a series and its legend entry look.

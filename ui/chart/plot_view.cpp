@@ -19,7 +19,7 @@ QSize PlotView::minimumSizeHint() const {
 }
 
 Inks PlotView::inks() const {
-    return {palette().base().color(), palette().text().color()};
+    return Inks::ofView(palette());
 }
 
 QPointF PlotView::placeOf(const QSinglePointEvent& event) const {

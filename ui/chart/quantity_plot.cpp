@@ -126,8 +126,7 @@ Plot QuantityPlotter::plotOver(const PlotSource& source, Range span) const {
 }
 
 Legend QuantityPlotter::legendAt(const PlotSource& source, double time, const Plot& plot) const {
-    const double size = std::max(std::abs(plot.y.low), std::abs(plot.y.high));
-    const int decimals = std::clamp(3 - static_cast<int>(std::floor(std::log10(size))), 0, 6);
+    const int decimals = std::min(plot.y.decimals(), 6);
     Legend rows;
     for (const BodyId body : plottedBodies(source)) {
         const auto now = pointAt(source.run, body, time);

@@ -18,11 +18,6 @@ Look phaseLook(bool slipping, const Inks& inks) {
             slipping ? Look::Texture::Stripes : Look::Texture::Plain};
 }
 
-QString fourDigitsOf(double value, const PlotAxis& axis) {
-    const double size = std::max(std::abs(axis.low), std::abs(axis.high));
-    return fixedText(value, std::clamp(3 - static_cast<int>(std::floor(std::log10(size))), 0, 5));
-}
-
 double heightAt(const QList<QPointF>& line, double x) {
     const auto next = std::ranges::lower_bound(line, x, {}, &QPointF::x);
     if (next == line.begin() || next == line.end()) {
@@ -235,7 +230,8 @@ Legend CloseUpPlotter::legendAt(const PlotSource& source, double time, const Plo
     }
     for (LegendRow& row : rows) {
         const auto series = std::ranges::find(plot.series, row.name, &PlotSeries::name);
-        row.value = fourDigitsOf(heightAt(series->points, axisValueOf(time)), plot.y);
+        row.value =
+            fixedText(heightAt(series->points, axisValueOf(time)), std::min(plot.y.decimals(), 5));
     }
     for (const bool slipping : {true, false}) {
         const Look look = phaseLook(slipping, source.inks);

@@ -3,8 +3,11 @@
 #include "core/scene/scene.h"
 
 #include <QColor>
+#include <QPalette>
 
+#include <algorithm>
 #include <array>
+#include <span>
 
 namespace bouncelab {
 
@@ -26,10 +29,25 @@ inline QColor blend(const QColor& from, const QColor& to, float share) {
                             mix(from.blueF(), to.blueF()));
 }
 
+/// The colour `share` of the way along a scale.
+inline QColor alongStops(std::span<const QRgb> stops, double share) {
+    const double place = std::clamp(share, 0.0, 1.0) * static_cast<double>(stops.size() - 1);
+    const std::size_t low = std::min(static_cast<std::size_t>(place), stops.size() - 2);
+    return blend(stops[low], stops[low + 1], static_cast<float>(place - static_cast<double>(low)));
+}
+
 /// The two colours that a drawing is made from, so that it suits a light or a dark desktop.
 struct Inks {
     QColor paper = Qt::white;
     QColor ink = Qt::black;
+
+    /// Of a view that has a sheet of its own, and of the window round it.
+    static Inks ofView(const QPalette& palette) {
+        return {palette.base().color(), palette.text().color()};
+    }
+    static Inks ofWindow(const QPalette& palette) {
+        return {palette.window().color(), palette.windowText().color()};
+    }
 
     [[nodiscard]] QColor shade(float share) const { return blend(paper, ink, share); }
     [[nodiscard]] QColor grid() const { return shade(0.08F); }

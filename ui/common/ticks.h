@@ -22,6 +22,11 @@ inline int decimalsOf(double step) {
     return std::max(0, -static_cast<int>(std::floor(std::log10(step) + 1e-9)));
 }
 
+/// How many decimals give `size` that many digits.
+inline int decimalsFor(double size, int digits) {
+    return std::max(0, digits - 1 - static_cast<int>(std::floor(std::log10(size))));
+}
+
 /// The multiples of `step` from `low` to `high`.
 inline std::vector<double> ticksBetween(double low, double high, double step) {
     constexpr int most = 1000;

@@ -1,5 +1,8 @@
 #include "ui/common/words.h"
 
+#include "core/files/fit_words.h"
+#include "core/files/messages.h"
+
 #include <QLocale>
 
 #include <algorithm>
@@ -139,6 +142,16 @@ QString Words::spinOf(const BodyState& state) {
         return state.spin < 0 ? tr("clockwise") : tr("anticlockwise");
     }
     return state.spin * state.velocity.x < 0 ? tr("topspin") : tr("backspin");
+}
+
+QString Words::of(const FitResult& result) {
+    if (!result.value) {
+        return tr("not determined");
+    }
+    const QString number = result.uncertainty
+                               ? uncertainText(*result.value, *result.uncertainty)
+                               : shortText(*result.value, std::abs(*result.value) < 0.1 ? 2 : 4);
+    return result.unit.empty() ? number : number + u'\u00a0' + toQString(result.unit);
 }
 
 } // namespace bouncelab

@@ -41,10 +41,14 @@ QString timeSinceText(Range span, double time);
 QString asPlainHtml(const QString& text);
 
 /// What the window calls the core's states and models.
+struct FitResult;
+
 class Words {
     Q_DECLARE_TR_FUNCTIONS(Words)
 
 public:
+    /// Its value, with its uncertainty and unit.
+    static QString of(const FitResult& result);
     static QString of(Phase phase);
     static QString of(Regime regime);
     static QString of(ContactModel model);

@@ -6,13 +6,11 @@ namespace bouncelab {
 
 BackgroundRun::BackgroundRun(const Scene& scene) {
     const auto compute = [scene, shared = shared_] {
-        constexpr std::size_t workBetweenChecks = 2000;
         auto simulation = std::make_shared<Simulation>(scene);
-        while (simulation->status() == RunStatus::Running && !shared->stop) {
-            simulation->advanceTo(scene.duration, workBetweenChecks);
-            shared->progress = simulation->recording().end() / scene.duration;
-        }
-        simulation->cancel();
+        simulation->finish([&shared](double share) {
+            shared->progress = share;
+            return !shared->stop;
+        });
         return simulation;
     };
     inBackground(

@@ -48,7 +48,7 @@ public:
     /// Keeps the next edit from joining the last.
     void endGesture() { ++gesture_; }
     /// Has the fields hand in what has been typed into them.
-    void finishTyping() { emit aboutToChangeFocus(); }
+    void finishTyping() { emit typingMustFinish(); }
 
     /// Empty until the scene has a file.
     [[nodiscard]] QString path() const { return path_; }
@@ -62,7 +62,7 @@ public:
 signals:
     void sceneChanged();
     void selectionChanged();
-    void aboutToChangeFocus();
+    void typingMustFinish();
     /// Another scene is about to take this one's place; `sceneChanged` follows.
     void replacing();
     /// The path, or whether there are unsaved changes.

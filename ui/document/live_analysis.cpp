@@ -11,6 +11,7 @@ void LiveAnalysis::follow(const std::optional<Measurement>& measurement) {
     wanted_ = measurement;
     if (!wanted_) {
         current_.reset();
+        failure_.clear();
     } else if (!busy_) {
         start();
     }
@@ -20,6 +21,7 @@ void LiveAnalysis::follow(const std::optional<Measurement>& measurement) {
 /// One at a time: a run of edits costs only the first fit and the last.
 void LiveAnalysis::start() {
     busy_ = true;
+    failure_.clear();
     const auto finish = [this, data = *wanted_](const std::shared_ptr<const Analysis>& analysis) {
         busy_ = false;
         if (wanted_ == data) {
@@ -31,7 +33,10 @@ void LiveAnalysis::start() {
     };
     inBackground(
         this, [data = *wanted_] { return std::make_shared<const Analysis>(analyse(data)); }, finish,
-        [finish](const QString& /*cause*/) { finish(nullptr); });
+        [this, finish](const QString& cause) {
+            failure_ = cause;
+            finish(nullptr);
+        });
 }
 
 } // namespace bouncelab

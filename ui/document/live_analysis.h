@@ -15,6 +15,9 @@ public:
     [[nodiscard]] const std::shared_ptr<const Analysis>& current() const { return current_; }
     [[nodiscard]] bool isBusy() const { return busy_; }
 
+    /// Why there is no analysis of a measurement, such as lack of memory.
+    [[nodiscard]] QString failure() const { return failure_; }
+
     void follow(const std::optional<Measurement>& measurement);
 
 signals:
@@ -25,6 +28,7 @@ private:
 
     std::optional<Measurement> wanted_;
     std::shared_ptr<const Analysis> current_;
+    QString failure_;
     bool busy_ = false;
 };
 

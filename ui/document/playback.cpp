@@ -34,13 +34,18 @@ Playback::Playback(const Document& document, QObject* parent) : QObject(parent) 
     timer_.setTimerType(Qt::PreciseTimer);
     timer_.setInterval(tickInterval);
     connect(&timer_, &QTimer::timeout, this, &Playback::tick);
-    connect(&document, &Document::sceneChanged, this,
-            [this, &document] { replaceRun(document.scene()); });
+    connect(&document, &Document::sceneChanged, this, [this, &document] {
+        const Scene scene = document.scene().withoutNotes();
+        if (std::exchange(mustRunAgain_, false) || scene != recording().scene()) {
+            replaceRun(scene);
+        }
+    });
     connect(&document, &Document::replacing, this, [this] {
+        mustRunAgain_ = true;
         setPinned(false);
         holdAt(0);
     });
-    replaceRun(document.scene());
+    replaceRun(document.scene().withoutNotes());
 }
 
 void Playback::replaceRun(const Scene& scene) {

@@ -25,10 +25,15 @@ public:
     explicit Playback(const Document& document, QObject* parent = nullptr);
 
     [[nodiscard]] const Simulation& simulation() const { return *simulation_; }
+    /// Its scene has no notes: changing those is no reason to run again.
     [[nodiscard]] const Recording& recording() const { return simulation_->recording(); }
     /// An earlier run kept for comparison; null if there is none.
     [[nodiscard]] const Recording* pinned() const {
         return pinned_ ? &pinned_->recording() : nullptr;
+    }
+    /// Keeps both recordings alive when they are replaced.
+    [[nodiscard]] std::vector<std::shared_ptr<const Simulation>> sharedRuns() const {
+        return {simulation_, pinned_};
     }
     /// Lags behind a seek until the run has been computed that far.
     [[nodiscard]] double time() const { return time_; }
@@ -108,6 +113,7 @@ private:
     double origin_ = 0;
     double speedBeforeFocus_ = 1;
     bool playing_ = false;
+    bool mustRunAgain_ = false;
 };
 
 } // namespace bouncelab

@@ -38,7 +38,7 @@ EditActions::EditActions(Document& document, Playback& playback, SceneView& view
       lower_(makeAction(this, {"lower", tr("Lower Until It &Touches"), {Qt::Key_T}},
                         [this] { lower(); })) {
     for (const BallPreset& preset : builtInPresets().balls) {
-        ballMenu_.addAction(presetName(preset.body.name), this,
+        ballMenu_.addAction(translatedData(preset.body.name), this,
                             [this, &preset] { addBall(SceneEdits::ballOf(preset)); });
     }
     QMenu* shapes = ballMenu_.addMenu(tr("Other Shapes"));
@@ -106,10 +106,12 @@ void EditActions::enableActions() {
     lower_->setEnabled(document_.selectedBody().has_value());
 }
 
-void EditActions::apply(const Document::Edit& edit) {
-    if (const auto refusal = document_.apply(edit)) {
+bool EditActions::apply(const Document::Edit& edit) {
+    const auto refusal = document_.apply(edit);
+    if (refusal) {
         emit announced(tr("%1: %2").arg(edit.label, *refusal));
     }
+    return !refusal;
 }
 
 void EditActions::insert(const QString& label, Item item,
@@ -183,14 +185,9 @@ void EditActions::remove() {
     }
     const auto erase = [&](Scene& scene) {
         if (body) {
-            scene.bodies.erase(scene.bodies.begin() + static_cast<std::ptrdiff_t>(*body));
-            for (LessonStep& step : scene.lesson) {
-                const std::size_t removed = indexOf(*body) + 1;
-                step.ball = step.ball == removed ? 0 : step.ball - (step.ball > removed ? 1 : 0);
-            }
+            SceneEdits::remove(scene, *body);
         } else if (surface) {
-            scene.surfaces.erase(scene.surfaces.begin() + static_cast<std::ptrdiff_t>(*surface));
-            SceneEdits::matchMaterials(scene);
+            SceneEdits::remove(scene, *surface);
         }
     };
     apply({.label = tr("Remove"), .change = erase, .selects = Selection()});
@@ -214,12 +211,15 @@ void EditActions::aim(Vec2 direction) {
     const auto change = [&](Scene& scene) {
         if (const auto body = document_.selectedBody()) {
             scene[*body].velocity += roundStep(4 / pixelsPerSpeed(scene)) * direction;
-            emit announced(Words::launchOf(scene[*body].velocity));
+
         } else if (const auto surface = document_.selectedSurface()) {
             scene[*surface].to += snapStep(view_.frame().lens) * direction;
         }
     };
-    apply({.label = tr("Aim"), .change = change, .merges = true});
+    const auto body = document_.selectedBody();
+    if (apply({.label = tr("Aim"), .change = change, .merges = true}) && body) {
+        emit announced(Words::launchOf(document_.scene()[*body].velocity));
+    }
 }
 
 void EditActions::lower() {

@@ -34,7 +34,8 @@ private:
     void aim(Vec2 direction);
     void lower();
     void insert(const QString& label, Item item, const std::function<void(Scene&)>& change);
-    void apply(const Document::Edit& edit);
+    /// False, having said why, if it was refused.
+    bool apply(const Document::Edit& edit);
     /// Under the action's button.
     void popUp(QMenu& menu, const QAction& action) const;
     void enableActions();

@@ -6,7 +6,7 @@
 
 namespace bouncelab {
 
-QString presetName(const std::string& name) {
+QString translatedData(const std::string& name) {
     return QCoreApplication::translate("Data", name.c_str());
 }
 
@@ -15,7 +15,7 @@ QString materialName(const std::string& key) {
         return QCoreApplication::translate("Data", "Plain");
     }
     const MaterialPreset* material = builtInPresets().material(key);
-    return material != nullptr ? presetName(material->name) : QString::fromStdString(key);
+    return material != nullptr ? translatedData(material->name) : QString::fromStdString(key);
 }
 
 } // namespace bouncelab

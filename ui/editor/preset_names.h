@@ -7,7 +7,7 @@
 namespace bouncelab {
 
 /// Words from a built-in data file, such as a preset's name, in the user's language.
-QString presetName(const std::string& name);
+QString translatedData(const std::string& name);
 
 /// A material's name, or its key as it stands if no preset has it.
 QString materialName(const std::string& key);

@@ -42,6 +42,25 @@ void suitShape(Scene& scene, Shape shape) {
     }
 }
 
+/// `list` is the first word of the paths that count from 0 past the removed thing.
+void renumberSweep(Scene& scene, const QString& list, std::size_t removed) {
+    if (!scene.sweep) {
+        return;
+    }
+    for (SweepAxis& axis : scene.sweep->axes) {
+        QStringList words = QString::fromStdString(axis.path).split(u'.');
+        const std::size_t index = words.value(1).toULongLong();
+        if (words[0] == list && index == removed) {
+            scene.sweep.reset();
+            return;
+        }
+        if (words[0] == list && index > removed) {
+            words[1] = QString::number(index - 1);
+            axis.path = words.join(u'.').toStdString();
+        }
+    }
+}
+
 } // namespace
 
 Scene SceneEdits::newScene() {
@@ -71,7 +90,7 @@ void SceneEdits::addSurface(Scene& scene, Surface surface) {
 
 Body SceneEdits::ballOf(const BallPreset& preset) {
     Body body = preset.body;
-    body.name = presetName(body.name).toStdString();
+    body.name = translatedData(body.name).toStdString();
     return body;
 }
 
@@ -80,8 +99,9 @@ void SceneEdits::applyPreset(Scene& scene, BodyId id, const BallPreset& preset) 
     const Body old = std::exchange(scene[id], Body{});
     const BallPreset* oldPreset = builtInPresets().ball(old.preset);
     const QString stem = withoutNumber(old.name);
-    const bool namedByPreset = oldPreset != nullptr && (stem == presetName(oldPreset->body.name) ||
-                                                        stem.toStdString() == oldPreset->body.name);
+    const bool namedByPreset =
+        oldPreset != nullptr && (stem == translatedData(oldPreset->body.name) ||
+                                 stem.toStdString() == oldPreset->body.name);
     Body body = ballOf(preset);
     body.name = namedByPreset ? unusedName(scene.bodies, body.name) : old.name;
     body.velocity = old.velocity;
@@ -112,6 +132,30 @@ void SceneEdits::matchMaterials(Scene& scene) {
     for (Body& body : scene.bodies) {
         builtInPresets().matchMaterials(body, scene.surfaces);
     }
+}
+
+void SceneEdits::remove(Scene& scene, BodyId id) {
+    scene.bodies.erase(scene.bodies.begin() + static_cast<std::ptrdiff_t>(id));
+    // These count from 1, and 0 is no ball.
+    const auto renumber = [removed = indexOf(id) + 1](std::size_t& ball) {
+        ball = ball == removed ? 0 : ball - (ball > removed ? 1 : 0);
+    };
+    for (LessonStep& step : scene.lesson) {
+        renumber(step.ball);
+    }
+    if (scene.sweep) {
+        renumber(scene.sweep->ball);
+        if (scene.sweep->ball == 0) {
+            scene.sweep.reset();
+        }
+    }
+    renumberSweep(scene, "bodies", indexOf(id));
+}
+
+void SceneEdits::remove(Scene& scene, SurfaceId id) {
+    scene.surfaces.erase(scene.surfaces.begin() + static_cast<std::ptrdiff_t>(id));
+    matchMaterials(scene);
+    renumberSweep(scene, "surfaces", indexOf(id));
 }
 
 } // namespace bouncelab

@@ -18,6 +18,10 @@ public:
     /// Puts a ball at the nearest free place to its position, under a name that no other has.
     static void addBall(Scene& scene, Body body);
     static void addSurface(Scene& scene, Surface surface);
+    /// The lesson's steps and the sweep keep to the things they meant. A sweep of this one goes
+    /// too.
+    static void remove(Scene& scene, BodyId id);
+    static void remove(Scene& scene, SurfaceId id);
 
     /// The preset's ball, under its name in the user's language, with no position yet.
     static Body ballOf(const BallPreset& preset);

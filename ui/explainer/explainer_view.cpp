@@ -50,7 +50,7 @@ void ExplainerView::follow() {
 }
 
 void ExplainerView::paintEvent(QPaintEvent* /*event*/) {
-    const Inks inks{palette().base().color(), palette().text().color()};
+    const Inks inks = Inks::ofView(palette());
     QPainter painter(this);
     painter.fillRect(rect(), inks.paper);
     if (impact_) {

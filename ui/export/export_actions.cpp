@@ -10,7 +10,7 @@
 #include "ui/figures/lab_report.h"
 
 #include <QApplication>
-#include <QBuffer>
+
 #include <QClipboard>
 #include <QDateTime>
 #include <QDir>
@@ -91,6 +91,7 @@ Figure ExportActions::shown(Figure::Subject subject) const {
     figure.centimetres.setHeight(subject == Figure::Subject::SceneAndChart ? 14 : 9);
     figure.run = &frame.recording;
     figure.pinned = frame.pinned;
+    figure.keptRuns = playback_.sharedRuns();
     figure.analysis = document_.analysis().current();
     figure.sweep = workspace_.sweep().result();
     figure.time = frame.time;
@@ -229,10 +230,8 @@ void ExportActions::saveScreenshot() {
         QDateTime::currentDateTime().toString("'bouncelab'-yyyyMMdd-HHmmss-zzz'.png'"));
     finishInBackground(
         [folder, path, image = window_.grab().toImage()] {
-            QBuffer png;
-            image.save(&png, "PNG");
             folder.mkpath(".");
-            writeWhole(path, png.data());
+            FigureFile::writePng(image, path);
         },
         path);
 }

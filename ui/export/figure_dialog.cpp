@@ -98,7 +98,8 @@ Figure FigureDialog::figure() const {
 
 void FigureDialog::updatePreview() {
     dpiField_->setEnabled(suffix() == u"png");
-    FigureFile::checkSize({width_, height_}, dpi_);
+    FigureFile::checkSize({width_, height_},
+                          static_cast<FigureFile::Format>(format_->currentIndex()), dpi_);
     layout()->activate();
     auto* preview = findChild<QLabel*>("preview");
     const double dotsPerCm =

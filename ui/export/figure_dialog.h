@@ -15,8 +15,7 @@ class FigureDialog final : public ExportDialog {
 public:
     explicit FigureDialog(QWidget* parent);
 
-    /// The runs that `shown` points to must stay while the dialog is open. It starts on the chart
-    /// of the analysis with that key, if there is one.
+    /// It starts on the chart of the analysis with that key, if there is one.
     void openFor(const Figure& shown, std::shared_ptr<const Plotter> graph,
                  std::string_view chartKey = {});
     [[nodiscard]] Figure figure() const;

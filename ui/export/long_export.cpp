@@ -43,15 +43,14 @@ LongExport::~LongExport() {
 }
 
 void LongExport::work(QPromise<Outcome>& promise, const Scene& scene) const {
-    constexpr std::size_t workBetweenChecks = 2000;
+
     promise.setProgressRange(0, 2 * halfProgress);
     try {
         const auto run = std::make_shared<Simulation>(scene);
-        while (run->status() == RunStatus::Running && !promise.isCanceled()) {
-            run->advanceTo(scene.duration, workBetweenChecks);
-            promise.setProgressValue(
-                qRound(halfProgress * run->recording().end() / scene.duration));
-        }
+        run->finish([&promise](double share) {
+            promise.setProgressValue(qRound(halfProgress * share));
+            return !promise.isCanceled();
+        });
         if (writers_.onWorker && !promise.isCanceled()) {
             writers_.onWorker(run->recording(), [&promise](double share) {
                 promise.setProgressValue(qRound(halfProgress * (1 + share)));

@@ -2,6 +2,7 @@
 
 #include "core/analysis/episode.h"
 #include "core/analysis/sweep.h"
+#include "core/engine/simulation.h"
 #include "ui/chart/plotter.h"
 #include "ui/scene/overlays.h"
 
@@ -25,6 +26,8 @@ struct Figure {
 
     const Recording* run = nullptr;
     const Recording* pinned = nullptr;
+    /// For a figure that may outlast the owner of those two.
+    std::vector<std::shared_ptr<const Simulation>> keptRuns;
     /// Null where there is none.
     std::shared_ptr<const Analysis> analysis;
     std::shared_ptr<const SweepResult> sweep;

@@ -54,11 +54,14 @@ FigureFile::Format FigureFile::formatOf(const QString& path) {
     return static_cast<Format>(index);
 }
 
-void FigureFile::checkSize(QSizeF size, double dpi) {
+void FigureFile::checkSize(QSizeF size, Format format, double dpi) {
     if (!centimetres.contains(size.width()) || !centimetres.contains(size.height())) {
         throw InputError(tr("width and height must be between %1 and %2 cm")
                              .arg(centimetres.low)
                              .arg(centimetres.high));
+    }
+    if (format != Format::Png) {
+        return;
     }
     if (!dotsPerInch.contains(dpi)) {
         throw InputError(tr("the resolution must be between %1 and %2 dpi")
@@ -93,15 +96,17 @@ QImage FigureFile::imageOf(const Figure& figure, double dpi) {
     return image;
 }
 
+void FigureFile::writePng(const QImage& image, const QString& path) {
+    QBuffer png;
+    image.save(&png, "PNG");
+    writeWhole(path, png.data());
+}
+
 std::function<void()> FigureFile::prepare(const Figure& figure, double dpi, const QString& path) {
     const Format format = formatOf(path);
-    checkSize(figure.centimetres, format == Format::Png ? dpi : unitsPerInch);
+    checkSize(figure.centimetres, format, dpi);
     if (format == Format::Png) {
-        return [image = imageOf(figure, dpi), path] {
-            QBuffer png;
-            image.save(&png, "PNG");
-            writeWhole(path, png.data());
-        };
+        return [image = imageOf(figure, dpi), path] { writePng(image, path); };
     }
     return [bytes = format == Format::Svg ? svgOf(figure) : pdfOf(figure), path] {
         writeWhole(path, bytes);

@@ -23,10 +23,11 @@ public:
     static QStringList suffixes() { return {"png", "svg", "pdf"}; }
     /// From the suffix. Throws InputError if it is none of them.
     static Format formatOf(const QString& path);
-    /// Throws InputError if the size or the resolution is past its limit.
-    static void checkSize(QSizeF size, double dpi);
+    /// Throws InputError if the size, or a PNG's resolution, is past its limit.
+    static void checkSize(QSizeF size, Format format, double dpi);
 
     static QImage imageOf(const Figure& figure, double dpi);
+    static void writePng(const QImage& image, const QString& path);
 
     /// Paints now, and returns the rest of the work, which any thread may do: it writes the file
     /// whole or throws Failure.

@@ -1,5 +1,6 @@
 #include "ui/figures/lab_report.h"
 
+#include "core/files/fit_words.h"
 #include "core/files/messages.h"
 #include "core/recording/timeline.h"
 #include "core/scene/hull.h"
@@ -10,7 +11,6 @@
 #include "ui/editor/preset_names.h"
 #include "ui/figures/report_pages.h"
 #include "ui/inspector/parameter_text.h"
-#include "ui/measure/results_view.h"
 
 #include <QDate>
 
@@ -158,7 +158,7 @@ void LabReport::addAnalysis(ReportPages& pages) const {
             for (const FitResult& result : FitWords::resultsOf(*analysis)) {
                 rows << QStringList{
                     std::exchange(section, result.section) == result.section ? QString() : section,
-                    result.label, ResultsView::textOf(result)};
+                    result.label, Words::of(result)};
             }
             pages.addTable(rows, 2);
             for (const QString& note : FitWords::notesOn(*analysis, QLocale())) {
@@ -300,7 +300,7 @@ LabReport::Rows LabReport::energyRows() const {
     const Energy start = run_.totalEnergy(0, Side::Before);
     const Energy end = run_.totalEnergy(run_.end());
     const double size = std::max({std::abs(start.total()), end.totalLost(), end.kinetic, 1e-12});
-    const int decimals = std::max(0, 5 - static_cast<int>(std::floor(std::log10(size))));
+    const int decimals = decimalsFor(size, 6);
     Rows rows{{tr("All balls"), tr("At the start (J)"), tr("At the end (J)")}};
     for (const EnergyPlotter::Part& part : EnergyPlotter::parts({})) {
         rows << QStringList{part.name, fixedText(part.read(start), decimals),

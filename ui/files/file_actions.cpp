@@ -22,6 +22,11 @@ void nothingNext() {}
 
 } // namespace
 
+FileActions::FileActions(Document& document, QWidget& window)
+    : document_(document), window_(window) {
+    connect(&document, &Document::replacing, this, [this] { ++scenesReplaced_; });
+}
+
 void FileActions::fill(QMenu& menu) {
     menu.addAction(makeAction(this, {"new", tr("&New"), {Qt::CTRL | Qt::Key_N}}, [this] {
         whenSafe([this] { document_.replace(SceneEdits::newScene(), {}); });
@@ -81,6 +86,7 @@ void FileActions::open(const QString& pathOrName) {
 }
 
 void FileActions::whenSafe(const Next& next) {
+    document_.finishTyping();
     if (!document_.isModified()) {
         next();
         return;
@@ -115,7 +121,7 @@ void FileActions::saveAs(const Next& next) {
 }
 
 void FileActions::saveTo(const QString& path, const Next& next) {
-    saves_.push({std::make_shared<const Scene>(document_.scene()), path, next});
+    saves_.push({std::make_shared<const Scene>(document_.scene()), path, next, scenesReplaced_});
     if (saves_.size() == 1) {
         writeFirst();
     }
@@ -139,11 +145,12 @@ void FileActions::writeFirst() {
         [this, takeFirst](bool) {
             const Save done = takeFirst();
             emit announced(tr("Saved %1").arg(done.path));
-            // An edit made meanwhile is not in the file, and must not be thrown away.
-            if (document_.scene() == *done.scene) {
-                document_.markSaved(done.path);
-                done.next();
+            if (done.scenesReplaced != scenesReplaced_) {
+                return;
             }
+            document_.markSaved(done.path);
+            // An edit made meanwhile is not in the file, and must not be thrown away.
+            document_.scene() == *done.scene ? done.next() : document_.history().resetClean();
         },
         [this, takeFirst](const QString& cause) {
             takeFirst();

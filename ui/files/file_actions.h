@@ -16,7 +16,7 @@ class FileActions final : public QObject {
 public:
     using Next = std::function<void()>;
 
-    FileActions(Document& document, QWidget& window) : document_(document), window_(window) {}
+    FileActions(Document& document, QWidget& window);
 
     void fill(QMenu& menu);
     /// A file, or a built-in scene by its name.
@@ -33,6 +33,8 @@ private:
         std::shared_ptr<const Scene> scene;
         QString path;
         Next next;
+        /// Tells whether the document still holds the scene that this was saved from.
+        int scenesReplaced;
     };
 
     void save(const Next& next);
@@ -46,6 +48,7 @@ private:
     QWidget& window_;
     /// Written one by one, so that an older scene never lands on a newer.
     std::queue<Save> saves_;
+    int scenesReplaced_ = 0;
 };
 
 } // namespace bouncelab

@@ -53,7 +53,7 @@ void BallForm::addPreset() {
     const auto presets = [] {
         Choices choices{{tr("None"), {}}};
         for (const BallPreset& preset : builtInPresets().balls) {
-            choices.emplace_back(presetName(preset.body.name), toQString(preset.body.preset));
+            choices.emplace_back(translatedData(preset.body.name), toQString(preset.body.preset));
         }
         return choices;
     };
@@ -194,7 +194,7 @@ void BallForm::addBounce() {
 QString BallForm::sourceOfPair() const {
     const Presets& presets = builtInPresets();
     if (const MeasuredPair* pair = presets.measured(ball(), partner())) {
-        return tr("Source: %1.").arg(presetName(pair->source));
+        return tr("Source: %1.").arg(translatedData(pair->source));
     }
     if (!partner().empty()) {
         return partner() == "concrete"
@@ -204,7 +204,8 @@ QString BallForm::sourceOfPair() const {
     const BallPreset* preset = presets.ball(ball().preset);
     const QString use =
         tr("Plain surfaces, and other balls, with whose numbers these are averaged.");
-    return preset != nullptr ? use + u' ' + tr("Source: %1.").arg(presetName(preset->source)) : use;
+    return preset != nullptr ? use + u' ' + tr("Source: %1.").arg(translatedData(preset->source))
+                             : use;
 }
 
 QString BallForm::basisInPreset(std::string_view key, bool unchanged) const {

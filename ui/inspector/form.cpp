@@ -96,7 +96,7 @@ QLabel* Form::addRow(const Row& row, QWidget* field) {
     }
     grid_->addWidget(help, line, 2);
     addRefresher([this, row, help] {
-        const Inks inks{palette().window().color(), palette().windowText().color()};
+        const Inks inks = Inks::ofWindow(palette());
         setHelp(help, (row.help + u' ' + (row.remark ? row.remark() : QString())).trimmed(),
                 inks.label());
     });

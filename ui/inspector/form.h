@@ -55,9 +55,6 @@ protected:
                    const Binding<QString>& binding);
 
 private:
-    /// Makes an edit, and returns whether it was taken.
-    using Editor = std::function<std::optional<QString>(const std::function<void(Scene&)>&)>;
-
     void addRefresher(std::function<void()> refresher);
     void showWithCondition(const QList<QWidget*>& widgets);
     QLabel* addRow(const Row& row, QWidget* field);

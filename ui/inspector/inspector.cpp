@@ -22,7 +22,7 @@ Inspector::Inspector(Document& document, QWidget* parent)
         addWidget(page);
     }
     // What has been typed belongs to the thing that was selected while it was typed.
-    connect(&document, &Document::aboutToChangeFocus, this, [this] {
+    connect(&document, &Document::typingMustFinish, this, [this] {
         if (QWidget* field = QApplication::focusWidget(); isAncestorOf(field)) {
             field->clearFocus();
             field->setFocus();

@@ -50,7 +50,7 @@ void SceneForm::addWorlds() {
         Choices choices;
         bool known = false;
         for (const GravityPreset& world : builtInPresets().worlds) {
-            choices.emplace_back(presetName(world.name), keyOf(world.gravity));
+            choices.emplace_back(translatedData(world.name), keyOf(world.gravity));
             known = known || world.gravity == document().scene().gravity;
         }
         if (!known) {

@@ -52,7 +52,7 @@ void SurfaceForm::addMaterial() {
     const auto materials = [this] {
         Choices choices{{materialName({}), {}}};
         for (const MaterialPreset& material : builtInPresets().materials) {
-            choices.emplace_back(presetName(material.name), toQString(material.key));
+            choices.emplace_back(translatedData(material.name), toQString(material.key));
         }
         const std::string& own = document().scene()[id()].material;
         if (!own.empty() && builtInPresets().material(own) == nullptr) {

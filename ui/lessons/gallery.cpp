@@ -4,7 +4,7 @@
 #include "core/files/messages.h"
 #include "core/files/scene_file.h"
 #include "ui/common/background.h"
-#include "ui/lessons/lesson_text.h"
+#include "ui/lessons/lesson_steps.h"
 #include "ui/lessons/localised_scenes.h"
 #include "ui/scene/framing.h"
 #include "ui/scene/layers.h"
@@ -12,6 +12,7 @@
 #include <QApplication>
 #include <QDialogButtonBox>
 #include <QVBoxLayout>
+#include <QtConcurrent/qtconcurrenttask.h>
 
 #include <map>
 
@@ -64,7 +65,11 @@ QImage thumbnailOf(Scene scene) {
 QFuture<QImage> keptThumbnailOf(const Scene& scene) {
     static std::map<std::string, QFuture<QImage>> kept;
     if (!kept.contains(scene.title)) {
-        kept[scene.title] = QtConcurrent::run(workerPool(), thumbnailOf, scene);
+        constexpr int afterAllElse = -1;
+        kept[scene.title] = QtConcurrent::task([scene] { return thumbnailOf(scene); })
+                                .onThreadPool(*workerPool())
+                                .withPriority(afterAllElse)
+                                .spawn();
     }
     return kept[scene.title];
 }
@@ -88,8 +93,9 @@ Gallery::Gallery(QWidget* parent) : QDialog(parent), list_(new QListWidget) {
         item->setData(Qt::UserRole, name);
         item->setSizeHint(cell - QSize(4, 4));
         auto* thumbnail = new QFutureWatcher<QImage>(this);
-connect(thumbnail, &QFutureWatcherBase::resultReadyAt, this, [item, thumbnail] { item->setIcon(QPixmap::fromImage(thumbnail->result())); });
-thumbnail->setFuture(keptThumbnailOf(scene));
+        connect(thumbnail, &QFutureWatcherBase::resultReadyAt, this,
+                [item, thumbnail] { item->setIcon(QPixmap::fromImage(thumbnail->result())); });
+        thumbnail->setFuture(keptThumbnailOf(scene));
     }
     list_->setCurrentRow(0);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Open | QDialogButtonBox::Cancel);

@@ -13,7 +13,7 @@ LessonActions::LessonActions(Document& document, Playback& playback, Workspace& 
                              OverlayActions& overlays, FileActions& files, QWidget& window)
     : document_(document), workspace_(workspace), files_(files), window_(window),
       player_(document, playback, workspace, overlays) {
-    workspace.addAboveScene(new LessonBar(playback, player_));
+    workspace.addAboveScene(new LessonBar(document, playback, player_));
     auto* editor = new LessonEditor(document, playback, player_);
     connect(editor, &LessonEditor::announced, this, &LessonActions::announced);
     editor_ = workspace.addTab("lesson-panel", tr("Lesson"), editor);

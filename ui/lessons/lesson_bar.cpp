@@ -8,9 +8,10 @@
 
 namespace bouncelab {
 
-LessonBar::LessonBar(const Playback& playback, const LessonPlayer& player, QWidget* parent)
-    : QFrame(parent), playback_(playback), player_(player), heading_(new QLabel),
-      words_(new QLabel) {
+LessonBar::LessonBar(const Document& document, const Playback& playback, const LessonPlayer& player,
+                     QWidget* parent)
+    : QFrame(parent), document_(document), playback_(playback), player_(player),
+      heading_(new QLabel), words_(new QLabel) {
     setBackgroundRole(QPalette::AlternateBase);
     setAutoFillBackground(true);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
@@ -36,13 +37,13 @@ LessonBar::LessonBar(const Playback& playback, const LessonPlayer& player, QWidg
     }
     connect(&player, &LessonPlayer::stepChanged, this, &LessonBar::showStep);
     // Queued, so that the player has seen the new scene first.
-    connect(&playback, &Playback::runReplaced, this, &LessonBar::showStep, Qt::QueuedConnection);
+    connect(&document, &Document::sceneChanged, this, &LessonBar::showStep, Qt::QueuedConnection);
     connect(&playback, &Playback::recordingGrew, this, &LessonBar::showStep);
     hide();
 }
 
 void LessonBar::showStep() {
-    const std::vector<LessonStep>& steps = playback_.recording().scene().lesson;
+    const std::vector<LessonStep>& steps = document_.scene().lesson;
     const std::size_t index = player_.current().value_or(steps.size());
     setVisible(index < steps.size());
     if (index < steps.size()) {

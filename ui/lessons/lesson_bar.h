@@ -11,11 +11,13 @@ class LessonBar final : public QFrame {
     Q_OBJECT
 
 public:
-    LessonBar(const Playback& playback, const LessonPlayer& player, QWidget* parent = nullptr);
+    LessonBar(const Document& document, const Playback& playback, const LessonPlayer& player,
+              QWidget* parent = nullptr);
 
 private:
     void showStep();
 
+    const Document& document_;
     const Playback& playback_;
     const LessonPlayer& player_;
     QLabel* heading_;

@@ -2,7 +2,7 @@
 
 #include "core/recording/timeline.h"
 #include "ui/common/actions.h"
-#include "ui/lessons/lesson_text.h"
+#include "ui/lessons/lesson_steps.h"
 
 namespace bouncelab {
 

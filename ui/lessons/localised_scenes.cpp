@@ -6,7 +6,7 @@
 namespace bouncelab {
 
 Scene localised(Scene scene) {
-    const auto translate = [](std::string& text) { text = presetName(text).toStdString(); };
+    const auto translate = [](std::string& text) { text = translatedData(text).toStdString(); };
     translate(scene.title);
     for (Body& body : scene.bodies) {
         translate(body.name);

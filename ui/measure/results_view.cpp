@@ -15,16 +15,6 @@ ResultsView::ResultsView(const Document& document) : document_(document) {
     refresh();
 }
 
-QString ResultsView::textOf(const FitResult& result) {
-    if (!result.value) {
-        return tr("not determined");
-    }
-    const QString number = result.uncertainty
-                               ? uncertainText(*result.value, *result.uncertainty)
-                               : shortText(*result.value, std::abs(*result.value) < 0.1 ? 2 : 4);
-    return result.unit.empty() ? number : number + u'\u00a0' + toQString(result.unit);
-}
-
 void ResultsView::setRemarks(const QStringList& remarks) {
     remarks_ = remarks;
     refresh();
@@ -42,6 +32,8 @@ void ResultsView::refresh() {
     }
     if (document_.analysis().isBusy() && (!analysis || analysis->measurement.sheet.rows() > 5000)) {
         html += paragraph(tr("Fitting…"));
+    } else if (const QString failure = document_.analysis().failure(); !failure.isEmpty()) {
+        html += paragraph(tr("No result: %1.").arg(failure), "b");
     } else if (analysis && analysis->problem) {
         html += paragraph(tr("No result: %1.").arg(FitWords::causeOf(*analysis->problem)), "b");
     } else if (analysis) {
@@ -68,7 +60,7 @@ void ResultsView::refresh() {
                                    "style='white-space:pre-wrap'>%2</td>"
                                    "<td align='right' style='white-space:nowrap'>%3</td></tr>")
                         .arg(&result == results.data() ? "bold" : "normal",
-                             result.label.toHtmlEscaped(), textOf(result).toHtmlEscaped());
+                             result.label.toHtmlEscaped(), Words::of(result).toHtmlEscaped());
         }
         html += "</table>" + paragraph(tr("± is the standard uncertainty."));
     }

@@ -14,8 +14,6 @@ class ResultsView final : public QTextBrowser {
 public:
     explicit ResultsView(const Document& document);
 
-    /// With its uncertainty and its unit.
-    static QString textOf(const FitResult& result);
     /// Shown above the results, until the next are given.
     void setRemarks(const QStringList& remarks);
 

@@ -92,8 +92,10 @@ void OverlayActions::show(bool arrows, double strobe, bool fringes) {
 
 void OverlayActions::setPinned(bool on) {
     playback_.setPinned(on);
-    emit announced(on ? tr("This run is pinned. Change something to compare.")
-                      : tr("No run is pinned."));
+    emit announced(playback_.pinned() != nullptr
+                       ? tr("This run is pinned. Change something to compare.")
+                   : on ? tr("A run can be pinned once it has been computed.")
+                        : tr("No run is pinned."));
 }
 
 void OverlayActions::setArrows(bool on) {

@@ -122,8 +122,8 @@ void SceneView::makeCameraActions() {
 }
 
 SceneFrame SceneView::frame() const {
-    SceneFrame now(playback_.recording(), playback_.time(), camera_.lens(),
-                   Inks{palette().base().color(), palette().text().color()}, document_.selection());
+    SceneFrame now(playback_.recording(), playback_.time(), camera_.lens(), Inks::ofView(palette()),
+                   document_.selection());
     now.overlays = overlays_;
     now.closeUp = closeUp_.get();
     now.pinned = playback_.pinned();

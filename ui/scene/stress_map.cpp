@@ -19,12 +19,6 @@ class StressText {
 
 constexpr int fringesInScale = 10;
 
-QColor alongStops(std::span<const QRgb> stops, double share) {
-    const double place = std::clamp(share, 0.0, 1.0) * static_cast<double>(stops.size() - 1);
-    const std::size_t low = std::min(static_cast<std::size_t>(place), stops.size() - 2);
-    return blend(stops[low], stops[low + 1], static_cast<float>(place - static_cast<double>(low)));
-}
-
 /// It darkens all the way, so that it also reads in grey.
 QColor stressColour(double share, bool fringes) {
     constexpr auto heat = std::to_array<QRgb>({0xfdf3c4, 0xfbb040, 0xe2492d, 0x8f1d6b, 0x1c0f45});

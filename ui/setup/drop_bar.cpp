@@ -64,8 +64,7 @@ DropBar::DropBar(Document& document, SetupActions& setup, QAction* drop, QWidget
     addLabelled(tr("&Spin"), spin_);
     for (const NumberField* field : {height_, spin_}) {
         connect(field, &NumberField::refused, this, &DropBar::announced);
-        connect(&document, &Document::aboutToChangeFocus, field,
-                &QAbstractSpinBox::editingFinished);
+        connect(&document, &Document::typingMustFinish, field, &QAbstractSpinBox::editingFinished);
     }
 
     model_->setObjectName("model");

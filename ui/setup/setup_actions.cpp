@@ -25,7 +25,7 @@ SetupActions::SetupActions(Document& document, QObject* parent)
                         [this] { selectNeighbour(-1); }),
              makeAction(this, {"select-surface", tr("Select Next &Surface"), {Qt::Key_U}},
                         [this] { selectNextSurface(); }),
-             makeAction(this, {"select-all", tr("All &Balls"), {Qt::Key_Escape}},
+             makeAction(this, {"escape", tr("All &Balls"), {Qt::Key_Escape}},
                         [this] { emit escaped(); })};
     connect(&document, &Document::sceneChanged, this, &SetupActions::showScene);
     showScene();

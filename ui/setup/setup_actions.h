@@ -20,7 +20,7 @@ public:
 
 signals:
     void announced(const QString& message);
-    /// Esc: leave presentation mode, or else select nothing.
+    /// Esc backs out one step: of a run being computed, a close-up, the presentation, a selection.
     void escaped();
 
 private:

@@ -66,8 +66,8 @@ SweepPanel::SweepPanel(Document& document, SweepRunner& runner)
     connect(&runner, &SweepRunner::progressed, this, &SweepPanel::showProgress);
     connect(&document, &Document::sceneChanged, this, &SweepPanel::refresh);
     connect(&document, &Document::selectionChanged, this, &SweepPanel::refresh);
-setInFront(false);
-showProgress();
+    setInFront(false);
+    showProgress();
 }
 
 QComboBox* SweepPanel::makeChoice(const QString& name, const QString& purpose,
@@ -268,7 +268,7 @@ std::optional<QString> SweepPanel::edit(const Change& change) {
 }
 
 void SweepPanel::setInFront(bool inFront) {
-setEnabled(inFront);
+    setEnabled(inFront);
     refresh();
 }
 

@@ -22,7 +22,7 @@ public:
     SweepPanel(Document& document, SweepRunner& runner);
 
     /// Behind another panel's tab it follows no edit, and so takes no input.
-void setInFront(bool inFront);
+    void setInFront(bool inFront);
 
 private:
     using Change = std::function<void(SweepPlan&)>;
@@ -31,7 +31,7 @@ private:
     void addAxis(std::size_t index, const QString& label);
     void addOutcome();
     void addTarget();
-void refresh();
+    void refresh();
     QComboBox* makeChoice(const QString& name, const QString& purpose,
                           const std::function<void(QComboBox&, const SweepPlan&)>& fill,
                           const std::function<void(SweepPlan&, const QVariant&)>& choose);

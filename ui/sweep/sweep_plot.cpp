@@ -136,14 +136,12 @@ Plot SweepPlotter::curve(const Inks& inks) const {
 /// From pale to dark, so that the order survives in grey.
 Look SweepPlotter::levelLook(std::size_t level) const {
     constexpr auto stops = std::to_array<QRgb>({0xfdf6c3, 0x9bd6b0, 0x35a3bd, 0x2b5ea7, 0x1c2566});
-    const float place =
-        4 * static_cast<float>(level) / static_cast<float>(std::max<std::size_t>(1, levels_ - 1));
-    const auto below = std::min<std::size_t>(3, static_cast<std::size_t>(place));
     return {Look::Kind::Band,
-            blend(stops.at(below), stops.at(below + 1), place - static_cast<float>(below))};
+            alongStops(stops, static_cast<double>(level) /
+                                  static_cast<double>(std::max<std::size_t>(1, levels_ - 1)))};
 }
 
-Plot SweepPlotter::map(const Inks& /*inks*/) const {
+Plot SweepPlotter::map() const {
     const auto& axes = result_->plan.axes;
     Plot plot{axisOf(0), axisOf(1), {}};
 
@@ -167,7 +165,7 @@ Plot SweepPlotter::map(const Inks& /*inks*/) const {
 }
 
 Plot SweepPlotter::plotOver(const PlotSource& source, Range /*span*/) const {
-    return isMap() ? map(source.inks) : curve(source.inks);
+    return isMap() ? map() : curve(source.inks);
 }
 
 Legend SweepPlotter::legendAt(const PlotSource& source, double /*time*/, const Plot& plot) const {

@@ -36,7 +36,7 @@ private:
     [[nodiscard]] Plot curve(const Inks& inks) const;
     [[nodiscard]] std::vector<PlotSeries> linesOf(const std::vector<double>& values,
                                                   const Look& look, const QString& name) const;
-    [[nodiscard]] Plot map(const Inks& inks) const;
+    [[nodiscard]] Plot map() const;
     [[nodiscard]] Look levelLook(std::size_t level) const;
     [[nodiscard]] QString describe(QPointF values) const;
 

@@ -121,7 +121,11 @@ void SweepRunner::start() {
                 finish(notes.join(u' '));
             }
         },
-        [this](const QString& cause) { finish(cause); });
+        [this, watch](const QString& cause) {
+            if (watch == watch_) {
+                finish(cause);
+            }
+        });
 }
 
 void SweepRunner::cancel() {
@@ -185,7 +189,11 @@ void SweepRunner::solve(double target) {
                                        : tr("No value in this range reaches the target.");
             current_ ? finish(answer) : emit announced(answer);
         },
-        [this](const QString& cause) { finish(cause); });
+        [this, watch](const QString& cause) {
+            if (watch == watch_) {
+                finish(cause);
+            }
+        });
 }
 
 } // namespace bouncelab

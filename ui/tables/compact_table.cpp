@@ -31,7 +31,7 @@ QSize CompactTable::sizeHint() const {
 }
 
 void CompactTable::paintEvent(QPaintEvent* /*event*/) {
-    const Inks inks{palette().base().color(), palette().text().color()};
+    const Inks inks = Inks::ofView(palette());
     const Recording& run = playback_.recording();
     const double line = fontMetrics().height();
     QPainter painter(this);

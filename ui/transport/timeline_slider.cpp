@@ -78,7 +78,7 @@ void TimelineSlider::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.drawPixmap(0, 0, marks_);
 
-    const Inks inks{palette().window().color(), palette().windowText().color()};
+    const Inks inks = Inks::ofWindow(palette());
     const QColor accent = palette().color(QPalette::Active, QPalette::Highlight);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
@@ -113,7 +113,7 @@ void TimelineSlider::paintImpacts(QPainter& painter) const {
 void TimelineSlider::paintScale(QPainter& painter) const {
     const double spacing = 6.0 * fontMetrics().height();
     const double step = roundStep(duration() * spacing / std::max(spacing, groove().width()));
-    painter.setPen(Inks{palette().window().color(), palette().windowText().color()}.label());
+    painter.setPen(Inks::ofWindow(palette()).label());
 
     const double zero = playback_.origin();
     const SmallUnit unit = smallTimeUnit(playback_.stretch());

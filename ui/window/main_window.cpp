@@ -53,10 +53,14 @@ MainWindow::MainWindow(const Scene& scene, const QString& path, QWidget* parent)
     listenTo(&workspace_.sweep());
     listenTo(&workspace_.closeUp());
     listenTo(&recovery_);
-    connect(&playback_, &Playback::runStopped, this, [this](const QString& reason) {
-        statusBar()->showMessage(reason);
-        presenter_.flash(reason);
-    });
+    // Queued, or the edit that caused the stop would wipe the message at once.
+    connect(
+        &playback_, &Playback::runStopped, this,
+        [this](const QString& reason) {
+            statusBar()->showMessage(reason);
+            presenter_.flash(reason);
+        },
+        Qt::QueuedConnection);
     connect(&document_, &Document::sceneChanged, statusBar(), &QStatusBar::clearMessage);
     connect(&setup_, &SetupActions::escaped, this, [this] {
         if (!playback_.cancelRun() && !workspace_.closeUp().leave() && !presenter_.leave()) {
@@ -187,6 +191,15 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    if (const auto* running = findChild<LongExport*>({}, Qt::FindDirectChildrenOnly)) {
+        event->ignore();
+        announce(tr("The window will close once the export has ended."));
+        // A failed export announces nothing, so the window stays to say why.
+        connect(running, &LongExport::announced, this, [this, running] {
+            connect(running, &QObject::destroyed, this, &QWidget::close, Qt::QueuedConnection);
+        });
+        return;
+    }
     document_.finishTyping();
     if (document_.isModified() && !mayClose_) {
         event->ignore();

@@ -1,0 +1,36 @@
+#include "ui/lessons/lesson_steps.h"
+
+#include "core/recording/timeline.h"
+
+namespace bouncelab {
+
+std::optional<BodyId> ballOf(const LessonStep& step) {
+    return step.ball > 0 ? std::optional(static_cast<BodyId>(step.ball - 1)) : std::nullopt;
+}
+
+std::optional<Episode> episodeOf(const LessonStep& step, const Recording& run) {
+    const ImpactList impacts(run, ballOf(step));
+    if (step.panel != LessonStep::Panel::CloseUp || step.bounce > impacts.size()) {
+        return std::nullopt;
+    }
+    return step.bounce > 0 ? episodeOf(run, impacts.seen(step.bounce - 1))
+                           : episodeAt(run, ballOf(step), step.time);
+}
+
+std::optional<double> momentOf(const LessonStep& step, const Recording& run) {
+    if (const auto episode = episodeOf(step, run);
+        episode && (step.bounce > 0 || !episode->span().contains(step.time))) {
+        const double end = std::min(episode->span().high, run.scene().duration);
+        return std::array{episode->span().low, end, std::min(end, episode->climax(run.scene()))}.at(
+            static_cast<std::size_t>(step.kind));
+    }
+    if (step.bounce == 0) {
+        return step.kind == LessonStep::Kind::Run && step.time == 0 ? run.scene().duration
+                                                                    : step.time;
+    }
+    const ImpactList impacts(run, ballOf(step));
+    return step.bounce <= impacts.size() ? std::optional(impacts[step.bounce - 1].time)
+                                         : std::nullopt;
+}
+
+} // namespace bouncelab
