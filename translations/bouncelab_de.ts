@@ -126,20 +126,12 @@
         <translation>Spin (rad/s)</translation>
     </message>
     <message>
-        <source>%1 J lost</source>
-        <translation>%1 J Verlust</translation>
-    </message>
-    <message>
-        <source>Not given back</source>
-        <translation>Nicht zurückgegeben</translation>
-    </message>
-    <message>
         <source>Bounce %1 alone</source>
         <translation>Nur Stoß %1</translation>
     </message>
     <message>
-        <source>More out than in</source>
-        <translation>Mehr heraus als hinein</translation>
+        <source>Normal loss %1 J</source>
+        <translation>Normalverlust %1 J</translation>
     </message>
 </context>
 <context>
@@ -1319,11 +1311,11 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <translation>Mit mehr Reibung hält der Fuß, bis der Stift weit geneigt ist und kaum noch auf den Tisch drückt. Dann hat sich die Reibung umgekehrt, und der Fuß rutscht nach vorn.</translation>
     </message>
     <message>
-        <source>Gripping hoop</source>
-        <translation>Griffiger Reifen</translation>
+        <source>Rough hoop</source>
+        <translation>Rauer Reifen</translation>
     </message>
     <message>
-        <source>Slippery hoop</source>
+        <source>Smooth hoop</source>
         <translation>Glatter Reifen</translation>
     </message>
 </context>
@@ -1446,6 +1438,10 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     <message>
         <source>A strip of frames needs a bounce under soft contact.</source>
         <translation>Eine Bildfolge braucht einen Stoß mit weichem Kontakt.</translation>
+    </message>
+    <message>
+        <source>%1 on %2, bounce %3</source>
+        <translation>%1 gegen %2, Stoß %3</translation>
     </message>
 </context>
 <context>
@@ -2015,6 +2011,18 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     <message>
         <source>An elastic body is masses joined by undamped linear springs, and feels no air. Its vibration counts as elastic energy.</source>
         <translation>Ein elastischer Körper besteht aus Massen, die durch ungedämpfte lineare Federn verbunden sind, und spürt keine Luft. Seine Schwingung zählt zur elastischen Energie.</translation>
+    </message>
+    <message>
+        <source>Contact time (ms)</source>
+        <translation>Kontaktzeit (ms)</translation>
+    </message>
+    <message>
+        <source>Peak force (N)</source>
+        <translation>Höchstkraft (N)</translation>
+    </message>
+    <message>
+        <source>Peak depth (mm)</source>
+        <translation>Größte Tiefe (mm)</translation>
     </message>
 </context>
 <context>
@@ -5126,8 +5134,10 @@ Dieses Programm bindet Qt Charts ein und darf daher nur unter der GNU General Pu
         <translation>&amp;Dunkle Präsentation</translation>
     </message>
     <message>
-        <source>Page Down goes through the lesson, ? shows the keys, Esc leaves.</source>
-        <translation>„Bild ab“ führt durch die Lektion, ? zeigt die Tasten, Esc beendet.</translation>
+        <source>Page Down goes through the lesson.
+? shows the keys, Esc leaves.</source>
+        <translation>„Bild ab“ führt durch die Lektion.
+? zeigt die Tasten, Esc beendet.</translation>
     </message>
 </context>
 <context>

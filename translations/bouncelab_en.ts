@@ -126,19 +126,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 J lost</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Not given back</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Bounce %1 alone</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>More out than in</source>
+        <source>Normal loss %1 J</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1274,11 +1266,11 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Gripping hoop</source>
+        <source>Rough hoop</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Slippery hoop</source>
+        <source>Smooth hoop</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1400,6 +1392,10 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
     </message>
     <message>
         <source>A strip of frames needs a bounce under soft contact.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 on %2, bounce %3</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1964,6 +1960,18 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
     </message>
     <message>
         <source>An elastic body is masses joined by undamped linear springs, and feels no air. Its vibration counts as elastic energy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contact time (ms)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peak force (N)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peak depth (mm)</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5055,7 +5063,8 @@ This program links Qt Charts, so it may be passed on only under the GNU General 
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Page Down goes through the lesson, ? shows the keys, Esc leaves.</source>
+        <source>Page Down goes through the lesson.
+? shows the keys, Esc leaves.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

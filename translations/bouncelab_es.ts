@@ -126,20 +126,12 @@
         <translation>Giro (rad/s)</translation>
     </message>
     <message>
-        <source>%1 J lost</source>
-        <translation>%1 J perdidos</translation>
-    </message>
-    <message>
-        <source>Not given back</source>
-        <translation>No devuelta</translation>
-    </message>
-    <message>
         <source>Bounce %1 alone</source>
         <translation>Solo el rebote %1</translation>
     </message>
     <message>
-        <source>More out than in</source>
-        <translation>Sale más de lo que entra</translation>
+        <source>Normal loss %1 J</source>
+        <translation>Pérdida normal %1 J</translation>
     </message>
 </context>
 <context>
@@ -1320,12 +1312,12 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <translation>Con más rozamiento, el pie aguanta hasta que el lápiz está muy inclinado y apenas presiona la mesa. Para entonces el rozamiento se ha invertido y el pie resbala hacia delante.</translation>
     </message>
     <message>
-        <source>Gripping hoop</source>
-        <translation>Aro con agarre</translation>
+        <source>Rough hoop</source>
+        <translation>Aro rugoso</translation>
     </message>
     <message>
-        <source>Slippery hoop</source>
-        <translation>Aro resbaladizo</translation>
+        <source>Smooth hoop</source>
+        <translation>Aro liso</translation>
     </message>
 </context>
 <context>
@@ -1447,6 +1439,10 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     <message>
         <source>A strip of frames needs a bounce under soft contact.</source>
         <translation>Una tira de fotogramas requiere un rebote con contacto blando.</translation>
+    </message>
+    <message>
+        <source>%1 on %2, bounce %3</source>
+        <translation>%1 contra %2, rebote %3</translation>
     </message>
 </context>
 <context>
@@ -2016,6 +2012,18 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     <message>
         <source>An elastic body is masses joined by undamped linear springs, and feels no air. Its vibration counts as elastic energy.</source>
         <translation>Un cuerpo elástico son masas unidas por muelles lineales sin amortiguar, y no nota el aire. Su vibración cuenta como energía elástica.</translation>
+    </message>
+    <message>
+        <source>Contact time (ms)</source>
+        <translation>Tiempo de contacto (ms)</translation>
+    </message>
+    <message>
+        <source>Peak force (N)</source>
+        <translation>Fuerza máxima (N)</translation>
+    </message>
+    <message>
+        <source>Peak depth (mm)</source>
+        <translation>Compresión máxima (mm)</translation>
     </message>
 </context>
 <context>
@@ -5127,8 +5135,10 @@ Este programa enlaza con Qt Charts, por lo que solo puede distribuirse bajo la L
         <translation>Presentación &amp;oscura</translation>
     </message>
     <message>
-        <source>Page Down goes through the lesson, ? shows the keys, Esc leaves.</source>
-        <translation>Av Pág recorre la lección, ? muestra las teclas, Esc sale.</translation>
+        <source>Page Down goes through the lesson.
+? shows the keys, Esc leaves.</source>
+        <translation>Av Pág recorre la lección.
+? muestra las teclas, Esc sale.</translation>
     </message>
 </context>
 <context>

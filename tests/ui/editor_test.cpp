@@ -125,15 +125,17 @@ private slots:
         COMPARE_NEAR(bench.scene().bodies.back().position.x, 0.513 + 0.066, 1e-12);
     }
 
-    void sweepKeepsItsBallWhenAnotherGoes() {
+    void sweepAndLessonKeepTheirBallWhenAnotherGoes() {
         Scene scene = builtInScene("four-balls");
         scene.sweep = {.axes = {{"bodies.1.spin", -1, 1, 3}}, .ball = 2};
+        scene.lesson = {{.text = "{1.1.t} {4.1.t} {impacts}"}};
         Bench bench(scene);
         const auto removeFirst = [] {
             Bench::press(Qt::Key_N);
             Bench::press(Qt::Key_Delete);
         };
         removeFirst();
+        QCOMPARE(bench.scene().lesson[0].text, "{0.1.t} {3.1.t} {impacts}");
         QVERIFY(bench.scene().sweep ==
                 SweepPlan({.axes = {{"bodies.0.spin", -1, 1, 3}}, .ball = 1}));
         removeFirst();

@@ -28,15 +28,15 @@ LegendLayout::LegendLayout(const Legend& legend, QSizeF chartSize, const QFont& 
     const double width = std::min(widthOf(legend, metrics), chartSize.width() / 2);
     const auto rows = static_cast<double>(std::max<std::size_t>(1, legend.size()));
     margins_ = {0, qRound(line / 2), qRound(line / 2), 0};
-    gutter_ = stacked ? 1.2 * line : line / 2;
+    gutter_ = line / 2;
     if (width < 0.34 * chartSize.width() && !stacked) {
         const double pitch = std::clamp((chartSize.height() - line / 2) / rows, line, 1.3 * line);
         cell_ = {chartSize.width() - width, line / 4, width, pitch};
         rows_ = static_cast<std::size_t>(rows);
         margins_.setRight(qRound(width + 1.3 * line));
     } else if (!legend.empty()) {
-        const double columns =
-            std::max(1.0, std::floor(chartSize.width() / (width + (stacked ? line / 2 : 0))));
+        gutter_ = 1.2 * line;
+        const double columns = std::max(1.0, std::floor(chartSize.width() / (width + line / 2)));
         const double height = std::ceil(rows / columns) * line + 2;
         cell_ = {line / 2, chartSize.height() - height, (chartSize.width() - line / 2) / columns,
                  line};

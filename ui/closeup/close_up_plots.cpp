@@ -164,12 +164,18 @@ Plot CloseUpPlotter::loopPlot(const PlotSource& source) const {
     const qsizetype deepest = std::ranges::max_element(points, {}, &QPointF::x) - points.begin();
     const QList<QPointF> in = points.first(deepest + 1);
     const QList<QPointF> out = points.sliced(deepest);
-    return plotRound(tr("Depth (%1)").arg(unit.name), tr("Force (N)"),
-                     {{{Look::Kind::Band, source.inks.shade(0.18F)},
-                       in,
-                       QList<QPointF>(out.rbegin(), out.rend())},
-                      {{Look::Kind::Line, source.inks.ink}, in, {}, tr("Going in")},
-                      {{Look::Kind::Line, colourOf(impact.body), 2}, out, {}, tr("Coming out")}});
+    std::vector<PlotSeries> series;
+    // An elastic body rings on, so the area between its curves is no loss.
+    if (std::ranges::none_of(episode_->bodies, [&](BodyId body) {
+            return isElastic(source.run.scene()[body].shape);
+        })) {
+        series.push_back({{Look::Kind::Band, source.inks.shade(0.18F)},
+                          in,
+                          QList<QPointF>(out.rbegin(), out.rend())});
+    }
+    series.push_back({{Look::Kind::Line, source.inks.ink}, in, {}, tr("Going in")});
+    series.push_back({{Look::Kind::Line, colourOf(impact.body), 2}, out, {}, tr("Coming out")});
+    return plotRound(tr("Depth (%1)").arg(unit.name), tr("Force (N)"), series);
 }
 
 void CloseUpPlotter::shadePhases(const PlotSource& source, Plot& plot) const {
@@ -211,16 +217,9 @@ Legend CloseUpPlotter::legendAt(const PlotSource& source, double time, const Plo
     if (kind_ == Kind::Loop) {
         const SoftImpact& soft = *episode_->impact.soft;
         const ContactReading now = channels().front().at(source.run, time);
-        // What an elastic body does not give back stays in it.
-        const bool elastic = std::ranges::any_of(episode_->bodies, [&](BodyId body) {
-            return isElastic(source.run.scene()[body].shape);
-        });
-        rows.push_back(
-            {plot.series.front().look,
-             restitutionOf(source.run.scene(), episode_->impact).value_or(0) > 1 && elastic
-                 ? tr("More out than in")
-             : elastic ? tr("Not given back")
-                       : tr("%1 J lost").arg(roundedText(soft.normalLoss, 3))});
+        if (const Look& first = plot.series.front().look; first.kind == Look::Kind::Band) {
+            rows.push_back({first, tr("Normal loss %1 J").arg(roundedText(soft.normalLoss, 3))});
+        }
         if (episode_->impacts.size() > 1) {
             rows.push_back({std::nullopt, tr("Bounce %1 alone").arg(episode_->impact.number)});
         }

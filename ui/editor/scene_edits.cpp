@@ -5,6 +5,7 @@
 #include "core/scene/placement.h"
 #include "core/scene/shapes.h"
 #include "ui/editor/preset_names.h"
+#include "ui/lessons/lesson_text.h"
 
 #include <QRegularExpression>
 
@@ -137,14 +138,15 @@ void SceneEdits::matchMaterials(Scene& scene) {
 void SceneEdits::remove(Scene& scene, BodyId id) {
     scene.bodies.erase(scene.bodies.begin() + static_cast<std::ptrdiff_t>(id));
     // These count from 1, and 0 is no ball.
-    const auto renumber = [removed = indexOf(id) + 1](std::size_t& ball) {
-        ball = ball == removed ? 0 : ball - (ball > removed ? 1 : 0);
+    const auto renumbered = [removed = indexOf(id) + 1](std::size_t ball) {
+        return ball == removed ? 0 : ball - (ball > removed ? 1 : 0);
     };
     for (LessonStep& step : scene.lesson) {
-        renumber(step.ball);
+        step.ball = renumbered(step.ball);
+        step.text = withBallsRenumbered(step.text, renumbered);
     }
     if (scene.sweep) {
-        renumber(scene.sweep->ball);
+        scene.sweep->ball = renumbered(scene.sweep->ball);
         if (scene.sweep->ball == 0) {
             scene.sweep.reset();
         }

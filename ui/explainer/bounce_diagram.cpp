@@ -206,7 +206,10 @@ private:
             painter_.setPen(QPen(red, 1.5, Qt::DashLine));
             painter_.drawLine(at({}), at(tip));
             paintArrow(painter_, {at(tip - 7 * unit(tip)), at(tip)}, red);
-            label(tip + 0.6 * line_ * unit(tip), QChar(name++), red);
+            // Above an arrow that points at the picture's edge, and otherwise beyond its tip.
+            const bool level = std::abs(tip.x) > 2 * std::abs(tip.y);
+            label(tip + 0.6 * line_ * (level ? Vec2{0, 1.2} - unit(tip) : unit(tip)), QChar(name++),
+                  red);
         }
     }
 
@@ -221,7 +224,7 @@ private:
         painter_.setPen(inks_.label());
         painter_.drawText(area_, Qt::AlignHCenter | Qt::AlignTop, heading);
         painter_.setPen(inks_.ink);
-        painter_.drawText(area_, Qt::AlignHCenter | Qt::AlignBottom, values);
+        painter_.drawText(area_, Qt::AlignHCenter | Qt::AlignBottom | Qt::TextDontClip, values);
     }
 
     QPainter& painter_;

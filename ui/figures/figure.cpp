@@ -1,5 +1,7 @@
 #include "ui/figures/figure.h"
 
+#include "core/files/messages.h"
+
 #include "ui/chart/chart_drawing.h"
 #include "ui/closeup/close_up_plots.h"
 #include "ui/common/words.h"
@@ -124,6 +126,15 @@ void Figure::paint(QPainter& painter) const {
     QString conditions = conditionsOf(run->scene());
     if (subject == Subject::Chart && plotter->caption()) {
         conditions = *plotter->caption();
+    } else if (episode && (subject == Subject::Strip ||
+                           (subject == Subject::Chart &&
+                            dynamic_cast<const CloseUpPlotter*>(plotter.get()) != nullptr))) {
+        const Impact& impact = episode->impact;
+        conditions = tr("%1 on %2, bounce %3")
+                         .arg(toQString(nameOf(run->scene(), impact.body)).simplified(),
+                              toQString(nameOf(run->scene(), impact.other)).simplified(),
+                              QString::number(impact.number)) +
+                     "; " + conditions;
     } else if (pinned != nullptr && subject < Subject::Bounce) {
         const QString before = conditionsOf(pinned->scene());
         conditions += u'\n' + (before == conditions ? tr("Dashed: the pinned run")

@@ -136,6 +136,9 @@ QByteArray LabReport::pdf() const {
             .arg(run_.impacts().size())
             .arg(bouncesOfEach(scene_)));
     pages.addTable(bounceRows(), 3);
+    if (scene_.contact == ContactModel::Soft) {
+        pages.addTable(softBounceRows(), 1);
+    }
 
     if (!figure_.analysis) {
         addAnalysis(pages);
@@ -273,27 +276,52 @@ LabReport::Rows LabReport::bounceRows() const {
     Rows rows{{tr("Ball"), tr("Against"), tr("Contact"), tr("No."), "t (s)",
                tr("vx in, out\n(m/s)"), tr("vy in, out\n(m/s)"), tr("Spin in, out\n(rad/s)"),
                tr("Lost\n(J)"), tr("Apex\n(m)")}};
-    const std::size_t each = bouncesOfEach(scene_);
     const auto both = [](double in, double out, int decimals) {
         return narrowText(in, decimals) + " → " + narrowText(out, decimals);
     };
-    for (const BodyId body : scene_.bodyIds() | std::views::take(mostReported)) {
-        const ImpactList impacts(run_, body);
-        for (std::size_t i = 0; i < std::min(each, impacts.size()); ++i) {
-            const Impact hit = impacts.seen(i);
-            rows << QStringList{shortName(scene_[body].name),
-                                shortName(nameOf(scene_, hit.other)),
-                                Words::of(hit.outcome.regime),
-                                QString::number(hit.number),
-                                narrowText(hit.time, 3),
-                                both(hit.before.velocity.x, hit.after.velocity.x, 2),
-                                both(hit.before.velocity.y, hit.after.velocity.y, 2),
-                                both(hit.before.spin, hit.after.spin, 1),
-                                smallText(hit.outcome.energyLost, 4),
-                                hit.nextApex ? smallText(*hit.nextApex, 3) : "–"};
-        }
+    for (const Impact& hit : listedBounces()) {
+        rows << QStringList{shortName(scene_[hit.body].name),
+                            shortName(nameOf(scene_, hit.other)),
+                            Words::of(hit.outcome.regime),
+                            QString::number(hit.number),
+                            narrowText(hit.time, 3),
+                            both(hit.before.velocity.x, hit.after.velocity.x, 2),
+                            both(hit.before.velocity.y, hit.after.velocity.y, 2),
+                            both(hit.before.spin, hit.after.spin, 1),
+                            smallText(hit.outcome.energyLost, 4),
+                            hit.nextApex ? smallText(*hit.nextApex, 3) : "–"};
     }
     return rows;
+}
+
+LabReport::Rows LabReport::softBounceRows() const {
+    Rows rows{{tr("Ball"), tr("No."), tr("Contact time (ms)"), tr("Peak force (N)"),
+               tr("Peak depth (mm)"), "e", "ex"}};
+    const auto ratio = [](std::optional<double> value) {
+        return value ? narrowText(*value, 3) : QStringLiteral("–");
+    };
+    for (const Impact& hit : listedBounces()) {
+        rows << QStringList{
+            shortName(scene_[hit.body].name),
+            QString::number(hit.number),
+            roundedText(1e3 * hit.soft->duration, 3),
+            roundedText(hit.soft->peakForce, 3),
+            roundedText(1e3 * hit.soft->peakDepth, 3),
+            ratio(hit.soft->parted ? restitutionOf(scene_, hit) : std::nullopt),
+            ratio(hit.soft->parted ? tangentialRestitutionOf(scene_, hit) : std::nullopt)};
+    }
+    return rows;
+}
+
+std::vector<Impact> LabReport::listedBounces() const {
+    std::vector<Impact> listed;
+    for (const BodyId body : scene_.bodyIds() | std::views::take(mostReported)) {
+        const ImpactList impacts(run_, body);
+        for (std::size_t i = 0; i < std::min(bouncesOfEach(scene_), impacts.size()); ++i) {
+            listed.push_back(impacts.seen(i));
+        }
+    }
+    return listed;
 }
 
 LabReport::Rows LabReport::energyRows() const {

@@ -29,6 +29,8 @@ private:
     [[nodiscard]] Rows pairRows() const;
     [[nodiscard]] Rows surfaceRows() const;
     [[nodiscard]] Rows bounceRows() const;
+    [[nodiscard]] Rows softBounceRows() const;
+    [[nodiscard]] std::vector<Impact> listedBounces() const;
     [[nodiscard]] Rows energyRows() const;
     [[nodiscard]] QStringList assumptions() const;
 

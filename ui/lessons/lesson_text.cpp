@@ -58,19 +58,40 @@ QString numberFor(const QRegularExpressionMatch& match, const Recording& run) {
            toQString(quantity->unit);
 }
 
-} // namespace
-
-QString withNumbers(const std::string& text, const Recording& run) {
+/// The groups of a placeholder are its ball, when and quantity.
+template <class Replacement>
+QString withPlaceholdersReplaced(const std::string& text, Replacement replacementOf) {
     static const QRegularExpression placeholder(
         QStringLiteral(R"(\{(?:(\d+)\.(\w+)\.([\w-]+)|impacts)\})"));
     const QString source = toQString(text);
     QString result;
     qsizetype done = 0;
     for (const QRegularExpressionMatch& match : placeholder.globalMatch(source)) {
-        result += source.mid(done, match.capturedStart() - done) + numberFor(match, run);
+        result += source.mid(done, match.capturedStart() - done) + replacementOf(match);
         done = match.capturedEnd();
     }
     return result + source.mid(done);
+}
+
+} // namespace
+
+QString withNumbers(const std::string& text, const Recording& run) {
+    return withPlaceholdersReplaced(
+        text, [&run](const QRegularExpressionMatch& match) { return numberFor(match, run); });
+}
+
+std::string withBallsRenumbered(const std::string& text,
+                                const std::function<std::size_t(std::size_t)>& renumbered) {
+    return withPlaceholdersReplaced(
+               text,
+               [&renumbered](const QRegularExpressionMatch& match) {
+                   const QString ball = match.captured(1);
+                   return ball.isEmpty() ? match.captured()
+                                         : match.captured().replace(
+                                               1, ball.size(),
+                                               QString::number(renumbered(ball.toULongLong())));
+               })
+        .toStdString();
 }
 
 } // namespace bouncelab

@@ -4,11 +4,17 @@
 
 #include <QString>
 
+#include <functional>
+
 namespace bouncelab {
 
 /// Puts this run's numbers, with their units, in place of each `{BALL.WHEN.QUANTITY}`, where WHEN
 /// is a bounce's number, `last`, `start` or `end`, and of `{impacts}`. What the run lacks reads
 /// "?".
 QString withNumbers(const std::string& text, const Recording& run);
+
+/// Changes the BALL of each placeholder.
+std::string withBallsRenumbered(const std::string& text,
+                                const std::function<std::size_t(std::size_t)>& renumbered);
 
 } // namespace bouncelab

@@ -83,7 +83,7 @@ void Presenter::setOn(bool on) {
         constexpr int settleMs = 200;
         QTimer::singleShot(settleMs, this, [this] {
             if (flash_->isHidden()) {
-                flash(tr("Page Down goes through the lesson, ? shows the keys, Esc leaves."));
+                flash(tr("Page Down goes through the lesson.\n? shows the keys, Esc leaves."));
             }
         });
     } else {
@@ -120,8 +120,8 @@ void Presenter::placeFlash() {
     flash_->setFont(window_.centralWidget()->font());
     const int line = flash_->fontMetrics().height();
     const int room = workspace_.scene().width();
-    const int width = std::min(room - 4 * line,
-                               flash_->fontMetrics().horizontalAdvance(flash_->text()) + 2 * line);
+    const int width =
+        std::min(room - 4 * line, flash_->fontMetrics().size(0, flash_->text()).width() + 2 * line);
     flash_->setMargin(line / 3);
     // Over the ground, since the balls start at the top.
     const int height = flash_->heightForWidth(width);
