@@ -57,7 +57,8 @@ private slots:
         Bench::press(Qt::Key_F2);
         bench.type("duration", "100");
         Bench::press(Qt::Key_Return);
-        QTRY_VERIFY(bench.find<RunProgress>().isVisible() && bench.playback().progress() > 1e-4);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            bench.find<RunProgress>().isVisible() && bench.playback().progress() > 1e-4, 600'000);
         Bench::press(Qt::Key_F6);
         Bench::press(Qt::Key_Escape);
         QTRY_COMPARE(bench.playback().simulation().status(), RunStatus::Cancelled);

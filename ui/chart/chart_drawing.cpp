@@ -6,9 +6,9 @@
 
 namespace bouncelab {
 
-ChartDrawing::ChartDrawing(Plot plot, const Legend& legend, QSizeF size, QFont font,
+ChartDrawing::ChartDrawing(Plot plot, const Legend& legend, QSizeF size, const QFont& font,
                            const Inks& inks)
-    : size_(size), font_(std::move(font)), inks_(inks) {
+    : size_(size), font_(font), inks_(inks) {
     show(std::move(plot), legend);
 }
 

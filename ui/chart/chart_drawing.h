@@ -16,7 +16,7 @@ class QtChart;
 /// A Plot laid out at one size, with round ticks and room for a legend, to paint on anything.
 class ChartDrawing {
 public:
-    ChartDrawing(Plot plot, const Legend& legend, QSizeF size, QFont font, const Inks& inks);
+    ChartDrawing(Plot plot, const Legend& legend, QSizeF size, const QFont& font, const Inks& inks);
     Q_DISABLE_COPY_MOVE(ChartDrawing)
     ~ChartDrawing();
 

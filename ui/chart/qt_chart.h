@@ -26,7 +26,7 @@ public:
 
     /// All but the points and the exact ranges.
     struct Outline {
-        Outline(const Plot& plot, QSizeF size, QMargins margins, const QFont& font);
+        Outline(const Plot& plot, QSizeF chartSize, QMargins kept, const QFont& font);
 
         QSizeF size;
         QMargins margins;
