@@ -2,6 +2,7 @@
 
 #include "core/engine/instant_engine.h"
 #include "core/lattice/lattice_engine.h"
+#include "core/math/wide_registers.h"
 #include "core/scene/shapes.h"
 #include "core/scene/validation.h"
 #include "core/soft/soft_engine.h"
@@ -64,6 +65,7 @@ void Simulation::advanceTo(double time, std::size_t work) {
     if (status_ != RunStatus::Running) {
         return;
     }
+    releaseWideRegisters();
     const double duration = recording_->scene().duration;
     const double target = std::min(time, duration);
     std::size_t done = 0;
