@@ -1,121 +1,128 @@
 #include "core/engine/box_grid.h"
 
+#include <Eigen/Core>
+
+#include <algorithm>
 #include <bit>
 #include <cmath>
-#include <utility>
 
 namespace bouncelab {
-
 namespace {
 
-constexpr unsigned indexBits = 29;
+constexpr double boxesAcrossACell = 1.5;
+constexpr double coarsening = 2;
+
+float roundedDown(double edge) {
+    return static_cast<float>(edge - 2e-7 * std::abs(edge));
+}
+
+std::array<float, 4> edgesOf(const Box& box) {
+    return {roundedDown(box.low.x), roundedDown(box.low.y), roundedDown(-box.high.x),
+            roundedDown(-box.high.y)};
+}
 
 } // namespace
 
-BoxGrid::BoxGrid(std::size_t bodyCount, double finestCell)
-    : entries_(bodyCount), buckets_(std::bit_ceil(2 * bodyCount), none) {
-    constexpr double coarsening = 3;
-    for (Level& level : levels_) {
-        level.cellSize = std::exchange(finestCell, coarsening * finestCell);
+BoxGrid::BoxGrid(std::size_t bodyCount, double smallBox)
+    : bucketCount_(static_cast<std::int64_t>(std::bit_ceil(bodyCount / 4))),
+      // Odd, so that a column of cells uses every bucket, as a row does.
+      bucketsInARow_(2 * std::llround(std::sqrt(bucketCount_) / 2) + 1), addresses_(bodyCount),
+      found_(bodyCount + 1) {
+    addLevel(smallBox);
+}
+
+void BoxGrid::addLevel(double largestBox) {
+    levels_.push_back(
+        {largestBox, 1 / (boxesAcrossACell * largestBox),
+         std::pmr::vector<Bucket>(static_cast<std::size_t>(bucketCount_), memory_.get())});
+}
+
+std::uint32_t BoxGrid::levelFor(const Box& box) {
+
+    const double size = std::max(box.size().x, box.size().y);
+    std::uint32_t level = 0;
+    while (levels_[level].largestBox < size) {
+        if (++level == levels_.size()) {
+            addLevel(coarsening * levels_.back().largestBox);
+        }
     }
+    return level;
 }
 
-BoxGrid::Cell BoxGrid::cellAt(Vec2 point, std::uint32_t level) const {
-    const auto index = [size = levels_[level].cellSize](double coordinate) {
-        return static_cast<std::int64_t>(std::floor(coordinate / size));
-    };
-    return {index(point.x), index(point.y), level};
+std::uint32_t BoxGrid::bucketOf(std::int64_t column, std::int64_t row) const {
+    return static_cast<std::uint32_t>((row * bucketsInARow_ + column) & (bucketCount_ - 1));
 }
 
-BoxGrid::RoughBox BoxGrid::RoughBox::around(const Box& box) {
-    const auto below = [](double edge) { return static_cast<float>(edge - 2e-7 * std::abs(edge)); };
-    return {{below(box.low.x), below(box.low.y), -below(-box.high.x), -below(-box.high.y)}};
+void BoxGrid::leaveBucket(const Address& address) {
+    Bucket& bucket = levels_[address.level].buckets[address.bucket];
+    bucket[address.entry] = bucket.back();
+    addresses_[indexOf(bucket.back().body)].entry = address.entry;
+    bucket.pop_back();
 }
 
-inline bool BoxGrid::RoughBox::overlaps(const RoughBox& other) const {
-    return std::max({edges[0] - other.edges[2], edges[1] - other.edges[3],
-                     other.edges[0] - edges[2], other.edges[1] - edges[3]}) <= 0;
-}
-
-BoxGrid::Key BoxGrid::keyOf(const Cell& cell) {
-    constexpr Key mask = (Key{1} << indexBits) - 1;
-    return (Key{cell.level} << indexBits | (static_cast<Key>(cell.row) & mask)) << indexBits |
-           (static_cast<Key>(cell.column) & mask);
-}
-
-std::size_t BoxGrid::bucketOf(Key cell) const {
-    // Cells of one row get neighbouring buckets, which a search reads together.
-    constexpr Key scatter = 0x9e3779b97f4a7c15U;
-    return (((cell >> indexBits) * scatter >> 32U) + cell) & (buckets_.size() - 1);
-}
-
-void BoxGrid::remove(std::uint32_t index) {
-    const Entry& entry = entries_[index];
-    std::uint32_t* link = &buckets_[bucketOf(entry.cell)];
-    while (*link != index) {
-        link = &entries_[*link].nextInBucket;
-    }
-    *link = entry.nextInBucket;
-    std::vector<std::uint32_t>& members = levels_[entry.cell >> (2 * indexBits)].members;
-    entries_[members.back()].placeInLevel = entry.placeInLevel;
-    members[entry.placeInLevel] = members.back();
+void BoxGrid::leaveLevel(const Address& address) {
+    std::vector<BodyId>& members = levels_[address.level].members;
+    members[address.member] = members.back();
+    addresses_[indexOf(members.back())].member = address.member;
     members.pop_back();
 }
 
 void BoxGrid::place(BodyId body, const Box& box) {
-    const auto index = static_cast<std::uint32_t>(body);
-    std::uint32_t level = 0;
-    while (level + 1 < levelCount &&
-           levels_[level].cellSize < std::max(box.size().x, box.size().y)) {
-        ++level;
-    }
-    const Key cell = keyOf(cellAt(box.low, level));
-    Entry& entry = entries_[index];
-    entry.box = RoughBox::around(box);
-    if (entry.cell == cell) {
+    const std::uint32_t depth = levelFor(box);
+    Level& level = levels_[depth];
+    const std::uint32_t bucket = bucketOf(level.cellOf(box.low.x), level.cellOf(box.low.y));
+    Address& address = addresses_[indexOf(body)];
+    if (address.level == depth && address.bucket == bucket) {
+        level.buckets[bucket][address.entry].edges = edgesOf(box);
         return;
     }
-    if (entry.cell != unplaced) {
-        remove(index);
+    if (address.level != unplaced) {
+        leaveBucket(address);
     }
-    entry.cell = cell;
-    entry.nextInBucket = std::exchange(buckets_[bucketOf(cell)], index);
-    entry.placeInLevel = static_cast<std::uint32_t>(levels_[level].members.size());
-    levels_[level].members.push_back(index);
-    levelsInUse_ = std::max(levelsInUse_, level + 1);
-}
-
-inline void BoxGrid::searchCell(Key cell, const RoughBox& box, std::vector<BodyId>& found) const {
-    for (std::uint32_t index = buckets_[bucketOf(cell)]; index != none;
-         index = entries_[index].nextInBucket) {
-        if (entries_[index].cell == cell && entries_[index].box.overlaps(box)) {
-            found.push_back(static_cast<BodyId>(index));
+    if (address.level != depth) {
+        if (address.level != unplaced) {
+            leaveLevel(address);
         }
+        address.level = depth;
+        address.member = static_cast<std::uint32_t>(level.members.size());
+        level.members.push_back(body);
     }
+    address.bucket = bucket;
+    address.entry = static_cast<std::uint32_t>(level.buckets[bucket].size());
+    level.buckets[bucket].push_back({edgesOf(box), body});
 }
 
-void BoxGrid::findOverlaps(const Box& box, std::vector<BodyId>& found) const {
-    found.clear();
-    const RoughBox rough = RoughBox::around(box);
-    for (std::uint32_t level = 0; level < levelsInUse_; ++level) {
-        const auto& [size, members] = levels_[level];
-        const double cells = (box.size().x / size + 2) * (box.size().y / size + 2);
-        if (cells >= static_cast<double>(members.size())) {
-            for (const std::uint32_t index : members) {
-                if (entries_[index].box.overlaps(rough)) {
-                    found.push_back(static_cast<BodyId>(index));
-                }
+std::span<const BodyId> BoxGrid::findOverlaps(const Box& box) {
+    const Edges own = edgesOf(box);
+    const Eigen::Array4f furthest(-own[2], -own[3], -own[0], -own[1]);
+    std::size_t count = 0;
+    // With no branch, since nothing could predict it.
+    const auto test = [&](const Entry& entry) {
+        found_[count] = entry.body;
+        count += static_cast<std::size_t>(
+            (Eigen::Array4f::Map(entry.edges.data()) - furthest).maxCoeff() <= 0);
+    };
+    for (const Level& level : levels_) {
+        const std::int64_t left = level.cellOf(box.low.x - level.largestBox);
+        const std::int64_t bottom = level.cellOf(box.low.y - level.largestBox);
+        const std::int64_t columns = level.cellOf(box.high.x) - left + 1;
+        const std::int64_t rows = level.cellOf(box.high.y) - bottom + 1;
+        const bool meetsABucketTwice =
+            columns > bucketsInARow_ || (rows - 1) * bucketsInARow_ + columns > bucketCount_;
+        if (meetsABucketTwice || rows * columns >= std::ssize(level.members)) {
+            for (const BodyId body : level.members) {
+                const Address& address = addresses_[indexOf(body)];
+                test(level.buckets[address.bucket][address.entry]);
             }
             continue;
         }
-        const Cell first = cellAt(box.low - Vec2{size, size}, level);
-        const Cell last = cellAt(box.high, level);
-        for (std::int64_t row = first.row; row <= last.row; ++row) {
-            for (std::int64_t column = first.column; column <= last.column; ++column) {
-                searchCell(keyOf({column, row, level}), rough, found);
+        for (std::int64_t row = bottom; row < bottom + rows; ++row) {
+            for (std::int64_t column = left; column < left + columns; ++column) {
+                std::ranges::for_each(level.buckets[bucketOf(column, row)], test);
             }
         }
     }
+    return std::span(found_).first(count);
 }
 
 } // namespace bouncelab

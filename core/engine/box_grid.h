@@ -5,65 +5,73 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
+#include <memory_resource>
+#include <span>
 #include <vector>
 
 namespace bouncelab {
 
 /// The broad phase: one box for each body, found by place in a time that does not grow with their
-/// number. Each box lies in the hashed cell of its lower left corner, in the finest of a series of
-/// ever coarser grids whose cells are as large as it is.
+/// number. Each box lies in the cell of its lower left corner, in the finest of a series of ever
+/// coarser grids that takes its size. Cells are roomy, since testing a few more boxes in a row
+/// costs less than going to another cell.
 class BoxGrid {
 public:
-    BoxGrid(std::size_t bodyCount, double finestCell);
+    /// The finest grid takes boxes up to `smallBox` across.
+    BoxGrid(std::size_t bodyCount, double smallBox);
 
     void place(BodyId body, const Box& box);
-    /// Replaces the contents of `found` with the bodies whose boxes overlap `box`.
-    void findOverlaps(const Box& box, std::vector<BodyId>& found) const;
+    /// The bodies whose boxes overlap `box`. Valid until the next search.
+    std::span<const BodyId> findOverlaps(const Box& box);
 
 private:
-    static constexpr std::uint32_t none = UINT32_MAX;
-    static constexpr std::size_t levelCount = 32;
+    static constexpr std::uint32_t unplaced = UINT32_MAX;
 
-    struct Cell {
-        std::int64_t column = 0;
-        std::int64_t row = 0;
-        std::uint32_t level = 0;
-    };
-
-    /// Level, row and column in one word, with the column lowest.
-    using Key = std::uint64_t;
-    static constexpr Key unplaced = UINT64_MAX;
-
-    /// In floats, rounded outward: a search is limited by how many entries fit in the cache.
-    struct RoughBox {
-        std::array<float, 4> edges{};
-
-        static RoughBox around(const Box& box);
-        [[nodiscard]] bool overlaps(const RoughBox& other) const;
-    };
+    /// Left, bottom, −right and −top, rounded outward.
+    using Edges = std::array<float, 4>;
 
     struct Entry {
-        RoughBox box;
-        Key cell = unplaced;
-        std::uint32_t nextInBucket = none;
-        std::uint32_t placeInLevel = 0;
+        Edges edges;
+        BodyId body;
     };
 
+    using Bucket = std::pmr::vector<Entry>;
+
+    /// The rows of cells are wound round the buckets, so cells far apart may share one.
     struct Level {
-        double cellSize = 0;
-        std::vector<std::uint32_t> members;
+        double largestBox = 0;
+        double cellsInAMetre = 0;
+        std::pmr::vector<Bucket> buckets;
+        std::vector<BodyId> members{};
+
+        /// Rounds towards zero, which only makes one cell wider.
+        [[nodiscard]] std::int64_t cellOf(double coordinate) const {
+            return static_cast<std::int64_t>(coordinate * cellsInAMetre);
+        }
     };
 
-    [[nodiscard]] Cell cellAt(Vec2 point, std::uint32_t level) const;
-    static Key keyOf(const Cell& cell);
-    [[nodiscard]] std::size_t bucketOf(Key cell) const;
-    void remove(std::uint32_t index);
-    void searchCell(Key cell, const RoughBox& box, std::vector<BodyId>& found) const;
+    struct Address {
+        std::uint32_t level = unplaced;
+        std::uint32_t bucket = 0;
+        std::uint32_t entry = 0;
+        std::uint32_t member = 0;
+    };
 
-    std::vector<Entry> entries_;
-    std::vector<std::uint32_t> buckets_;
-    std::array<Level, levelCount> levels_;
-    std::uint32_t levelsInUse_ = 0;
+    void addLevel(double largestBox);
+    std::uint32_t levelFor(const Box& box);
+    [[nodiscard]] std::uint32_t bucketOf(std::int64_t column, std::int64_t row) const;
+    void leaveBucket(const Address& address);
+    void leaveLevel(const Address& address);
+
+    /// Keeps the buckets together. Strewn among a recording's data, each would cost a page walk.
+    std::unique_ptr<std::pmr::memory_resource> memory_ =
+        std::make_unique<std::pmr::monotonic_buffer_resource>();
+    std::int64_t bucketCount_;
+    std::int64_t bucketsInARow_;
+    std::vector<Level> levels_;
+    std::vector<Address> addresses_;
+    std::vector<BodyId> found_;
 };
 
 } // namespace bouncelab

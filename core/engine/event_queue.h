@@ -2,8 +2,11 @@
 
 #include "core/scene/scene.h"
 
+#include <array>
+#include <bit>
 #include <cstdint>
-#include <queue>
+#include <limits>
+#include <memory_resource>
 #include <vector>
 
 namespace bouncelab {
@@ -27,46 +30,61 @@ struct Event {
 };
 
 /// Predicted events in time order. Those of a body are void once it changes its motion.
+///
+/// Each body has an agenda of its own, and their first events play a knockout tournament. Most
+/// predictions never come true, and here those cost next to nothing.
 class EventQueue {
 public:
-    explicit EventQueue(std::size_t bodyCount) : versions_(bodyCount) {}
+    explicit EventQueue(std::size_t bodyCount);
 
     void add(const Event& event);
     void cancelEventsOf(BodyId body);
     /// Infinity if there is none.
-    [[nodiscard]] double nextTime() const;
-    /// Null if there is none.
-    [[nodiscard]] const Event* peek() const {
-        return tickets_.empty() ? nullptr : &slots_[tickets_.top().slot].event;
-    }
+    [[nodiscard]] double nextTime() const { return std::bit_cast<double>(winners_[1].time); }
+    /// The bodies of the next event, or the first body if there is none.
+    [[nodiscard]] std::array<BodyId, 2> nextBodies() const;
+    /// Hints that the next event will soon be taken; best given a little after the last was.
+    void prefetchNext() const;
     Event takeNext();
 
 private:
-    /// Only what the order needs, so that a crowd's heap fits the cache.
+    /// An event's place in the order.
     struct Ticket {
-        double time;
-        std::uint32_t rank;
-        std::uint32_t slot;
+        /// The bits of a time that is not negative sort as it does.
+        std::int64_t time = std::bit_cast<std::int64_t>(std::numeric_limits<double>::infinity());
+        /// The kind, the two bodies, and the version of the second that it was predicted for.
+        std::int64_t rank = 0;
 
-        friend bool operator>(const Ticket& a, const Ticket& b) {
-            return a.time != b.time ? a.time > b.time : a.rank > b.rank;
+        [[nodiscard]] BodyId body() const;
+        [[nodiscard]] BodyId other() const;
+        [[nodiscard]] bool precedes(const Ticket& rival) const {
+            return time < rival.time + static_cast<std::int64_t>(rank < rival.rank);
         }
     };
 
-    struct Slot {
+    struct Prediction {
         Event event;
-        std::uint32_t bodyVersion = 0;
         std::uint32_t otherVersion = 0;
+
+        [[nodiscard]] Ticket ticket() const;
     };
 
-    [[nodiscard]] std::uint32_t versionOf(BodyId body) const { return versions_[indexOf(body)]; }
+    /// With the first event last.
+    using Agenda = std::pmr::vector<Prediction>;
+
+    [[nodiscard]] std::size_t placeOf(BodyId body) const {
+        return winners_.size() / 2 + indexOf(body);
+    }
+    [[nodiscard]] bool isVoid(const Ticket& ticket) const;
+    void replay(BodyId body);
     void dropFirst();
     void dropVoidEvents();
 
-    std::priority_queue<Ticket, std::vector<Ticket>, std::greater<>> tickets_;
-    std::vector<Slot> slots_;
-    std::vector<std::uint32_t> freeSlots_;
+    std::pmr::monotonic_buffer_resource memory_;
+    std::pmr::vector<Agenda> agendas_;
     std::vector<std::uint32_t> versions_;
+    /// Place k holds the earlier of 2k and 2k + 1. The second half is the agendas'.
+    std::vector<Ticket> winners_;
 };
 
 } // namespace bouncelab

@@ -20,14 +20,6 @@ double withoutRounding(double sum, double scale) {
     return std::abs(sum) <= tolerance::roundingShare * scale ? 0 : sum;
 }
 
-bool missesInStraightLine(Vec2 place, Vec2 velocity, double distance, double horizon) {
-    const double nearest =
-        std::clamp(-dot(place, velocity) / dot(velocity, velocity), 0.0, horizon);
-    const Vec2 then = place + nearest * velocity;
-    constexpr double clearly = 1.001;
-    return dot(then, then) > clearly * distance * distance;
-}
-
 } // namespace
 
 Times lineContacts(const Path& path, double radius, Vec2 origin, Vec2 normal, double horizon,
@@ -45,11 +37,6 @@ Times lineContacts(const Path& path, double radius, Vec2 origin, Vec2 normal, do
 std::optional<double> firstContact(const Path& a, const Path& b, double distance, double horizon) {
     const Path apart{a.x - b.x, a.y - b.y};
     const std::size_t terms = std::max(apart.x.terms(), apart.y.terms());
-
-    // Two balls in free flight move in a straight line as seen from each other, and mostly miss.
-    if (terms == 2 && missesInStraightLine(termOf(apart, 0), termOf(apart, 1), distance, horizon)) {
-        return std::nullopt;
-    }
 
     // |apart|² − distance², which is the gap times about twice the distance.
     Polynomial<highestDegree> gap;

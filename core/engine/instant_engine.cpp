@@ -20,7 +20,7 @@ std::size_t burstLimit(const Coefficients& coefficients) {
 InstantEngine::InstantEngine(Recording& recording)
     : recording_(recording), scene_(recording.scene()), terrain_(scene_.surfaces),
       queue_(scene_.bodies.size()), movers_(scene_.bodies.size()), ways_(scene_.bodies.size()),
-      grid_(gridFor(scene_)) {
+      grid_(gridFor(scene_)), suspects_(scene_.bodies.size()) {
     for (const BodyId body : scene_.bodyIds()) {
         way(body).radius = scene_[body].radius;
         mover(body).stride = 2 * scene_[body].radius;
@@ -31,8 +31,9 @@ InstantEngine::InstantEngine(Recording& recording)
 std::size_t InstantEngine::processNextEvent() {
     const Event event = queue_.takeNext();
     work_ = 1;
-    if (const Event* next = queue_.peek(); next != nullptr && grid_) {
-        prefetchFor(*next);
+    if (grid_) {
+        const auto [body, other] = queue_.nextBodies();
+        prefetchFor(body, other);
     }
     switch (event.kind) {
     case Event::Kind::Apex:
@@ -57,14 +58,15 @@ std::size_t InstantEngine::processNextEvent() {
     return work_;
 }
 
-void InstantEngine::prefetchFor(const Event& event) {
-    if (event.kind != Event::Kind::PairHit) {
-        prefetch(way(event.body));
-        prefetch(mover(event.body).piece.length);
-        prefetch(mover(event.body).stride);
+void InstantEngine::prefetchFor(BodyId first, BodyId second) {
+    if (first == second) {
+        prefetch(way(first));
+        prefetch(mover(first).piece.segment.path);
+        prefetch(mover(first).piece.length);
+        prefetch(mover(first).stride);
         return;
     }
-    for (const BodyId body : {event.body, event.other}) {
+    for (const BodyId body : {first, second}) {
         prefetch(mover(body));
         prefetch(way(body));
         prefetch(scene_[body]);
@@ -124,8 +126,12 @@ void InstantEngine::carryOn(BodyId body, const Moment& moment) {
 
 void InstantEngine::beginPiece(BodyId body) {
     const Piece& piece = mover(body).piece;
-    way(body).path = piece.segment.path;
-    way(body).start = piece.segment.start;
+    const auto& [x, y] = piece.segment.path;
+    Way& own = way(body);
+    own.start = piece.segment.start;
+    own.place = {x.c[0], y.c[0]};
+    own.velocity = {x.c[1], y.c[1]};
+    own.fallsFreely = x.terms() <= 2 && y.terms() <= 3 && y.c[2] == -0.5 * scene_.gravity;
     recording_.addSegment(body, piece.segment);
     queue_.cancelEventsOf(body);
     watchForApex(queue_, body, piece.segment, piece.length);

@@ -39,7 +39,7 @@ private:
         double lastEvent = -Box::infinity;
 
         /// The last gathering that found it, and its place there.
-        std::uint64_t gathering = 0;
+        std::uint32_t gathering = 0;
         std::uint32_t placeInPile = 0;
         /// Whether the pile still needs it after this step.
         bool held = false;
@@ -49,16 +49,18 @@ private:
         double calmSpeed = 0;
     };
 
-    /// What its neighbours need of a ball, kept apart from the rest so that a crowd's fits the
-    /// cache.
+    /// What its neighbours need of a ball, in one line of the cache.
     struct alignas(64) Way {
-        Path path;
         double start = 0;
+        Vec2 place;
+        Vec2 velocity;
         /// The time since `start` up to which its hits are known.
         double windowEnd = 0;
         double radius = 0;
         /// The gathering whose step it is in, or went to sleep in; zero when it is free.
-        std::uint64_t pileStep = 0;
+        std::uint32_t pileStep = 0;
+        /// Under gravity alone, so that the place and velocity at `start` tell its whole path.
+        bool fallsFreely = false;
     };
 
     struct Cluster {
@@ -71,7 +73,7 @@ private:
     [[nodiscard]] Mover& mover(BodyId body) { return movers_[indexOf(body)]; }
     [[nodiscard]] const Mover& mover(BodyId body) const { return movers_[indexOf(body)]; }
     [[nodiscard]] Way& way(BodyId body) { return ways_[indexOf(body)]; }
-    void prefetchFor(const Event& event);
+    void prefetchFor(BodyId first, BodyId second);
     [[nodiscard]] double elapsedAt(BodyId body, const Event& event) const;
     [[nodiscard]] Moment momentOf(BodyId body, const Event& event) const;
     /// The acceleration that would press the body onto something it touches.
@@ -90,9 +92,11 @@ private:
     void hitPair(const Event& event);
 
     // In instant_engine_windows.cpp: finding what comes next.
+    [[nodiscard]] Path pathOf(BodyId body) const;
     void openWindow(BodyId body, double elapsed);
-    Box placeBox(BodyId body, const Path& path, double horizon);
-    void predictPairs(BodyId body, double elapsed, const Path& path, const Box& box);
+    Box placeBox(BodyId body, const Box& ofCentre);
+    void predictPairs(BodyId body, double elapsed, const Path& path,
+                      std::span<const BodyId> neighbours);
 
     // In instant_engine_piles.cpp: to and from `Pile`.
     /// Steps, or puts to sleep, all the balls that are linked by nearness to the event's.
@@ -114,9 +118,8 @@ private:
     /// None where balls cannot meet.
     std::optional<BoxGrid> grid_;
 
-    std::vector<BodyId> neighbours_;
-    std::vector<Way> nearWays_;
-    std::uint64_t gatherings_ = 0;
+    std::vector<BodyId> suspects_;
+    std::uint32_t gatherings_ = 0;
     std::size_t work_ = 0;
 };
 

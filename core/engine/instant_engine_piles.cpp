@@ -27,10 +27,9 @@ InstantEngine::Cluster InstantEngine::gather(const Event& event) {
     for (std::uint32_t place = 0; grid_ && place < cluster.members.size(); ++place) {
         const BodyId body = cluster.members[place].id;
         const Vec2 centre = cluster.members[place].moment.state.position;
-        grid_->findOverlaps(boxAround(centre, (1 + tolerance::pileReach) * way(body).radius),
-                            neighbours_);
+        const Box near = boxAround(centre, (1 + tolerance::pileReach) * way(body).radius);
         bool exposed = false;
-        for (const BodyId other : neighbours_) {
+        for (const BodyId other : grid_->findOverlaps(near)) {
             const Mover& neighbour = mover(other);
             const bool joined = neighbour.gathering == gatherings_;
             if (joined && neighbour.placeInPile <= place) {
@@ -79,8 +78,9 @@ void InstantEngine::stepPile(const Event& event) {
 }
 
 void InstantEngine::watchForOutsiders(BodyId body) {
-    const Way& own = way(body);
-    predictPairs(body, 0, own.path, placeBox(body, own.path, own.windowEnd));
+    const Path& path = mover(body).piece.segment.path;
+    predictPairs(body, 0, path,
+                 grid_->findOverlaps(placeBox(body, path.bounds(way(body).windowEnd))));
 }
 
 void InstantEngine::enterPile(BodyId body) {
@@ -89,7 +89,7 @@ void InstantEngine::enterPile(BodyId body) {
     way(body).windowEnd = ball.piece.length;
     beginPiece(body);
     if (grid_) {
-        placeBox(body, ball.piece.segment.path, ball.piece.length);
+        placeBox(body, ball.piece.segment.path.bounds(ball.piece.length));
     }
 }
 

@@ -3,16 +3,27 @@
 #include "core/engine/instant_engine.h"
 
 #include "core/engine/gap.h"
+#include "core/math/prefetch.h"
 #include "core/physics/tolerances.h"
 
 #include <algorithm>
 
 namespace bouncelab {
+namespace {
+
+bool missesInStraightLine(Vec2 place, Vec2 velocity, double distance, double horizon) {
+    const double nearest = clampedTime(-dot(place, velocity) / dot(velocity, velocity), horizon);
+    const Vec2 then = place + nearest * velocity;
+    constexpr double clearly = 1.001;
+    return dot(then, then) > clearly * distance * distance;
+}
+
+} // namespace
 
 void InstantEngine::openWindow(BodyId body, double elapsed) {
     Mover& ball = mover(body);
     Way& own = way(body);
-    const Path path = own.path.from(elapsed);
+    const Path path = ball.piece.segment.path.from(elapsed);
     const double radius = own.radius;
     const bool manySurfaces = scene_.surfaces.size() > fewSurfaces;
 
@@ -30,13 +41,18 @@ void InstantEngine::openWindow(BodyId body, double elapsed) {
         end = Event::Kind::SurfaceHit;
     }
     own.windowEnd = end == Event::Kind::PieceEnd ? ball.piece.length : elapsed + horizon;
-    queue_.add({own.start, own.windowEnd, end, body});
-
-    std::size_t company = 0;
+    std::span<const BodyId> neighbours;
     if (grid_) {
-        predictPairs(body, elapsed, path, placeBox(body, path, horizon));
-        company = neighbours_.size();
+        neighbours = grid_->findOverlaps(placeBox(body, path.bounds(horizon)));
+        for (const BodyId other : neighbours) {
+            prefetch(way(other));
+        }
+        queue_.prefetchNext();
     }
+    queue_.add({own.start, own.windowEnd, end, body});
+    predictPairs(body, elapsed, path, neighbours);
+
+    std::size_t company = neighbours.size();
     if (manySurfaces) {
         terrain_.forEachNear(path.bounds(horizon).grown(radius), [&](SurfaceId) { ++company; });
     }
@@ -44,29 +60,53 @@ void InstantEngine::openWindow(BodyId body, double elapsed) {
 }
 
 /// With a pile's reach round it, so that the same grid finds the members of a pile.
-Box InstantEngine::placeBox(BodyId body, const Path& path, double horizon) {
-    const Box box = path.bounds(horizon).grown((1 + tolerance::pileReach) * way(body).radius);
+Box InstantEngine::placeBox(BodyId body, const Box& ofCentre) {
+    const Box box = ofCentre.grown((1 + tolerance::pileReach) * way(body).radius);
     grid_->place(body, box);
     return box;
 }
 
-void InstantEngine::predictPairs(BodyId body, double elapsed, const Path& path, const Box& box) {
+Path InstantEngine::pathOf(BodyId body) const {
+    const Way& its = ways_[indexOf(body)];
+    if (!its.fallsFreely) {
+        return mover(body).piece.segment.path;
+    }
+    return {{{its.place.x, its.velocity.x}},
+            {{its.place.y, its.velocity.y, -0.5 * scene_.gravity}}};
+}
+
+void InstantEngine::predictPairs(BodyId body, double elapsed, const Path& path,
+                                 std::span<const BodyId> neighbours) {
     const Way& own = way(body);
-    grid_->findOverlaps(box, neighbours_);
-    // Copied in a loop of their own, so that their cache misses overlap.
-    nearWays_.resize(neighbours_.size());
-    std::ranges::transform(neighbours_, nearWays_.begin(),
-                           [this](BodyId other) { return way(other); });
-    for (std::size_t i = 0; i < neighbours_.size(); ++i) {
-        const BodyId other = neighbours_[i];
-        const Way& near = nearWays_[i];
-        const double otherElapsed = (own.start - near.start) + elapsed;
-        const double shared = std::min(own.windowEnd - elapsed, near.windowEnd - otherElapsed);
+    const auto elapsedOf = [&](const Way& near) { return (own.start - near.start) + elapsed; };
+    const auto timeSharedWith = [&](const Way& near) {
+        return std::min(own.windowEnd - elapsed, near.windowEnd - elapsedOf(near));
+    };
+
+    // Two balls that fall freely move in a straight line as seen from each other, and mostly miss.
+    // They are sifted out in a loop of their own, which has no branch to mispredict.
+    std::size_t count = 0;
+    for (const BodyId other : neighbours) {
+        const Way& near = way(other);
+        const double since = elapsedOf(near);
+        const Vec2 gain{0, -scene_.gravity * since};
+        const bool misses = missesInStraightLine(
+            Vec2{path.x.c[0], path.y.c[0]} - (near.place + since * (near.velocity + 0.5 * gain)),
+            Vec2{path.x.c[1], path.y.c[1]} - (near.velocity + gain), own.radius + near.radius,
+            timeSharedWith(near));
+        suspects_[count] = other;
+        count +=
+            1 - std::size_t{own.fallsFreely} * std::size_t{near.fallsFreely} * std::size_t{misses};
+    }
+
+    for (const BodyId other : std::span(suspects_).first(count)) {
+        const Way& near = way(other);
+        const double shared = timeSharedWith(near);
         // One whose window has ended will look again itself at this instant.
         if (other == body || shared <= 0 || (own.pileStep != 0 && own.pileStep == near.pileStep)) {
             continue;
         }
-        if (const auto wait = firstContact(path, near.path.from(otherElapsed),
+        if (const auto wait = firstContact(path, pathOf(other).from(elapsedOf(near)),
                                            own.radius + near.radius, shared)) {
             queue_.add({own.start, elapsed + *wait, Event::Kind::PairHit, std::min(body, other),
                         std::max(body, other)});

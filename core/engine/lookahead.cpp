@@ -14,8 +14,9 @@ std::optional<BoxGrid> gridFor(const Scene& scene) {
     std::ranges::transform(scene.bodies, radii.begin(), &Body::reach);
     const auto median = radii.begin() + std::ssize(radii) / 2;
     std::ranges::nth_element(radii, median);
-    constexpr double cellRadii = 5;
-    return BoxGrid(scene.bodies.size(), cellRadii * *median);
+    // Enough for the box of a ball in a crowd.
+    constexpr double radiiAcross = 7;
+    return BoxGrid(scene.bodies.size(), radiiAcross * *median);
 }
 
 void watchForApex(EventQueue& queue, BodyId body, const Segment& segment, double length) {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstddef>
 #include <functional>
 #include <optional>
@@ -25,6 +27,12 @@ private:
     std::array<double, highestDegree + 1> times_{};
     std::size_t count_ = 0;
 };
+
+/// The nearest time from 0 to `horizon`; after a division by zero, any of them. Unlike std::clamp
+/// it compiles to no branch.
+inline double clampedTime(double time, double horizon) {
+    return std::min(horizon, 0.5 * (time + std::abs(time)));
+}
 
 /// The times in (0, horizon) at which the polynomial with these coefficients turns round.
 Times turningPoints(std::span<const double> coefficients, double horizon);

@@ -2,20 +2,35 @@
 
 #include "core/math/roots.h"
 
+#include <algorithm>
+#include <utility>
+
 namespace bouncelab {
 
-Box Path::bounds(double horizon) const {
-    Box box = boxAround(at(0));
-    box.include(boxAround(at(horizon)));
-    for (const Curve* coordinate : {&x, &y}) {
-        if (coordinate->terms() < 3) {
-            continue;
-        }
-        for (const double turn : turningPoints(coordinate->c, horizon)) {
-            box.include(boxAround(at(turn)));
-        }
+namespace {
+
+/// The least and the greatest value from 0 to `horizon`.
+std::pair<double, double> extremesOf(const Curve& curve, double horizon) {
+    const auto& c = curve.c;
+    if (curve.terms() <= 3) {
+        const Polynomial<2> parabola{{c[0], c[1], c[2]}};
+        const double atTurn = parabola(clampedTime(-c[1] / (2 * c[2]), horizon));
+        const double atEnd = parabola(horizon);
+        return {std::min({c[0], atTurn, atEnd}), std::max({c[0], atTurn, atEnd})};
     }
-    return box;
+    std::pair<double, double> extremes = std::minmax({c[0], curve(horizon)});
+    for (const double turn : turningPoints(c, horizon)) {
+        extremes = std::minmax({extremes.first, extremes.second, curve(turn)});
+    }
+    return extremes;
+}
+
+} // namespace
+
+Box Path::bounds(double horizon) const {
+    const auto [left, right] = extremesOf(x, horizon);
+    const auto [bottom, top] = extremesOf(y, horizon);
+    return {{left, bottom}, {right, top}};
 }
 
 BodyState Segment::stateAfter(double elapsed) const {

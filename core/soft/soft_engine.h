@@ -55,7 +55,7 @@ private:
     /// since that body's leg began.
     [[nodiscard]] std::optional<std::pair<double, std::uint8_t>>
     nextTouch(BodyId body, double elapsed, Partner other, double otherElapsed, double horizon);
-    void predictPairs(BodyId body, double elapsed);
+    void predictPairs(BodyId body, double elapsed, std::span<const BodyId> neighbours);
 
     Recording& recording_;
     const Scene& scene_;
@@ -65,7 +65,6 @@ private:
     EventQueue queue_;
     std::vector<Traveller> travellers_;
     std::optional<BoxGrid> grid_;
-    std::vector<BodyId> neighbours_;
 
     std::size_t work_ = 0;
 };

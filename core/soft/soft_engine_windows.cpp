@@ -85,21 +85,22 @@ void SoftEngine::openWindow(BodyId body, double elapsed) {
     if (end) {
         queue_.add(*end);
     }
+    std::span<const BodyId> neighbours;
     if (grid_) {
         grid_->place(body, box);
-        grid_->findOverlaps(box, neighbours_);
-        predictPairs(body, elapsed);
+        neighbours = grid_->findOverlaps(box);
+        predictPairs(body, elapsed, neighbours);
     }
     // A shape's gaps are scanned, at a cost that grows with the window.
     constexpr double longestScan = 50;
     own.stride = std::min(ball ? Box::infinity : longestScan * reach,
-                          nextStride(own.stride, reach, std::max(surfaces / 4, neighbours_.size()),
+                          nextStride(own.stride, reach, std::max(surfaces / 4, neighbours.size()),
                                      end && end->kind == Event::Kind::WindowEnd));
 }
 
-void SoftEngine::predictPairs(BodyId body, double elapsed) {
+void SoftEngine::predictPairs(BodyId body, double elapsed, std::span<const BodyId> neighbours) {
     const Traveller& own = traveller(body);
-    for (const BodyId other : neighbours_) {
+    for (const BodyId other : neighbours) {
         const Traveller& near = traveller(other);
         // One whose window has ended will look again itself at this instant.
         if (other == body || near.windowEnd < 0) {
