@@ -78,6 +78,10 @@
 <context>
     <name>CloseUpPlotter</name>
     <message>
+        <source>%1 on %2, bounce %3</source>
+        <translation>%1 gegen %2, Stoß %3</translation>
+    </message>
+    <message>
         <source>Forces during the bounce</source>
         <translation>Kräfte während des Stoßes</translation>
     </message>
@@ -1438,10 +1442,6 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     <message>
         <source>A strip of frames needs a bounce under soft contact.</source>
         <translation>Eine Bildfolge braucht einen Stoß mit weichem Kontakt.</translation>
-    </message>
-    <message>
-        <source>%1 on %2, bounce %3</source>
-        <translation>%1 gegen %2, Stoß %3</translation>
     </message>
 </context>
 <context>

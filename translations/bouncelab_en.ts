@@ -78,6 +78,10 @@
 <context>
     <name>CloseUpPlotter</name>
     <message>
+        <source>%1 on %2, bounce %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Forces during the bounce</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1392,10 +1396,6 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
     </message>
     <message>
         <source>A strip of frames needs a bounce under soft contact.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 on %2, bounce %3</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

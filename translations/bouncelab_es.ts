@@ -78,6 +78,10 @@
 <context>
     <name>CloseUpPlotter</name>
     <message>
+        <source>%1 on %2, bounce %3</source>
+        <translation>%1 contra %2, rebote %3</translation>
+    </message>
+    <message>
         <source>Forces during the bounce</source>
         <translation>Fuerzas durante el rebote</translation>
     </message>
@@ -1439,10 +1443,6 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     <message>
         <source>A strip of frames needs a bounce under soft contact.</source>
         <translation>Una tira de fotogramas requiere un rebote con contacto blando.</translation>
-    </message>
-    <message>
-        <source>%1 on %2, bounce %3</source>
-        <translation>%1 contra %2, rebote %3</translation>
     </message>
 </context>
 <context>

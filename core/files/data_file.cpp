@@ -53,7 +53,7 @@ ImportedData importArchive(const QString& path, const DataHints& hints) {
     const auto count =
         archive ? static_cast<zip_uint64_t>(zip_get_num_entries(archive.get(), 0)) : 0;
     std::optional<ImportedData> first;
-    QStringList refusals;
+    std::optional<QString> firstRefusal;
     zip_uint64_t unpacked = 0;
     for (zip_uint64_t i = 0; i < count; ++i) {
         zip_stat_t entry{};
@@ -81,16 +81,13 @@ ImportedData importArchive(const QString& path, const DataHints& hints) {
             }
             first = first.value_or(imported);
         } catch (const InputError& error) {
-            refusals << error.message();
+            firstRefusal = firstRefusal.value_or(error.message());
         }
     }
-    if (!first && !refusals.isEmpty()) {
-        throw InputError(refusals.constFirst());
-    }
     if (!first) {
-        throw InputError(
+        throw InputError(firstRefusal.value_or(
             DataFile::tr("%1: is a workbook, or an archive with no CSV file; export it as CSV")
-                .arg(path));
+                .arg(path)));
     }
     return *first;
 }

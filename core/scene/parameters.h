@@ -69,6 +69,15 @@ inline constexpr auto pairNumbers = std::to_array<Parameter<PairNumbers>>({
     {"rolling_resistance", "", {0, 1}, &PairNumbers::rollingResistance},
 });
 
+/// Whether a contact model makes any use of one of those.
+constexpr bool isInForce(const Parameter<PairNumbers>& parameter, ContactModel model) {
+    if (parameter.member == &PairNumbers::tangentialRestitution) {
+        return model == ContactModel::Grip;
+    }
+    return model != ContactModel::Smooth || parameter.member == &PairNumbers::restitution ||
+           parameter.member == &PairNumbers::restitutionFalloff;
+}
+
 /// Of a body, and of a surface that is not rigid.
 inline constexpr auto softNumbers = std::to_array<Parameter<Softness>>({
     {"stiffness", "N/mⁿ", {1e-3, 1e13}, &Softness::stiffness},

@@ -67,11 +67,14 @@ void playFrames(benchmark::State& state, const Scene& scene, double from, double
     });
 }
 
-void editHeight(benchmark::State& state) {
+/// Raises a ball by `rise` and lowers it again, by turns.
+void editHeight(benchmark::State& state, double rise) {
     MainWindow window(builtInScene("four-balls"));
     showFullHd(window, 2);
     timeFrames(state, [&] {
-        window.document().apply({"Height", [](Scene& scene) { scene[ballA].position.y += 0.002; }});
+        window.document().apply(
+            {"Height", [rise](Scene& scene) { scene[ballA].position.y += rise; }});
+        rise = -rise;
         return true;
     });
 }
@@ -134,7 +137,8 @@ void addWindowBenchmarks() {
     add("frame/1,000 balls", 240, playFrames, crowdOf(1000, 1, 0, 5), 0, 1);
     add("frame/a disc of 3,000 masses", 240, playFrames, builtInScene("stress-in-a-disc"), 0.002,
         1e-3);
-    add("edit to four balls", 100, editHeight);
+    add("edit/by 2 mm", 200, editHeight, 0.002);
+    add("edit/by 2 m, which changes the ticks", 200, editHeight, 2);
 }
 
 } // namespace bouncelab::test

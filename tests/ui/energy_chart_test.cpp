@@ -42,6 +42,15 @@ private slots:
         QCOMPARE(after, fresh.find<RunChart>("energy").grab().toImage());
     }
 
+    void aLongLegendLeavesANarrowChartItsRoom() {
+        const Bench bench;
+        const Legend& legend = bench.find<RunChart>("energy").legend();
+        const int line = QFontMetrics(QFont()).height();
+        const LegendLayout layout(legend, QSize(20, 20) * line, QFont(), false);
+        QVERIFY(legend.size() >= 9);
+        QVERIFY(layout.margins().bottom() > 0 && layout.margins().bottom() <= 5 * line);
+    }
+
     void clickSeeksAndWheelZooms() {
         Bench bench;
         auto& chart = bench.find<RunChart>("energy");

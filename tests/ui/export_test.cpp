@@ -36,6 +36,14 @@ class ExportTest : public QObject {
                    : QByteArray();
     }
 
+    static void startLongExport(Bench& bench, const QString& rate, const QTemporaryDir& folder) {
+        Bench::openDialog(Qt::Key_E, Qt::ControlModifier);
+        bench.type("rate", rate);
+        Bench::press(Qt::Key_Tab);
+        Bench::press(Qt::Key_S, Qt::AltModifier);
+        bench.chooseFile(folder.filePath("long.csv"));
+    }
+
 private slots:
     void tablesAreThoseOfTheCommandLine() {
         Bench bench;
@@ -160,11 +168,7 @@ private slots:
     void closingWaitsForAnExport() {
         const QTemporaryDir folder;
         Bench bench;
-        Bench::openDialog(Qt::Key_E, Qt::ControlModifier);
-        bench.type("rate", "5000");
-        Bench::press(Qt::Key_Tab);
-        Bench::press(Qt::Key_S, Qt::AltModifier);
-        bench.chooseFile(folder.filePath("long.csv"));
+        startLongExport(bench, "5000", folder);
         bench.window.close();
         QTRY_VERIFY_WITH_TIMEOUT(bench.window.isHidden(), 120'000);
         QVERIFY(QFile::exists(folder.filePath("long.csv")));
@@ -173,11 +177,7 @@ private slots:
     void cancelLeavesNoFile() {
         const QTemporaryDir empty;
         Bench bench;
-        Bench::openDialog(Qt::Key_E, Qt::ControlModifier);
-        bench.type("rate", "5e5");
-        Bench::press(Qt::Key_Tab);
-        Bench::press(Qt::Key_S, Qt::AltModifier);
-        bench.chooseFile(empty.filePath("long.csv"));
+        startLongExport(bench, "5e5", empty);
         QTRY_VERIFY(bench.find<QProgressDialog>().isVisible());
         QTest::mouseClick(bench.find<QProgressDialog>().findChild<QPushButton*>(), Qt::LeftButton);
         QTRY_COMPARE(bench.status(), "The export was cancelled.");

@@ -141,6 +141,10 @@ private slots:
         QTRY_VERIFY(bench.scene()[ballA].position.y < 1);
         COMPARE_NEAR(bench.scene()[ballA].heightAt(bench.scene()[ballA].position),
                      0.28 / std::pow(0.8, 4), 1e-8);
+
+        Bench::press(Qt::Key_N, Qt::ControlModifier);
+        bench.answer("Discard");
+        QTRY_COMPARE(bench.find<NumberField>("sweep-target").text(), "");
     }
 
     void aNewSweepTakesTheSelectedBall() {

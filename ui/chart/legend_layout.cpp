@@ -25,7 +25,7 @@ LegendLayout::LegendLayout(const Legend& legend, QSizeF chartSize, const QFont& 
     : font_(font) {
     const QFontMetricsF metrics(font);
     const double line = metrics.height();
-    const double width = std::min(widthOf(legend, metrics), chartSize.width() / 2);
+    const double width = widthOf(legend, metrics);
     const auto rows = static_cast<double>(std::max<std::size_t>(1, legend.size()));
     margins_ = {0, qRound(line / 2), qRound(line / 2), 0};
     gutter_ = line / 2;
@@ -35,19 +35,26 @@ LegendLayout::LegendLayout(const Legend& legend, QSizeF chartSize, const QFont& 
         rows_ = static_cast<std::size_t>(rows);
         margins_.setRight(qRound(width + 1.3 * line));
     } else if (!legend.empty()) {
-        gutter_ = 1.2 * line;
-        const double columns = std::max(1.0, std::floor(chartSize.width() / (width + line / 2)));
+        const double fitting = chartSize.width() / (width + line / 2);
+        // One long column would take the plot's room, so smaller type is the lesser evil.
+        constexpr double longColumn = 5;
+        constexpr double leastScale = 0.75;
+        const double columns = std::max(rows >= longColumn ? 2.0 : 1.0, std::floor(fitting));
+        scale_ = std::clamp(fitting / columns, leastScale, 1.0);
+        const QSizeF room = chartSize / scale_;
         const double height = std::ceil(rows / columns) * line + 2;
-        cell_ = {line / 2, chartSize.height() - height, (chartSize.width() - line / 2) / columns,
-                 line};
+        gutter_ = 1.2 * line;
+        cell_ = {line / 2, room.height() - height, (room.width() - line / 2) / columns, line};
         rows_ = static_cast<std::size_t>(std::ceil(rows / columns));
-        margins_.setBottom(qRound(height));
+        margins_.setBottom(qRound(scale_ * height));
     }
 }
 
 void LegendLayout::paint(QPainter& painter, const Legend& legend, const Inks& inks) const {
     const QFontMetricsF metrics(font_);
     const double line = metrics.height();
+    painter.save();
+    painter.scale(scale_, scale_);
     for (std::size_t i = 0; i < legend.size(); ++i) {
         const LegendRow& row = legend[i];
         const std::size_t column = i / rows_;
@@ -70,6 +77,7 @@ void LegendLayout::paint(QPainter& painter, const Legend& legend, const Inks& in
         painter.drawText(text, Qt::AlignLeft | Qt::AlignVCenter,
                          QFontMetricsF(font).elidedText(row.name, Qt::ElideRight, room));
     }
+    painter.restore();
 }
 
 } // namespace bouncelab

@@ -28,6 +28,7 @@ private:
     std::size_t rows_ = 1;
     /// Left free at the right of each cell.
     double gutter_ = 0;
+    double scale_ = 1;
 };
 
 } // namespace bouncelab

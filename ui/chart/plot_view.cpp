@@ -135,7 +135,8 @@ void PlotView::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void PlotView::paintFuture(QPainter& painter, double cursor) const {
-    QRectF future = drawing().area().adjusted(0, -1, 0, 1);
+    // A line's pen reaches a little past the axis's end.
+    QRectF future = drawing().area().adjusted(0, -1, futureHidden_ ? 3 : 0, 1);
     future.setLeft(std::clamp(drawing().pixelOf({cursor, 0}).x(), future.left(), future.right()));
     QColor veil = inks().paper;
     veil.setAlphaF(futureHidden_ ? 1.0F : 0.6F);

@@ -47,8 +47,11 @@ public:
     [[nodiscard]] virtual Legend legendAt(const PlotSource& source, double time,
                                           const Plot& plot) const = 0;
     [[nodiscard]] virtual bool isAgainstTime() const = 0;
-    /// What a figure says under its title, if not the conditions of the run.
-    [[nodiscard]] virtual std::optional<QString> caption() const { return std::nullopt; }
+    /// What a figure says under its title, if not just the `conditions` of the run.
+    [[nodiscard]] virtual std::optional<QString> caption(const Scene& /*scene*/,
+                                                         const QString& /*conditions*/) const {
+        return std::nullopt;
+    }
 };
 
 struct NamedPlotter {

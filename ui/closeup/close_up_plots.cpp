@@ -36,6 +36,16 @@ NamedPlotter CloseUpPlotter::namesOf(Kind kind) {
     return all.at(static_cast<std::size_t>(kind));
 }
 
+std::optional<QString> CloseUpPlotter::caption(const Scene& scene,
+                                               const QString& conditions) const {
+    const Impact& impact = episode_->impact;
+    return tr("%1 on %2, bounce %3")
+               .arg(toQString(nameOf(scene, impact.body)).simplified(),
+                    toQString(nameOf(scene, impact.other)).simplified(),
+                    QString::number(impact.number)) +
+           "; " + conditions;
+}
+
 std::vector<NamedPlotter> CloseUpPlotter::allFor(const std::shared_ptr<const Episode>& episode) {
     std::vector<NamedPlotter> all;
     for (const Kind kind : {Kind::Force, Kind::Spin, Kind::Loop}) {

@@ -27,6 +27,8 @@ public:
     [[nodiscard]] Legend legendAt(const PlotSource& source, double time,
                                   const Plot& plot) const override;
     [[nodiscard]] bool isAgainstTime() const override { return kind_ != Kind::Loop; }
+    [[nodiscard]] std::optional<QString> caption(const Scene& scene,
+                                                 const QString& conditions) const override;
 
     /// Between the run's time and the axis, which counts from the first touch.
     [[nodiscard]] double axisValueOf(double time) const;

@@ -53,6 +53,7 @@ QString Document::name() const {
 void Document::replace(Scene scene, const QString& path) {
     finishTyping();
     emit replacing();
+    ++generation_;
     history_.clear();
     restore({std::move(scene), {}});
     markSaved(path);

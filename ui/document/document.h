@@ -55,6 +55,8 @@ public:
     /// The file's name, or else the scene's title.
     [[nodiscard]] QString name() const;
     [[nodiscard]] bool isModified() const { return !history_.isClean(); }
+    /// Goes up each time that another scene takes the place of this one.
+    [[nodiscard]] int generation() const { return generation_; }
     /// Starts afresh with a valid scene, and no history.
     void replace(Scene scene, const QString& path);
     void markSaved(const QString& path);
@@ -82,6 +84,7 @@ private:
     LiveAnalysis analysis_;
     QString path_;
     int gesture_ = 0;
+    int generation_ = 0;
 };
 
 } // namespace bouncelab

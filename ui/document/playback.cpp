@@ -30,18 +30,19 @@ constexpr std::size_t mostMassesInTicks = 700;
 
 } // namespace
 
-Playback::Playback(const Document& document, QObject* parent) : QObject(parent) {
+Playback::Playback(const Document& document, QObject* parent)
+    : QObject(parent), generation_(document.generation()) {
     timer_.setTimerType(Qt::PreciseTimer);
     timer_.setInterval(tickInterval);
     connect(&timer_, &QTimer::timeout, this, &Playback::tick);
     connect(&document, &Document::sceneChanged, this, [this, &document] {
         const Scene scene = document.scene().withoutNotes();
-        if (std::exchange(mustRunAgain_, false) || scene != recording().scene()) {
+        if (std::exchange(generation_, document.generation()) != document.generation() ||
+            scene != recording().scene()) {
             replaceRun(scene);
         }
     });
     connect(&document, &Document::replacing, this, [this] {
-        mustRunAgain_ = true;
         setPinned(false);
         holdAt(0);
     });

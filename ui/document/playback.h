@@ -113,7 +113,8 @@ private:
     double origin_ = 0;
     double speedBeforeFocus_ = 1;
     bool playing_ = false;
-    bool mustRunAgain_ = false;
+    /// Of the document. A scene that is opened again runs again, even if its run was cancelled.
+    int generation_;
 };
 
 } // namespace bouncelab

@@ -1,7 +1,5 @@
 #include "ui/figures/figure.h"
 
-#include "core/files/messages.h"
-
 #include "ui/chart/chart_drawing.h"
 #include "ui/closeup/close_up_plots.h"
 #include "ui/common/words.h"
@@ -54,6 +52,10 @@ void paintFigureChart(QPainter& painter, const Figure& figure, QSizeF size) {
     }
 }
 
+std::shared_ptr<const Plotter> forcesIn(const std::shared_ptr<const Episode>& episode) {
+    return std::make_shared<CloseUpPlotter>(CloseUpPlotter::Kind::Force, episode);
+}
+
 void paintFigureStrip(QPainter& painter, const Figure& figure, QSizeF size) {
     if (!figure.episode) {
         painter.drawText(QRectF({}, size), Qt::AlignCenter,
@@ -65,7 +67,7 @@ void paintFigureStrip(QPainter& painter, const Figure& figure, QSizeF size) {
                     figure.overlays.fringes);
     painter.translate(0, stripHeight);
     Figure forces = figure;
-    forces.plotter = CloseUpPlotter::allFor(figure.episode).front().plotter;
+    forces.plotter = forcesIn(figure.episode);
     paintFigureChart(painter, forces, size - QSizeF(0, stripHeight));
 }
 
@@ -110,6 +112,23 @@ std::vector<NamedPlotter> Figure::analysisCharts() const {
     return charts;
 }
 
+QString Figure::caption() const {
+    QString conditions = conditionsOf(run->scene());
+    std::shared_ptr<const Plotter> chart = subject == Subject::Chart ? plotter : nullptr;
+    if (subject == Subject::Strip && episode) {
+        chart = forcesIn(episode);
+    }
+    if (const auto own = chart ? chart->caption(run->scene(), conditions) : std::nullopt) {
+        return *own;
+    }
+    if (pinned == nullptr || subject >= Subject::Bounce) {
+        return conditions;
+    }
+    const QString before = conditionsOf(pinned->scene());
+    return conditions + u'\n' +
+           (before == conditions ? tr("Dashed: the pinned run") : tr("Dashed: %1").arg(before));
+}
+
 void Figure::paint(QPainter& painter) const {
     constexpr double margin = 5;
     constexpr int wrapped = Qt::TextWordWrap;
@@ -123,23 +142,7 @@ void Figure::paint(QPainter& painter) const {
     bold.setBold(true);
     const QString heading =
         QFontMetricsF(bold).elidedText(title.simplified(), Qt::ElideRight, 1.8 * inside.width());
-    QString conditions = conditionsOf(run->scene());
-    if (subject == Subject::Chart && plotter->caption()) {
-        conditions = *plotter->caption();
-    } else if (episode && (subject == Subject::Strip ||
-                           (subject == Subject::Chart &&
-                            dynamic_cast<const CloseUpPlotter*>(plotter.get()) != nullptr))) {
-        const Impact& impact = episode->impact;
-        conditions = tr("%1 on %2, bounce %3")
-                         .arg(toQString(nameOf(run->scene(), impact.body)).simplified(),
-                              toQString(nameOf(run->scene(), impact.other)).simplified(),
-                              QString::number(impact.number)) +
-                     "; " + conditions;
-    } else if (pinned != nullptr && subject < Subject::Bounce) {
-        const QString before = conditionsOf(pinned->scene());
-        conditions += u'\n' + (before == conditions ? tr("Dashed: the pinned run")
-                                                    : tr("Dashed: %1").arg(before));
-    }
+    const QString conditions = caption();
     const double titleHeight =
         heading.isEmpty() ? 0 : QFontMetricsF(bold).boundingRect(inside, wrapped, heading).height();
     const QRectF subtitle = QFontMetricsF(font()).boundingRect(

@@ -44,6 +44,8 @@ struct Figure {
     bool closeUp = false;
 
     [[nodiscard]] QSizeF size() const { return unitsPerCm * centimetres; }
+    /// What it says under its title.
+    [[nodiscard]] QString caption() const;
     void paint(QPainter& painter) const;
     /// Those of the measurement, the sweep's, then those of the episode.
     [[nodiscard]] std::vector<NamedPlotter> analysisCharts() const;

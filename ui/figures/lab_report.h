@@ -21,8 +21,16 @@ private:
     /// Its first row is the heading.
     using Rows = QList<QStringList>;
 
+    /// A report is for reading. The scene file and the CSV have the rest.
+    static constexpr std::size_t mostReported = 12;
+
     /// The measurement and the sweep, where there is one.
     void addAnalysis(ReportPages& pages) const;
+    [[nodiscard]] QStringList assumptions() const;
+
+    // In lab_report_tables.cpp.
+    static QString descriptionOf(const Body& body);
+    [[nodiscard]] std::size_t bouncesOfEach() const;
     [[nodiscard]] Rows ballRows() const;
     [[nodiscard]] Rows softnessRows() const;
     [[nodiscard]] Rows startRows() const;
@@ -32,7 +40,6 @@ private:
     [[nodiscard]] Rows softBounceRows() const;
     [[nodiscard]] std::vector<Impact> listedBounces() const;
     [[nodiscard]] Rows energyRows() const;
-    [[nodiscard]] QStringList assumptions() const;
 
     Figure figure_;
     const Recording& run_;

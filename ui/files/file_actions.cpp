@@ -23,9 +23,7 @@ void nothingNext() {}
 } // namespace
 
 FileActions::FileActions(Document& document, QWidget& window)
-    : document_(document), window_(window) {
-    connect(&document, &Document::replacing, this, [this] { ++scenesReplaced_; });
-}
+    : document_(document), window_(window) {}
 
 void FileActions::fill(QMenu& menu) {
     menu.addAction(makeAction(this, {"new", tr("&New"), {Qt::CTRL | Qt::Key_N}}, [this] {
@@ -121,7 +119,8 @@ void FileActions::saveAs(const Next& next) {
 }
 
 void FileActions::saveTo(const QString& path, const Next& next) {
-    saves_.push({std::make_shared<const Scene>(document_.scene()), path, next, scenesReplaced_});
+    saves_.push(
+        {std::make_shared<const Scene>(document_.scene()), path, next, document_.generation()});
     if (saves_.size() == 1) {
         writeFirst();
     }
@@ -145,7 +144,7 @@ void FileActions::writeFirst() {
         [this, takeFirst](bool) {
             const Save done = takeFirst();
             emit announced(tr("Saved %1").arg(done.path));
-            if (done.scenesReplaced != scenesReplaced_) {
+            if (done.generation != document_.generation()) {
                 return;
             }
             document_.markSaved(done.path);

@@ -34,7 +34,7 @@ private:
         QString path;
         Next next;
         /// Tells whether the document still holds the scene that this was saved from.
-        int scenesReplaced;
+        int generation;
     };
 
     void save(const Next& next);
@@ -48,7 +48,6 @@ private:
     QWidget& window_;
     /// Written one by one, so that an older scene never lands on a newer.
     std::queue<Save> saves_;
-    int scenesReplaced_ = 0;
 };
 
 } // namespace bouncelab

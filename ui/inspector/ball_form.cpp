@@ -221,8 +221,7 @@ QString BallForm::basisOf(const Parameter<PairNumbers>& parameter) const {
     const ContactModel model = document().scene().contact;
     const bool normal = parameter.member == &PairNumbers::restitution ||
                         parameter.member == &PairNumbers::restitutionFalloff;
-    if ((model == ContactModel::Smooth && !normal) ||
-        (model != ContactModel::Grip && parameter.member == &PairNumbers::tangentialRestitution)) {
+    if (!isInForce(parameter, model)) {
         return tr("Not in force under %1 contact.").arg(Words::of(model));
     }
     if (normal && isElastic(ball().shape) && !isChain(ball().shape)) {

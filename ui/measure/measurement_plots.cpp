@@ -53,7 +53,8 @@ MeasurementPlotter::allFor(const std::shared_ptr<const Analysis>& analysis) {
     return all;
 }
 
-std::optional<QString> MeasurementPlotter::caption() const {
+std::optional<QString> MeasurementPlotter::caption(const Scene& /*scene*/,
+                                                   const QString& /*conditions*/) const {
     QString name = toQString(analysis_->measurement.name).simplified().left(80);
     if (analysis_->problem) {
         return name;

@@ -34,7 +34,8 @@ public:
         return legendOf(plot);
     }
     [[nodiscard]] bool isAgainstTime() const override { return false; }
-    [[nodiscard]] std::optional<QString> caption() const override;
+    [[nodiscard]] std::optional<QString> caption(const Scene& scene,
+                                                 const QString& conditions) const override;
 
     /// The cell behind each point of the data chart, with its place on that chart.
     [[nodiscard]] std::vector<std::pair<CellPlace, QPointF>> cells() const;

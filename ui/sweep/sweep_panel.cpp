@@ -64,6 +64,7 @@ SweepPanel::SweepPanel(Document& document, SweepRunner& runner)
             [this] { runner_.progress() ? runner_.cancel() : runner_.start(); });
     connect(&runner, &SweepRunner::changed, this, &SweepPanel::showProgress);
     connect(&runner, &SweepRunner::progressed, this, &SweepPanel::showProgress);
+    connect(&document, &Document::replacing, this, [this] { target_.reset(); });
     connect(&document, &Document::sceneChanged, this, &SweepPanel::refresh);
     connect(&document, &Document::selectionChanged, this, &SweepPanel::refresh);
     setInFront(false);

@@ -78,17 +78,30 @@ void SweepRunner::follow() {
     watched_ ? start() : finish({});
 }
 
-std::shared_ptr<Watch> SweepRunner::restart() {
+void SweepRunner::restart(const auto& work, const auto& done) {
     const auto problem = findProblem(document_.scene(), planOf(document_));
     finish(problem ? tr("This sweep cannot run: %1.")
                          .arg(Messages::causeOf(*problem, document_.scene(), QLocale()))
                    : QString());
-    if (!problem && subject_) {
-        watch_ = std::make_shared<Watch>();
-        progressTimer_.start();
-        emit progressed();
+    if (problem || !subject_) {
+        return;
     }
-    return watch_;
+    watch_ = std::make_shared<Watch>();
+    progressTimer_.start();
+    emit progressed();
+    const auto ifStillWanted = [this](auto handle) {
+        return [this, handle, watch = watch_](const auto& outcome) {
+            if (watch == watch_) {
+                handle(outcome);
+            }
+        };
+    };
+    inBackground(
+        this,
+        [work, watch = watch_, sweep = Sweep(document_.scene(), subject_->second)] {
+            return work(sweep, *watch);
+        },
+        ifStillWanted(done), ifStillWanted([this](const QString& cause) { finish(cause); }));
 }
 
 void SweepRunner::finish(const QString& remark) {
@@ -101,17 +114,9 @@ void SweepRunner::finish(const QString& remark) {
 }
 
 void SweepRunner::start() {
-    const std::shared_ptr<Watch> watch = restart();
-    if (!watch) {
-        return;
-    }
-    inBackground(
-        this,
-        [watch, sweep = Sweep(document_.scene(), subject_->second)] {
-            return std::make_shared<const SweepResult>(sweep.run(*watch));
-        },
-        [this, watch](const std::shared_ptr<const SweepResult>& result) {
-            if (watch == watch_) {
+    restart([](const Sweep& sweep,
+               Watch& watch) { return std::make_shared<const SweepResult>(sweep.run(watch)); },
+            [this](const std::shared_ptr<const SweepResult>& result) {
                 result_ = result;
                 current_ = true;
                 QStringList notes = Messages::notesOn(*result);
@@ -119,13 +124,7 @@ void SweepRunner::start() {
                     notes << tr("No run has this outcome. The scene's duration may be too short.");
                 }
                 finish(notes.join(u' '));
-            }
-        },
-        [this, watch](const QString& cause) {
-            if (watch == watch_) {
-                finish(cause);
-            }
-        });
+            });
 }
 
 void SweepRunner::cancel() {
@@ -163,37 +162,22 @@ void SweepRunner::load(std::size_t run) {
 }
 
 void SweepRunner::solve(double target) {
-    const std::shared_ptr<Watch> watch = restart();
-    if (!watch) {
-        return;
-    }
-    inBackground(
-        this,
-        [watch, target, sweep = Sweep(document_.scene(), subject_->second)] {
-            return sweep.solve(target, *watch);
-        },
-        [this, watch](const std::vector<double>& solutions) {
-            if (watch != watch_) {
-                return;
-            }
-            const Knob knob = knobAt(document_.scene(), subject_->second.axes[0].path).value();
-            QStringList texts;
-            for (const double value : solutions) {
-                texts << shortText(value, 5) + u'\u00a0' + SweepNames::unitOf(knob.unit);
-            }
-            if (!current_) {
-                start();
-            }
-            const QString answer = !solutions.empty() && setValues({solutions[0]})
-                                       ? SweepNames::nameOf(knob) + ": " + texts.join(tr(" or "))
-                                       : tr("No value in this range reaches the target.");
-            current_ ? finish(answer) : emit announced(answer);
-        },
-        [this, watch](const QString& cause) {
-            if (watch == watch_) {
-                finish(cause);
-            }
-        });
+    restart([target](const Sweep& sweep, Watch& watch) { return sweep.solve(target, watch); },
+            [this](const std::vector<double>& solutions) {
+                const Knob knob = knobAt(document_.scene(), subject_->second.axes[0].path).value();
+                QStringList texts;
+                for (const double value : solutions) {
+                    texts << shortText(value, 5) + u'\u00a0' + SweepNames::unitOf(knob.unit);
+                }
+                if (!current_) {
+                    start();
+                }
+                const QString answer =
+                    !solutions.empty() && setValues({solutions[0]})
+                        ? SweepNames::nameOf(knob) + ": " + texts.join(tr(" or "))
+                        : tr("No value in this range reaches the target.");
+                current_ ? finish(answer) : emit announced(answer);
+            });
 }
 
 } // namespace bouncelab

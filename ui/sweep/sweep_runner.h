@@ -46,7 +46,8 @@ signals:
 
 private:
     void follow();
-    std::shared_ptr<Watch> restart();
+    /// Drops what is running, and does `work` with the sweep on other threads.
+    void restart(const auto& work, const auto& done);
     void finish(const QString& remark);
     bool setValues(const std::vector<double>& values);
 
