@@ -31,11 +31,19 @@ private slots:
         }
     }
 
+    void editedChartLooksLikeAFreshOne_data() {
+        QTest::addColumn<QString>("height");
+        QTest::newRow("the same ticks") << "2.02";
+        QTest::newRow("shorter labels") << "90";
+        QTest::newRow("longer labels") << "0.0003";
+    }
+
     void editedChartLooksLikeAFreshOne() {
+        QFETCH(const QString, height);
         Bench edited(sceneOf({ballAt(2)}));
         auto& chart = edited.find<RunChart>("energy");
         const QImage before = chart.grab().toImage();
-        edited.enter("height", "2.02");
+        edited.enter("height", height);
         const QImage after = chart.grab().toImage();
         QVERIFY(after != before);
         const Bench fresh(edited.scene());

@@ -15,11 +15,10 @@ ChartDrawing::ChartDrawing(Plot plot, const Legend& legend, QSizeF size, const Q
 void ChartDrawing::show(Plot plot, const Legend& legend) {
     plot_ = std::move(plot);
     legendLayout_ = {legend, size_, font_, plot_.stacked};
-    QtChart::Outline outline(plot_, size_, legendLayout_.margins(), font_);
-    if (!chart_ || chart_->outline() != outline) {
-        chart_ = std::make_unique<QtChart>(std::move(outline), font_, inks_);
+    if (!chart_ || !chart_->serves(plot_)) {
+        chart_ = std::make_unique<QtChart>(plot_, size_, font_, inks_);
     }
-    area_ = chart_->show(plot_);
+    area_ = chart_->show(plot_, legendLayout_.margins());
 }
 
 ChartDrawing::~ChartDrawing() = default;
@@ -36,7 +35,6 @@ QPointF ChartDrawing::valueAt(QPointF pixel) const {
 }
 
 void ChartDrawing::paintChart(QPainter& painter) const {
-
     paintPatches(painter);
     painter.setRenderHint(QPainter::Antialiasing);
     chart_->paint(painter);

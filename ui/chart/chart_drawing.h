@@ -20,7 +20,7 @@ public:
     Q_DISABLE_COPY_MOVE(ChartDrawing)
     ~ChartDrawing();
 
-    /// Much quicker than a new drawing if the ticks and the kinds of series stay the same.
+    /// Much quicker than a new drawing if the kinds of series stay the same.
     void show(Plot plot, const Legend& legend);
 
     /// The part that is slow to paint and does not change as time passes.

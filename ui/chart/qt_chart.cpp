@@ -16,37 +16,17 @@
 namespace bouncelab {
 namespace {
 
-QtChart::Axis withRoundTicks(const PlotAxis& spec, double tickCount) {
-    const double step =
-        std::max(spec.counts ? 1.0 : 0.0,
-                 roundStep((spec.high - spec.low) / std::clamp(tickCount, 3.0, 12.0)));
-    const bool plain = decimalsOf(step) <= 6 && step < 1e6;
-    QtChart::Axis axis{spec.title, {}};
-    for (const double tick : ticksBetween(spec.low, spec.high, step)) {
-        axis.ticks.emplace_back(plain ? fixedText(tick, decimalsOf(step)) : shortText(tick, 12),
-                                tick);
-    }
-    return axis;
-}
-
 /// A category axis, because a value axis knows neither the locale's minus nor round steps.
-QCategoryAxis* makeAxis(const QtChart::Axis& spec, bool gridded, const QFont& font,
-                        const Inks& inks) {
+QCategoryAxis* makeAxis(const QFont& font, const Inks& inks) {
     auto* axis = new QCategoryAxis;
-    axis->setStartValue(std::numeric_limits<double>::lowest());
     axis->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
-    for (const auto& [label, tick] : spec.ticks) {
-        axis->append(label, tick);
-    }
     axis->setTruncateLabels(false);
-    axis->setTitleText(spec.title.toHtmlEscaped());
     axis->setTitleFont(font);
     axis->setLabelsFont(font);
     axis->setTitleBrush(inks.label());
     axis->setLabelsBrush(inks.label());
     axis->setLinePenColor(inks.label());
     axis->setGridLineColor(inks.grid());
-    axis->setGridLineVisible(gridded);
     return axis;
 }
 
@@ -71,58 +51,96 @@ auto joinedSeriesOf(const Plot& plot) {
 
 } // namespace
 
-QtChart::Outline::Outline(const Plot& plot, QSizeF chartSize, QMargins kept, const QFont& font)
-    : size(chartSize), margins(kept), gridded(!plot.describe), stacked(plot.stacked) {
-    const QFontMetrics metrics(font);
-    const int line = metrics.height();
-    x = withRoundTicks(plot.x, (size.width() - margins.right()) / (5.0 * line));
-    y = withRoundTicks(plot.y, (size.height() - margins.bottom() - 3 * line) / (1.7 * line));
-    // Qt Charts keeps no room for the half of the last number that hangs over the axis's end.
-    const int overhang =
-        x.ticks.isEmpty() ? 0 : metrics.horizontalAdvance(x.ticks.last().first) / 2;
-    margins += QMargins(0, 0, std::max(0, overhang - line / 2), 0);
-    std::ranges::transform(joinedSeriesOf(plot), std::back_inserter(looks), &PlotSeries::look);
-}
-
-QtChart::QtChart(Outline outline, const QFont& font, const Inks& inks)
-    : outline_(std::move(outline)),
-      leastLeftEdge_(outline_.stacked ? 4.4 * QFontMetrics(font).height() : 0), chart_(new QChart),
-      x_(makeAxis(outline_.x, outline_.gridded, font, inks)),
-      y_(makeAxis(outline_.y, outline_.gridded, font, inks)) {
+QtChart::QtChart(const Plot& plot, QSizeF size, const QFont& font, const Inks& inks)
+    : size_(size), metrics_(font), chart_(new QChart), x_(makeAxis(font, inks)),
+      y_(makeAxis(font, inks)) {
     scene_.setItemIndexMethod(QGraphicsScene::NoIndex);
     scene_.addItem(chart_);
     chart_->legend()->hide();
     chart_->layout()->setContentsMargins(0, 0, 0, 0);
     chart_->setBackgroundVisible(false);
-    chart_->setMargins(outline_.margins);
     chart_->addAxis(x_, Qt::AlignBottom);
     chart_->addAxis(y_, Qt::AlignLeft);
-    for (const Look& look : outline_.looks) {
-        QAbstractSeries* series = series_.emplace_back(makeSeries(look));
+    for (const PlotSeries& spec : joinedSeriesOf(plot)) {
+        looks_.push_back(spec.look);
+        QAbstractSeries* series = series_.emplace_back(makeSeries(spec.look));
         chart_->addSeries(series);
         series->attachAxis(x_);
         series->attachAxis(y_);
     }
 }
 
-QRectF QtChart::show(const Plot& plot) {
+bool QtChart::serves(const Plot& plot) const {
+    return std::ranges::equal(joinedSeriesOf(plot), looks_, {}, &PlotSeries::look);
+}
+
+QtChart::Axis QtChart::withRoundTicks(const PlotAxis& spec, double tickCount) {
+    const double step =
+        std::max(spec.counts ? 1.0 : 0.0,
+                 roundStep((spec.high - spec.low) / std::clamp(tickCount, 3.0, 12.0)));
+    const bool plain = decimalsOf(step) <= 6 && step < 1e6;
+    Axis axis{spec.title, {}};
+    for (const double tick : ticksBetween(spec.low, spec.high, step)) {
+        axis.ticks.emplace_back(plain ? fixedText(tick, decimalsOf(step)) : shortText(tick, 12),
+                                tick);
+    }
+    return axis;
+}
+
+QtChart::Outline QtChart::outlineOf(const Plot& plot, QMargins margins) const {
+    const int line = metrics_.height();
+    Outline outline{
+        margins, withRoundTicks(plot.x, (size_.width() - margins.right()) / (5.0 * line)),
+        withRoundTicks(plot.y, (size_.height() - margins.bottom() - 3 * line) / (1.7 * line)),
+        plot.stacked};
+    // Qt Charts keeps no room for the half of the last number that hangs over the axis's end.
+    const int overhang = outline.x.ticks.isEmpty()
+                             ? 0
+                             : metrics_.horizontalAdvance(outline.x.ticks.last().first) / 2;
+    outline.margins += QMargins(0, 0, std::max(0, overhang - line / 2), 0);
+    return outline;
+}
+
+void QtChart::relabel(QCategoryAxis& axis, const Axis& spec) {
+    for (const QString& label : axis.categoriesLabels()) {
+        axis.remove(label);
+    }
+    axis.setStartValue(std::numeric_limits<double>::lowest());
+    for (const auto& [label, tick] : spec.ticks) {
+        axis.append(label, tick);
+    }
+    axis.setTitleText(spec.title.toHtmlEscaped());
+}
+
+void QtChart::layOut() {
+    relabel(*x_, outline_.x);
+    relabel(*y_, outline_.y);
+    chart_->setMargins(outline_.margins);
+    chart_->setGeometry({QPointF(), size_});
+    chart_->layout()->invalidate();
+    chart_->layout()->activate();
+    const double leastLeftEdge = outline_.stacked ? 4.4 * metrics_.height() : 0;
+    if (const int lack = qRound(leastLeftEdge - chart_->plotArea().left()); lack > 0) {
+        chart_->setMargins(outline_.margins + QMargins(lack, 0, 0, 0));
+        chart_->layout()->activate();
+    }
+}
+
+QRectF QtChart::show(const Plot& plot, QMargins margins) {
     // Or each change of range would lay out the old points once more.
     for (QLineSeries* line : chart_->findChildren<QLineSeries*>()) {
         line->replace(QList<QPointF>());
     }
     x_->setRange(plot.x.low, plot.x.high);
     y_->setRange(plot.y.low, plot.y.high);
-    if (chart_->size() != outline_.size) {
-        chart_->setGeometry({QPointF(), outline_.size});
-        chart_->layout()->invalidate();
-        chart_->layout()->activate();
-        if (const int lack = qRound(leastLeftEdge_ - chart_->plotArea().left()); lack > 0) {
-            chart_->setMargins(outline_.margins + QMargins(lack, 0, 0, 0));
-            chart_->layout()->activate();
-        }
+    x_->setGridLineVisible(!plot.describe);
+    y_->setGridLineVisible(!plot.describe);
+    if (const Outline outline = outlineOf(plot, margins); outline != outline_) {
+        outline_ = outline;
+        layOut();
     }
-    const QSizeF pixel((plot.x.high - plot.x.low) / outline_.size.width(),
-                       (plot.y.high - plot.y.low) / outline_.size.height());
+    const QSizeF pixel((plot.x.high - plot.x.low) / size_.width(),
+                       (plot.y.high - plot.y.low) / size_.height());
     for (auto series = series_.begin(); const PlotSeries& spec : joinedSeriesOf(plot)) {
         auto* line = qobject_cast<QLineSeries*>(*series);
         if (const auto* band = qobject_cast<QAreaSeries*>(*series++)) {
@@ -135,7 +153,7 @@ QRectF QtChart::show(const Plot& plot) {
 }
 
 void QtChart::paint(QPainter& painter) {
-    const QRectF all(QPointF(), outline_.size);
+    const QRectF all(QPointF(), size_);
     scene_.render(&painter, all, all);
 }
 

@@ -3,7 +3,7 @@
 #include "ui/chart/plot.h"
 #include "ui/common/colours.h"
 
-#include <QFont>
+#include <QFontMetrics>
 #include <QGraphicsScene>
 #include <QMargins>
 
@@ -14,9 +14,17 @@ class QChart;
 namespace bouncelab {
 
 /// The part of a Plot that Qt Charts draws: axes, lines and bands. Building one takes a third of
-/// a frame, so it serves every plot with the same Outline.
+/// a frame, so it serves every plot with the same kinds of series.
 class QtChart {
 public:
+    QtChart(const Plot& plot, QSizeF size, const QFont& font, const Inks& inks);
+
+    [[nodiscard]] bool serves(const Plot& plot) const;
+    /// Leaves the margins free, and returns the area inside the axes.
+    QRectF show(const Plot& plot, QMargins margins);
+    void paint(QPainter& painter);
+
+private:
     struct Axis {
         QString title;
         QList<std::pair<QString, double>> ticks;
@@ -24,31 +32,25 @@ public:
         friend bool operator==(const Axis&, const Axis&) = default;
     };
 
-    /// All but the points and the exact ranges.
+    /// What a layout depends on. Making one is slow as well.
     struct Outline {
-        Outline(const Plot& plot, QSizeF chartSize, QMargins kept, const QFont& font);
-
-        QSizeF size;
         QMargins margins;
         Axis x;
         Axis y;
-        std::vector<Look> looks;
-        bool gridded;
-        bool stacked;
+        bool stacked = false;
 
         friend bool operator==(const Outline&, const Outline&) = default;
     };
 
-    QtChart(Outline outline, const QFont& font, const Inks& inks);
+    static Axis withRoundTicks(const PlotAxis& spec, double tickCount);
+    static void relabel(QCategoryAxis& axis, const Axis& spec);
+    [[nodiscard]] Outline outlineOf(const Plot& plot, QMargins margins) const;
+    void layOut();
 
-    [[nodiscard]] const Outline& outline() const { return outline_; }
-    /// The plot must have this chart's outline. Returns the area inside the axes.
-    QRectF show(const Plot& plot);
-    void paint(QPainter& painter);
-
-private:
+    QSizeF size_;
+    QFontMetrics metrics_;
+    std::vector<Look> looks_;
     Outline outline_;
-    double leastLeftEdge_;
     QGraphicsScene scene_;
     QChart* chart_;
     QCategoryAxis* x_;

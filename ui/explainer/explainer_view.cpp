@@ -21,6 +21,11 @@ void ExplainerView::setShowsMistakes(bool on) {
     restart();
 }
 
+void ExplainerView::setInFront(bool inFront) {
+    inFront_ = inFront;
+    restart();
+}
+
 void ExplainerView::showEvent(QShowEvent* /*event*/) {
     restart();
 }
@@ -33,9 +38,10 @@ void ExplainerView::restart() {
 }
 
 void ExplainerView::follow() {
-    const auto next = isVisible() ? impactToExplain(playback_.recording(), document_.selectedBody(),
-                                                    playback_.time())
-                                  : std::nullopt;
+    const auto next =
+        isVisible() && inFront_
+            ? impactToExplain(playback_.recording(), document_.selectedBody(), playback_.time())
+            : std::nullopt;
     if (!next || (impact_ && impact_->body == next->body && impact_->number == next->number)) {
         return;
     }

@@ -15,6 +15,8 @@ public:
 
     [[nodiscard]] bool showsMistakes() const { return mistakes_; }
     void setShowsMistakes(bool on);
+    /// A panel behind another's tab still counts as visible, but need not keep up.
+    void setInFront(bool inFront);
 
     [[nodiscard]] QSize minimumSizeHint() const override { return {240, 160}; }
 
@@ -31,6 +33,7 @@ private:
     const Playback& playback_;
     std::optional<Impact> impact_;
     bool mistakes_ = false;
+    bool inFront_ = true;
 };
 
 } // namespace bouncelab

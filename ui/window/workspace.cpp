@@ -81,6 +81,7 @@ Workspace::Workspace(Document& document, Playback& playback, QMainWindow& window
     });
     connect(scene_, &SceneView::detailsWanted, this, &Workspace::raiseInspector);
     connect(explainerPanel_, &QDockWidget::visibilityChanged, this, [this](bool visible) {
+        explainer_->setInFront(visible);
         explaining_ = window_.isFullScreen() || onStage_ ? explaining_ : visible;
     });
 }
@@ -263,7 +264,6 @@ void Workspace::setStage(std::optional<double> magnification) {
     onStage_ = magnification.has_value();
     QFont font;
     if (onStage_) {
-
         font.setPointSizeF(font.pointSizeF() * *magnification);
     }
     // The scene and the charts are magnified whole, lines and all, so they keep the small font.
