@@ -19,7 +19,6 @@ Impact firstImpactOf(Scene scene, std::size_t wanted = 1) {
 
 BounceReading modelledBounce(Body ball, ContactModel model, const BounceReading& in,
                              const Softness& floor) {
-
     ball.position = {0, ball.radius};
     ball.velocity = in.speed * directionAt(-in.angle);
     Scene scene;

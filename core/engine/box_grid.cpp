@@ -38,7 +38,6 @@ void BoxGrid::addLevel(double largestBox) {
 }
 
 std::uint32_t BoxGrid::levelFor(const Box& box) {
-
     const double size = std::max(box.size().x, box.size().y);
     std::uint32_t level = 0;
     while (levels_[level].largestBox < size) {

@@ -46,16 +46,17 @@ EventQueue::EventQueue(std::size_t bodyCount)
 }
 
 void EventQueue::add(const Event& event) {
-
     Agenda& agenda = agendas_[indexOf(event.body)];
     const Prediction prediction{event, versions_[indexOf(event.other)]};
     const Ticket ticket = prediction.ticket();
     std::size_t slot = agenda.size();
-    agenda.push_back(prediction);
+    agenda.emplace_back();
     for (; slot > 0 && agenda[slot - 1].ticket().precedes(ticket); --slot) {
         agenda[slot] = agenda[slot - 1];
     }
-    agenda[slot] = prediction;
+    // Field by field, since reading the event whole would wait for the stores that just made it.
+    agenda[slot] = {{event.base, event.elapsed, event.kind, event.body, event.other, event.feature},
+                    prediction.otherVersion};
     for (std::size_t place = placeOf(event.body); place > 0 && ticket.precedes(winners_[place]);
          place /= 2) {
         winners_[place] = ticket;

@@ -96,7 +96,6 @@ void LatticeContacts::renew() {
     };
     for (const BodyId body : scene_.bodyIds()) {
         for (const SurfaceId id : scene_.surfaceIds()) {
-
             if (!scene_[body].anchored) {
                 consider(body, id, boundsOf(scene_[id]));
             }

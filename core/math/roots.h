@@ -24,7 +24,8 @@ public:
     }
 
 private:
-    std::array<double, highestDegree + 1> times_{};
+    /// Not cleared, which would take a third of the time of finding a parabola's root.
+    std::array<double, highestDegree + 1> times_;
     std::size_t count_ = 0;
 };
 

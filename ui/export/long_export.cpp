@@ -43,7 +43,6 @@ LongExport::~LongExport() {
 }
 
 void LongExport::work(QPromise<Outcome>& promise, const Scene& scene) const {
-
     promise.setProgressRange(0, 2 * halfProgress);
     try {
         const auto run = std::make_shared<Simulation>(scene);

@@ -98,7 +98,6 @@ SceneFrame::SceneFrame(const Recording& run, double moment, const Lens& view, co
 }
 
 bool SceneFrame::isAnnotated(BodyId body) const {
-
     return closeUp != nullptr ? isInCloseUp(body) : balls.size() <= crowd || isSelected(body);
 }
 
