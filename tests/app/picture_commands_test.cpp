@@ -56,6 +56,11 @@ private slots:
         }
     }
 
+    void spinFigureSaysWhatItsShadingMeans() {
+        QCOMPARE(bouncelab_("render friction-reversal --figure spin -o spin.svg").status, 0);
+        QVERIFY(wordsOf("spin.svg").contains("slips") && wordsOf("spin.svg").contains("grips"));
+    }
+
     void pdfIsMadeOfLinesAndType() {
         for (const char* words :
              {"render four-balls --figure both -o a.pdf", "report four-balls -o a.pdf"}) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "tests/support/contents.h"
+
 #include <QFile>
 #include <QProcess>
 #include <QTemporaryDir>
@@ -74,10 +76,7 @@ public:
         file.write(bytes);
     }
 
-    [[nodiscard]] QByteArray read(const QString& name) const {
-        QFile file(folder_.filePath(name));
-        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-    }
+    [[nodiscard]] QByteArray read(const QString& name) const { return contentsOf(pathOf(name)); }
 
 private:
     QTemporaryDir folder_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/files/scene_file.h"
+#include "tests/support/contents.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
 #include "ui/common/number_field.h"
@@ -166,10 +167,5 @@ public:
 
     MainWindow window;
 };
-
-inline QByteArray contentsOf(const QString& path) {
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
 
 } // namespace bouncelab::test

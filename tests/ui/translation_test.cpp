@@ -1,5 +1,6 @@
 #include "tests/support/suite.h"
 #include "tests/ui/bench.h"
+#include "tests/ui/catalogue.h"
 #include "ui/lessons/localised_scenes.h"
 #include "ui/tables/reading_table.h"
 #include "ui/window/languages.h"
@@ -9,37 +10,12 @@
 #include <QScopeGuard>
 #include <QScrollBar>
 #include <QToolBar>
-#include <QXmlStreamReader>
 
 namespace bouncelab::test {
 
 /// Each test runs in each language.
 class TranslationTest : public QObject {
     Q_OBJECT
-
-    /// From "context|source" to its translation, which is empty if it is unfinished.
-    static QMap<QString, QString> catalogueAt(const QString& path) {
-        QXmlStreamReader xml(contentsOf(path));
-        QMap<QString, QString> entries;
-        QString context;
-        QString source;
-        while (!xml.atEnd()) {
-            if (xml.readNext() != QXmlStreamReader::StartElement) {
-                continue;
-            }
-            if (xml.name() == u"name") {
-                context = xml.readElementText();
-            } else if (xml.name() == u"source") {
-                source = xml.readElementText();
-            } else if (xml.name() == u"translation") {
-                entries[context + '|' + source] =
-                    xml.attributes().hasAttribute("type")
-                        ? ""
-                        : xml.readElementText(QXmlStreamReader::IncludeChildElements);
-            }
-        }
-        return entries;
-    }
 
     static QStringList placeholdersIn(const QString& text) {
         QStringList found;

@@ -1,4 +1,5 @@
 #include "tests/ui/bench.h"
+#include "tests/ui/catalogue.h"
 #include "ui/common/background.h"
 #include "ui/tables/reading_table.h"
 
@@ -7,12 +8,10 @@
 #include <QLabel>
 #include <QMenuBar>
 #include <QScrollBar>
+#include <QSemaphore>
 #include <QTextBrowser>
 #include <QToolBar>
 #include <QTranslator>
-#include <QXmlStreamReader>
-
-#include <QSemaphore>
 
 namespace bouncelab::test {
 
@@ -33,21 +32,6 @@ class WindowTest : public QObject {
 
         mutable QSet<QString> asked;
     };
-
-    /// Each entry of the catalogue that translators get, as "context|text".
-    static QSet<QString> catalogue() {
-        QXmlStreamReader xml(contentsOf(BOUNCELAB_STRINGS));
-        QSet<QString> entries;
-        QString context;
-        while (!xml.atEnd()) {
-            if (xml.readNext() == QXmlStreamReader::StartElement && xml.name() == u"name") {
-                context = xml.readElementText();
-            } else if (xml.isStartElement() && xml.name() == u"source") {
-                entries << context + '|' + xml.readElementText();
-            }
-        }
-        return entries;
-    }
 
 private slots:
     void windowPaintsWhileEveryWorkerIsBusy() {
@@ -98,7 +82,8 @@ private slots:
             return text.isEmpty() || text.contains(QRegularExpression(
                                          R"(^[vp]?[xy] \(|^(English|Deutsch|Español)$)"));
         });
-        QCOMPARE((translator.asked - catalogue()).values(), QStringList());
+        const QStringList listed = catalogueAt(BOUNCELAB_STRINGS).keys();
+        QCOMPARE((translator.asked - QSet(listed.begin(), listed.end())).values(), QStringList());
         QVERIFY(texts.size() > 80);
         for (const QString& text : texts) {
             QVERIFY2(text.contains(u'§'), qPrintable(text));

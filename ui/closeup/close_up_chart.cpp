@@ -49,7 +49,12 @@ void CloseUpChart::followCursor() {
         const double time = playback_.time();
         setCursorAt(plotter_->isAgainstTime() ? std::optional(plotter_->axisValueOf(time))
                                               : std::nullopt);
-        setLegend(plot().series.size() > 1 ? plotter_->legendAt(source(), time, plot()) : Legend());
+        Legend legend = plotter_->legendAt(source(), time, plot());
+        if (kind_ == CloseUpPlotter::Kind::Spin) {
+            // The forces above it say what the shading means.
+            std::erase_if(legend, [](const LegendRow& row) { return row.value.isEmpty(); });
+        }
+        setLegend(plot().series.size() > 1 ? legend : Legend());
     }
 }
 

@@ -244,7 +244,7 @@ Legend CloseUpPlotter::legendAt(const PlotSource& source, double time, const Plo
     }
     for (const bool slipping : {true, false}) {
         const Look look = phaseLook(slipping, source.inks);
-        if (kind_ == Kind::Force && std::ranges::count(plot.patches, look, &PlotPatch::look) > 0) {
+        if (std::ranges::count(plot.patches, look, &PlotPatch::look) > 0) {
             rows.push_back({look, Words::ofContact(slipping)});
         }
     }

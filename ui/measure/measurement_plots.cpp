@@ -150,6 +150,7 @@ PlotSeries MeasurementPlotter::emptySeriesOf(std::size_t trial) const {
 Plot MeasurementPlotter::seriesPlot(const Inks& inks) const {
     const bool times = analysis_->measurement.holdsOnlyTimes();
     std::vector<PlotSeries> series;
+    std::vector<PlotSeries> lines;
     for (std::size_t i = 0; i < analysis_->trials.size(); ++i) {
         const TrialFit& trial = analysis_->trials[i];
         const auto& fit = times ? trial.restitutions.times : trial.restitutions.heights;
@@ -167,8 +168,9 @@ Plot MeasurementPlotter::seriesPlot(const Inks& inks) const {
                                                 std::pow(fit->e.value, (times ? 1 : 2) * term.n));
         }
         series.push_back(measured);
-        series.push_back(line);
+        lines.push_back(line);
     }
+    series.insert(series.end(), lines.begin(), lines.end());
     Plot plot =
         plotRound(tr("Bounces so far"), times ? tr("Flight time (s)") : tr("Apex (m)"), series);
     plot.x.counts = true;
