@@ -595,8 +595,8 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <translation>Vier Bälle fallen nebeneinander</translation>
     </message>
     <message>
-        <source>Four balls fall from {1.start.height}, all spinning clockwise. Which bounces highest, and which way will they go?</source>
-        <translation>Vier Bälle fallen aus {1.start.height} Höhe und drehen sich alle im Uhrzeigersinn. Welcher springt am höchsten, und in welche Richtung springen sie?</translation>
+        <source>Four balls fall from {1.start.height}, spinning at {1.start.spin} (negative is clockwise). Which bounces highest, and which way will they go?</source>
+        <translation>Vier Bälle fallen aus {1.start.height} Höhe und drehen sich mit {1.start.spin} (negativ heißt im Uhrzeigersinn). Welcher springt am höchsten, und in welche Richtung springen sie?</translation>
     </message>
     <message>
         <source>Watch each ball at its first bounce, and the steps in the total energy.</source>
@@ -627,8 +627,8 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <translation>Die Höhen sind {1.1.next-apex}, {1.2.next-apex}, {1.3.next-apex} und so weiter. Jede ist das e²-Fache der vorigen.</translation>
     </message>
     <message>
-        <source>The flights last {1.1.flight-time}, {1.2.flight-time}, {1.3.flight-time} and so on, each e times the last. Their sum is finite: the bouncing is over at {1.last.t}.</source>
-        <translation>Die Flüge dauern {1.1.flight-time}, {1.2.flight-time}, {1.3.flight-time} und so weiter, jeder das e-Fache des vorigen. Die Summe ist endlich: Nach {1.last.t} ist das Springen vorbei.</translation>
+        <source>The flights last {1.1.flight-time}, {1.2.flight-time}, {1.3.flight-time} and so on, each e times the last. Their sum is finite: the bouncing is over at {1.end.bouncing-time}.</source>
+        <translation>Die Flüge dauern {1.1.flight-time}, {1.2.flight-time}, {1.3.flight-time} und so weiter, jeder das e-Fache des vorigen. Die Summe ist endlich: Nach {1.end.bouncing-time} ist das Springen vorbei.</translation>
     </message>
     <message>
         <source>A golf ball on granite, rubber and strings</source>

@@ -550,7 +550,7 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Four balls fall from {1.start.height}, all spinning clockwise. Which bounces highest, and which way will they go?</source>
+        <source>Four balls fall from {1.start.height}, spinning at {1.start.spin} (negative is clockwise). Which bounces highest, and which way will they go?</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -582,7 +582,7 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The flights last {1.1.flight-time}, {1.2.flight-time}, {1.3.flight-time} and so on, each e times the last. Their sum is finite: the bouncing is over at {1.last.t}.</source>
+        <source>The flights last {1.1.flight-time}, {1.2.flight-time}, {1.3.flight-time} and so on, each e times the last. Their sum is finite: the bouncing is over at {1.end.bouncing-time}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

@@ -596,8 +596,8 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <translation>Cuatro pelotas soltadas a la vez</translation>
     </message>
     <message>
-        <source>Four balls fall from {1.start.height}, all spinning clockwise. Which bounces highest, and which way will they go?</source>
-        <translation>Cuatro pelotas caen desde {1.start.height}, todas girando en sentido horario. ¿Cuál rebota más alto y hacia dónde irán?</translation>
+        <source>Four balls fall from {1.start.height}, spinning at {1.start.spin} (negative is clockwise). Which bounces highest, and which way will they go?</source>
+        <translation>Cuatro pelotas caen desde {1.start.height}, girando a {1.start.spin} (negativo es sentido horario). ¿Cuál rebota más alto y hacia dónde irán?</translation>
     </message>
     <message>
         <source>Watch each ball at its first bounce, and the steps in the total energy.</source>
@@ -628,8 +628,8 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <translation>Las alturas son {1.1.next-apex}, {1.2.next-apex}, {1.3.next-apex}, etc. Cada una es e² veces la anterior.</translation>
     </message>
     <message>
-        <source>The flights last {1.1.flight-time}, {1.2.flight-time}, {1.3.flight-time} and so on, each e times the last. Their sum is finite: the bouncing is over at {1.last.t}.</source>
-        <translation>Los vuelos duran {1.1.flight-time}, {1.2.flight-time}, {1.3.flight-time}, etc., cada uno e veces el anterior. Su suma es finita: los rebotes terminan a los {1.last.t}.</translation>
+        <source>The flights last {1.1.flight-time}, {1.2.flight-time}, {1.3.flight-time} and so on, each e times the last. Their sum is finite: the bouncing is over at {1.end.bouncing-time}.</source>
+        <translation>Los vuelos duran {1.1.flight-time}, {1.2.flight-time}, {1.3.flight-time}, etc., cada uno e veces el anterior. Su suma es finita: los rebotes terminan a los {1.end.bouncing-time}.</translation>
     </message>
     <message>
         <source>A golf ball on granite, rubber and strings</source>

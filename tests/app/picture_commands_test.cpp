@@ -61,6 +61,11 @@ private slots:
         QVERIFY(wordsOf("spin.svg").contains("slips") && wordsOf("spin.svg").contains("grips"));
     }
 
+    void sweepFigureNamesItsBall() {
+        QCOMPARE(bouncelab_("render loss-and-angle --figure sweep -o sweep.svg").status, 0);
+        QVERIFY(wordsOf("sweep.svg").contains("Ball; "));
+    }
+
     void pdfIsMadeOfLinesAndType() {
         for (const char* words :
              {"render four-balls --figure both -o a.pdf", "report four-balls -o a.pdf"}) {

@@ -50,13 +50,16 @@ private slots:
         QCOMPARE(after, fresh.find<RunChart>("energy").grab().toImage());
     }
 
-    void aLongLegendLeavesANarrowChartItsRoom() {
+    void aLongLegendLeavesTheChartItsRoom() {
         const Bench bench;
         const Legend& legend = bench.find<RunChart>("energy").legend();
         const int line = QFontMetrics(QFont()).height();
-        const LegendLayout layout(legend, QSize(20, 20) * line, QFont(), false);
         QVERIFY(legend.size() >= 9);
-        QVERIFY(layout.margins().bottom() > 0 && layout.margins().bottom() <= 5 * line);
+        const QMargins narrow =
+            LegendLayout(legend, QSize(20, 20) * line, QFont(), false).margins();
+        QVERIFY(narrow.bottom() > 0 && narrow.bottom() <= 5 * line);
+        const QMargins low = LegendLayout(legend, QSize(28, 10) * line, QFont(), false).margins();
+        QVERIFY(low.bottom() == 0 && low.right() <= 12 * line);
     }
 
     void clickSeeksAndWheelZooms() {

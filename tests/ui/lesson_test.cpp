@@ -4,6 +4,7 @@
 #include "tests/ui/bench.h"
 #include "ui/lessons/lesson_steps.h"
 #include "ui/tables/bounce_table.h"
+#include "ui/transport/timeline_slider.h"
 
 #include <QLabel>
 #include <QListWidget>
@@ -72,7 +73,9 @@ private slots:
         const QModelIndex apex = bench.find<BounceTableModel>().index(0, BounceTableModel::Flight);
         Bench::press(Qt::Key_PageDown);
         QCOMPARE(apex.data().toString(), "?");
+        const QImage unmarked = bench.find<TimelineSlider>().grab().toImage();
         Bench::press(Qt::Key_PageDown);
+        QVERIFY(bench.find<TimelineSlider>().grab().toImage() != unmarked);
         QVERIFY(apex.data().toString().startsWith("0.640"));
     }
 
@@ -84,6 +87,20 @@ private slots:
         QCOMPARE(wordsIn(bench), "0.41\u00a0m <b>?");
         bench.enter("height", "2");
         QTRY_COMPARE(wordsIn(bench), "0.819\u00a0m <b>?");
+    }
+
+    void endOfTheSeriesFollowsTheRestitution() {
+        Bench bench(builtInScene("geometric-series"));
+        for (int step = 0; step < 4; ++step) {
+            Bench::press(Qt::Key_PageDown);
+        }
+        Bench::press(Qt::Key_E);
+        const double end = std::sqrt(2 * 2 / g) * (1 + 0.85) / (1 - 0.85);
+        QTRY_VERIFY(wordsIn(bench).endsWith(QString::number(end, 'f', 2) + "\u00a0s."));
+        for (int presses = 0; presses < 3; ++presses) {
+            Bench::press(Qt::Key_E);
+        }
+        QTRY_VERIFY(wordsIn(bench).endsWith("?."));
     }
 
     void teacherWritesALessonAndItIsSaved() {

@@ -9,6 +9,16 @@
 namespace bouncelab {
 namespace {
 
+/// Of the chart's width. A legend within the first goes beside the plot; past the second, it
+/// shrinks.
+constexpr double smallShare = 0.25;
+constexpr double largeShare = 0.34;
+/// A plot misses a share of its height more than the same share of its width.
+constexpr double worthOfHeight = 1.5;
+/// One column of this many rows would take the plot's room, so smaller type is the lesser evil.
+constexpr double longColumn = 5;
+constexpr double leastScale = 0.75;
+
 double widthOf(const Legend& legend, const QFontMetricsF& metrics) {
     double names = 0;
     for (const LegendRow& row : legend) {
@@ -27,22 +37,24 @@ LegendLayout::LegendLayout(const Legend& legend, QSizeF chartSize, const QFont& 
     const double line = metrics.height();
     const double width = widthOf(legend, metrics);
     const auto rows = static_cast<double>(std::max<std::size_t>(1, legend.size()));
+    const double fitting = chartSize.width() / (width + line / 2);
+    const double columns = std::max(rows >= longColumn ? 2.0 : 1.0, std::floor(fitting));
+    const double scaleBelow = std::clamp(fitting / columns, leastScale, 1.0);
+    const double height = std::ceil(rows / columns) * line + 2;
+    const double shareBeside = width / chartSize.width();
+    const double shareBelow = scaleBelow * height / chartSize.height();
     margins_ = {0, qRound(line / 2), qRound(line / 2), 0};
-    gutter_ = line / 2;
-    if (width < 0.34 * chartSize.width() && !stacked) {
-        const double pitch = std::clamp((chartSize.height() - line / 2) / rows, line, 1.3 * line);
-        cell_ = {chartSize.width() - width, line / 4, width, pitch};
-        rows_ = static_cast<std::size_t>(rows);
-        margins_.setRight(qRound(width + 1.3 * line));
-    } else if (!legend.empty()) {
-        const double fitting = chartSize.width() / (width + line / 2);
-        // One long column would take the plot's room, so smaller type is the lesser evil.
-        constexpr double longColumn = 5;
-        constexpr double leastScale = 0.75;
-        const double columns = std::max(rows >= longColumn ? 2.0 : 1.0, std::floor(fitting));
-        scale_ = std::clamp(fitting / columns, leastScale, 1.0);
+    if (!stacked && shareBeside < std::max(smallShare, worthOfHeight * shareBelow)) {
+        scale_ = std::clamp(largeShare / shareBeside, leastScale, 1.0);
         const QSizeF room = chartSize / scale_;
-        const double height = std::ceil(rows / columns) * line + 2;
+        gutter_ = line / 2;
+        cell_ = {room.width() - width, line / 4, width,
+                 std::clamp((room.height() - line / 2) / rows, line, 1.3 * line)};
+        rows_ = static_cast<std::size_t>(rows);
+        margins_.setRight(qRound(scale_ * width + 1.3 * line));
+    } else if (!legend.empty()) {
+        scale_ = scaleBelow;
+        const QSizeF room = chartSize / scale_;
         gutter_ = 1.2 * line;
         cell_ = {line / 2, room.height() - height, (room.width() - line / 2) / columns, line};
         rows_ = static_cast<std::size_t>(std::ceil(rows / columns));

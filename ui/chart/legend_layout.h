@@ -9,8 +9,8 @@
 
 namespace bouncelab {
 
-/// Where a legend goes: beside the plot, or below it in columns if that would leave the plot too
-/// narrow or the chart is `stacked`.
+/// Where a legend goes: beside the plot, or below it in columns if that leaves the plot more
+/// room or the chart is `stacked`.
 class LegendLayout {
 public:
     LegendLayout() = default;

@@ -97,7 +97,7 @@ QtChart::Outline QtChart::outlineOf(const Plot& plot, QMargins margins) const {
     const int overhang = outline.x.ticks.isEmpty()
                              ? 0
                              : metrics_.horizontalAdvance(outline.x.ticks.last().first) / 2;
-    outline.margins += QMargins(0, 0, std::max(0, overhang - line / 2), 0);
+    outline.margins += QMargins(0, 0, std::max(0, overhang - line / 3), 0);
     return outline;
 }
 

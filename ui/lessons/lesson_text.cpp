@@ -1,5 +1,6 @@
 #include "ui/lessons/lesson_text.h"
 
+#include "core/analysis/outcomes.h"
 #include "core/analysis/quantities.h"
 #include "core/files/messages.h"
 #include "core/recording/timeline.h"
@@ -30,32 +31,40 @@ std::optional<double> valueIn(const Recording& run, BodyId body, const QString& 
     return quantity.read({run.scene(), body, impact.time, impact.after, &impact, &run});
 }
 
+QString textOf(std::optional<double> value, std::string_view key, std::string_view unit) {
+    if (!value) {
+        return "?";
+    }
+    if (key == "number" || key == "bounces") {
+        return QString::number(*value, 'f', 0);
+    }
+    if (key == "contact-time" || key == "peak-depth" || key == "mean-offset") {
+        const SmallUnit small =
+            unit == "s" ? smallTimeUnit({0, *value}) : smallLengthUnit(std::abs(*value));
+        return roundedText(*value / small.size, 3) + u'\u00a0' + small.name;
+    }
+    constexpr double rounding = 1e-9;
+    const QString number = roundedText(std::abs(*value) < rounding ? 0 : *value, 3);
+    return number + (unit == "°" || unit.empty() ? "" : "\u00a0") + toQString(unit);
+}
+
 QString numberFor(const QRegularExpressionMatch& match, const Recording& run) {
     if (match.captured(1).isEmpty()) {
         return QString::number(run.impacts().size());
     }
     const std::size_t ball = match.captured(1).toULongLong();
-    const Quantity* quantity = quantityNamed(match.captured(3).toStdString());
-    if (quantity == nullptr || ball < 1 || ball > run.scene().bodies.size()) {
+    if (ball < 1 || ball > run.scene().bodies.size()) {
         return "?";
     }
-    const auto value = valueIn(run, static_cast<BodyId>(ball - 1), match.captured(2), *quantity);
-    if (!value) {
-        return "?";
+    const auto body = static_cast<BodyId>(ball - 1);
+    const QString when = match.captured(2);
+    const std::string key = match.captured(3).toStdString();
+    if (const Quantity* quantity = quantityNamed(key)) {
+        return textOf(valueIn(run, body, when, *quantity), key, quantity->unit);
     }
-    if (quantity->key == "number") {
-        return QString::number(*value, 'f', 0);
-    }
-    if (quantity->key == "contact-time" || quantity->key == "peak-depth" ||
-        quantity->key == "mean-offset") {
-        const SmallUnit unit =
-            quantity->unit == "s" ? smallTimeUnit({0, *value}) : smallLengthUnit(std::abs(*value));
-        return roundedText(*value / unit.size, 3) + u'\u00a0' + unit.name;
-    }
-    constexpr double rounding = 1e-9;
-    const QString number = roundedText(std::abs(*value) < rounding ? 0 : *value, 3);
-    return number + (quantity->unit == "°" || quantity->unit.empty() ? "" : "\u00a0") +
-           toQString(quantity->unit);
+    const Outcome* outcome = when == u"end" ? outcomeNamed(key) : nullptr;
+    return outcome != nullptr ? textOf(outcome->read({run, body, std::nullopt}), key, outcome->unit)
+                              : "?";
 }
 
 /// The groups of a placeholder are its ball, when and quantity.

@@ -180,15 +180,21 @@ void paintLabels(QPainter& painter, const SceneFrame& frame) {
             continue;
         }
         painter.setPen(frame.inks.text(ball.id));
-        for (const ApexMark& mark :
-             apexMarksOf(frame, ball.id) | std::views::take(alone ? 12 : 1)) {
+        const std::vector<ApexMark> marks = apexMarksOf(frame, ball.id);
+        for (const ApexMark& mark : marks | std::views::take(alone ? 12 : 1)) {
             const QString text =
                 QCoreApplication::translate("Rulers", "%1 m").arg(smallText(mark.height, 3));
             const QSizeF size = placer.sizeOf(text);
             const QPointF beside = mark.place + QPointF(ball.radius + 3, -size.height() / 2);
             const QPointF above =
                 mark.place - QPointF(size.width() / 2, ball.radius + size.height() + 2);
-            placer.place(text, {above, beside});
+            // Beside its mark, it must not seem to belong to a later flight, or lie on the floor.
+            const QRectF claimed = QRectF(beside, size).adjusted(0, 0, 0, size.height() / 2);
+            const bool misleads =
+                std::abs(mark.height) * frame.lens.scale < size.height() ||
+                std::ranges::any_of(
+                    marks, [&](const ApexMark& other) { return claimed.contains(other.place); });
+            placer.place(text, {above, misleads ? above : beside});
         }
     }
 }

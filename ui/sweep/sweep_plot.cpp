@@ -58,6 +58,13 @@ QString SweepPlotter::title() const {
                                                       .arg(result_->plan.bounce);
 }
 
+std::optional<QString> SweepPlotter::caption(const Scene& scene, const QString& conditions) const {
+    const std::size_t ball = result_->plan.ball;
+    return ball <= scene.bodies.size()
+               ? toQString(scene.bodies[ball - 1].name).simplified() + "; " + conditions
+               : conditions;
+}
+
 PlotAxis SweepPlotter::axisOf(std::size_t index) const {
     const SweepAxis& axis = result_->plan.axes[index];
     const double room = axis.from == axis.to ? std::max(1e-3, 0.1 * std::abs(axis.from)) : 0;

@@ -19,6 +19,8 @@ public:
     [[nodiscard]] Legend legendAt(const PlotSource& source, double time,
                                   const Plot& plot) const override;
     [[nodiscard]] bool isAgainstTime() const override { return false; }
+    [[nodiscard]] std::optional<QString> caption(const Scene& scene,
+                                                 const QString& conditions) const override;
     /// As a figure's title.
     [[nodiscard]] QString title() const;
 

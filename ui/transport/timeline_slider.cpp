@@ -38,6 +38,11 @@ TimelineSlider::TimelineSlider(const Document& document, Playback& playback, QWi
     connect(&document, &Document::selectionChanged, this, &TimelineSlider::redraw);
 }
 
+void TimelineSlider::setFutureHidden(bool hidden) {
+    futureHidden_ = hidden;
+    update();
+}
+
 void TimelineSlider::redraw() {
     marks_ = {};
     update();
@@ -76,7 +81,13 @@ void TimelineSlider::paintEvent(QPaintEvent* /*event*/) {
         paintScale(painter);
     }
     QPainter painter(this);
+    if (futureHidden_) {
+        const QRectF future(QPointF(xOf(playback_.time()) + 1, 0),
+                            QPointF(width(), groove().top()));
+        painter.setClipRegion(QRegion(rect()) - future.toRect());
+    }
     painter.drawPixmap(0, 0, marks_);
+    painter.setClipping(false);
 
     const Inks inks = Inks::ofWindow(palette());
     const QColor accent = palette().color(QPalette::Active, QPalette::Highlight);

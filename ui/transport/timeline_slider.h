@@ -13,6 +13,9 @@ class TimelineSlider final : public QSlider {
 public:
     TimelineSlider(const Document& document, Playback& playback, QWidget* parent = nullptr);
 
+    /// Leaves the impacts after the cursor unmarked.
+    void setFutureHidden(bool hidden);
+
     [[nodiscard]] QSize sizeHint() const override;
 
 protected:
@@ -35,6 +38,7 @@ private:
     Playback& playback_;
     /// The impacts and the scale, which stay as they are while the cursor moves.
     QPixmap marks_;
+    bool futureHidden_ = false;
 };
 
 } // namespace bouncelab

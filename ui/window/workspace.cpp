@@ -8,6 +8,7 @@
 #include "ui/tables/ball_table.h"
 #include "ui/tables/bounce_table.h"
 #include "ui/tables/compact_table.h"
+#include "ui/transport/timeline_slider.h"
 
 #include <QMenu>
 #include <QScreen>
@@ -234,6 +235,7 @@ void Workspace::show(const LessonStep& step) {
         chart->setFutureHidden(predicting);
     }
     bouncePanel_->findChild<BounceTableModel*>()->setFutureHidden(predicting);
+    window_.findChild<TimelineSlider*>()->setFutureHidden(predicting);
     setMistakes(step.panel == Mistakes);
     // Someone who is writing the lesson keeps their editor in front.
     const QWidget* focus = window_.focusWidget();
