@@ -10,6 +10,7 @@
 #include <QListWidget>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QSignalSpy>
 
 namespace bouncelab::test {
 
@@ -77,6 +78,24 @@ private slots:
         Bench::press(Qt::Key_PageDown);
         QVERIFY(bench.find<TimelineSlider>().grab().toImage() != unmarked);
         QVERIFY(apex.data().toString().startsWith("0.640"));
+    }
+
+    void stepWaitsForALateBounceWithoutHoldingUpTheWindow() {
+        Scene scene = sceneOf({ballAt(1)});
+        constexpr std::size_t late = 40'000;
+        scene.lesson = {{.text = "Late", .bounce = late}};
+        Bench bench(scene);
+        bench.window.document().apply({"Rattle", [](Scene& edited) {
+                                           edited.bodies = {ballAt(1e-7)};
+                                           edited[ballA].restitution = 1;
+                                           edited.air = Air{};
+                                           edited.duration = 60;
+                                       }});
+        const QSignalSpy growths(&bench.playback(), &Playback::recordingGrew);
+        Bench::press(Qt::Key_PageDown);
+        QVERIFY(growths.size() <= 2);
+        QTRY_VERIFY_WITH_TIMEOUT(bench.time() > 0, 20'000);
+        COMPARE_NEAR(bench.time(), (2 * late - 1) * std::sqrt(2e-7 / g), 1e-2);
     }
 
     void numbersFollowTheRun() {

@@ -22,24 +22,35 @@ LessonPlayer::LessonPlayer(Document& document, Playback& playback, Workspace& wo
     // A step that rests on a bounce stays on it when an edit moves that bounce.
     connect(&playback, &Playback::timeChanged, this, [this] { atBounce_ = isAtStepsBounce(); });
     connect(&playback, &Playback::runReplaced, this, [this] {
-        if (atBounce_ && current_ && current_ < document_.scene().lesson.size()) {
-            playback_.holdAt(momentOf(document_.scene().lesson[*current_], playback_.recording())
-                                 .value_or(playback_.time()));
+        if (const LessonStep* step = currentStep(); atBounce_ && step != nullptr) {
+            playback_.holdAt(momentOf(*step, playback_.recording()).value_or(playback_.time()));
         }
     });
     connect(&playback, &Playback::recordingGrew, this, [this] {
-        if (std::exchange(waitsForBounce_, false)) {
-            seekToStep();
+        if (const LessonStep* step = currentStep();
+            waitsForBounce_ && step != nullptr && !isStillToCome(*step)) {
+            seekToStep(*step);
         }
     });
     enableActions();
 }
 
-bool LessonPlayer::isAtStepsBounce() const {
+const LessonStep* LessonPlayer::currentStep() const {
     const std::vector<LessonStep>& steps = document_.scene().lesson;
-    return current_ && *current_ < steps.size() && steps[*current_].bounce > 0 &&
-           !playback_.hasFocus() &&
-           momentOf(steps[*current_], playback_.recording()) == playback_.time();
+    return current_ && *current_ < steps.size() ? &steps[*current_] : nullptr;
+}
+
+bool LessonPlayer::isAtStepsBounce() const {
+    const LessonStep* step = currentStep();
+    return step != nullptr && step->bounce > 0 && !playback_.hasFocus() &&
+           momentOf(*step, playback_.recording()) == playback_.time();
+}
+
+bool LessonPlayer::isStillToCome(const LessonStep& step) const {
+    const Recording& run = playback_.recording();
+    const auto episode = episodeOf(step, run);
+    return playback_.simulation().status() == RunStatus::Running &&
+           (!momentOf(step, run) || (episode && run.end() < episode->span().high));
 }
 
 void LessonPlayer::enableActions() {
@@ -57,31 +68,31 @@ void LessonPlayer::goTo(std::optional<std::size_t> index) {
         playback_.setSpeed(step.speed);
         overlays_.show(step.arrows, step.strobe, step.fringes);
         workspace_.show(step);
-        index ? seekToStep() : playback_.holdAt(0);
+        index ? seekToStep(step) : playback_.holdAt(0);
     }
     atBounce_ = isAtStepsBounce();
     enableActions();
     emit stepChanged();
 }
 
-void LessonPlayer::seekToStep() {
-    const LessonStep& step = document_.scene().lesson.at(current_.value());
-    const auto moment = momentOf(step, playback_.recording());
-    const auto episode = episodeOf(step, playback_.recording());
-    const bool unfinished = episode && playback_.simulation().status() == RunStatus::Running &&
-                            playback_.recording().end() < episode->span().high;
-    waitsForBounce_ = !moment || unfinished;
-    if (unfinished) {
+void LessonPlayer::seekToStep(const LessonStep& step) {
+    // Each seek makes the run grow, which must not lead back here.
+    waitsForBounce_ = false;
+    if (isStillToCome(step)) {
+        playback_.holdAt(0);
+        waitsForBounce_ = isStillToCome(step);
+    }
+    if (waitsForBounce_) {
         return;
     }
-    workspace_.closeUp().show(episode);
+    const auto moment = momentOf(step, playback_.recording());
+    workspace_.closeUp().show(episodeOf(step, playback_.recording()));
     playback_.setSpeed(step.speed);
-    playback_.holdAt(step.kind == LessonStep::Kind::Run ? playback_.stretch().low
-                                                        : moment.value_or(0));
-    if (step.kind == LessonStep::Kind::Run &&
-        (moment || playback_.simulation().status() != RunStatus::Running)) {
-        waitsForBounce_ = false;
+    if (step.kind == LessonStep::Kind::Run) {
+        playback_.holdAt(playback_.stretch().low);
         playback_.playUntil(moment.value_or(document_.scene().duration));
+    } else {
+        playback_.holdAt(moment.value_or(0));
     }
 }
 

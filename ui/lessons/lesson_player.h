@@ -26,7 +26,11 @@ signals:
     void stepChanged();
 
 private:
-    void seekToStep();
+    void seekToStep(const LessonStep& step);
+    /// Null if there is none, or an edit has just removed it.
+    [[nodiscard]] const LessonStep* currentStep() const;
+    /// Whether the run has yet to be computed as far as the step's bounce.
+    [[nodiscard]] bool isStillToCome(const LessonStep& step) const;
     [[nodiscard]] bool isAtStepsBounce() const;
     void enableActions();
 
