@@ -1,12 +1,14 @@
 #include "tests/ui/bench.h"
 #include "tests/ui/catalogue.h"
 #include "ui/common/background.h"
+#include "ui/setup/drop_bar.h"
 #include "ui/tables/reading_table.h"
 
 #include <QAbstractButton>
 #include <QDockWidget>
 #include <QLabel>
 #include <QMenuBar>
+#include <QPointer>
 #include <QScrollBar>
 #include <QSemaphore>
 #include <QTextBrowser>
@@ -88,6 +90,17 @@ private slots:
         for (const QString& text : texts) {
             QVERIFY2(text.contains(u'§'), qPrintable(text));
         }
+    }
+
+    void windowCanGoWhileItsToolBarUnfolds() {
+        auto bench = std::make_unique<Bench>();
+        bench->window.resize(bench->window.minimumSizeHint());
+        const QPointer bar = &bench->find<DropBar>();
+        auto* more = bar->findChild<QAbstractButton*>("qt_toolbar_ext_button");
+        QTRY_VERIFY(more->isVisible());
+        QTest::mouseClick(more, Qt::LeftButton);
+        bench.reset();
+        QVERIFY(bar.isNull());
     }
 
     void manualOpensOnF1() {

@@ -13,6 +13,7 @@
 #include <QKeyEvent>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QPointer>
 #include <QStatusBar>
 
 namespace bouncelab {
@@ -81,8 +82,13 @@ MainWindow::MainWindow(const Scene& scene, const QString& path, QWidget* parent)
 MainWindow::~MainWindow() {
     hide();
     document_.blockSignals(true);
-    while (auto* child = findChild<QWidget*>({}, Qt::FindDirectChildrenOnly)) {
-        delete child;
+    const QList<QWidget*> widgets = findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
+    for (const QPointer<QWidget>& child :
+         QList<QPointer<QWidget>>(widgets.begin(), widgets.end())) {
+        // The panels' tab bars and separators are the layout's, which uses them to the last.
+        if (child && !child->inherits("QTabBar") && !child->objectName().startsWith("qt_")) {
+            delete child;
+        }
     }
 }
 
