@@ -165,6 +165,13 @@ private slots:
         QCOMPARE(save(bench, "outlasted.png"), plain);
     }
 
+    void tableDialogFollowsASceneThatArrivesLate() {
+        Bench bench;
+        Bench::openDialog(Qt::Key_E, Qt::ControlModifier);
+        bench.window.document().replace(sceneOf({ballAt(1)}), {});
+        QCOMPARE(bench.find<QListWidget>("bodies").count(), 1);
+    }
+
     void closingWaitsForAnExport() {
         const QTemporaryDir folder;
         Bench bench;

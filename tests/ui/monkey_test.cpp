@@ -59,6 +59,8 @@ private:
         if (dialog.acceptMode() == QFileDialog::AcceptOpen || below(4) == 0) {
             QTest::keyClick(name, Qt::Key_Escape);
         } else {
+            // Its question would run an event loop of its own, which nothing would end.
+            dialog.setOption(QFileDialog::DontConfirmOverwrite);
             name->setText(
                 folder_.filePath(QString::number(++saves_) + u'.' + dialog.defaultSuffix()));
             QTest::keyClick(name, Qt::Key_Return);

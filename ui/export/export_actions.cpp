@@ -107,9 +107,9 @@ Figure ExportActions::shown(Figure::Subject subject) const {
     return figure;
 }
 
-void ExportActions::start(const QString& path, LongExport::Writers writers) {
-    connect(new LongExport(document_.scene(), path, std::move(writers), &window_),
-            &LongExport::announced, this, &ExportActions::announced);
+void ExportActions::start(const Scene& scene, const QString& path, LongExport::Writers writers) {
+    connect(new LongExport(scene, path, std::move(writers), &window_), &LongExport::announced, this,
+            &ExportActions::announced);
 }
 
 void ExportActions::finishInBackground(const std::function<void()>& write, const QString& path) {
@@ -127,9 +127,11 @@ void ExportActions::askForTable() {
     const TableRequest request = tableDialog_->request();
     const QStringList names{tr("samples.csv"), tr("bounces.csv"), tr("energy.csv"),
                             tr("forces.csv")};
-    const auto save = [this, request, dialect = tableDialog_->dialect()](const QString& path) {
-        start(path, {.onWorker = [request, dialect, path](const Recording& run,
-                                                          const LongExport::Progress& progress) {
+    const auto save = [this, request, scene = document_.scene(),
+                       dialect = tableDialog_->dialect()](const QString& path) {
+        start(scene, path,
+              {.onWorker = [request, dialect, path](const Recording& run,
+                                                    const LongExport::Progress& progress) {
                   OutputFile file(path);
                   const auto write = [&](std::string_view text, double share) {
                       file.write(text);
@@ -217,7 +219,8 @@ void ExportActions::saveReport() {
                        figure.closeUp = false;
                        figure.body.reset();
                        figure.time = 0;
-                       start(path, {.onWindowThread = [figure, path](const Recording& run) mutable {
+                       start(document_.scene(), path,
+                             {.onWindowThread = [figure, path](const Recording& run) mutable {
                                  figure.run = &run;
                                  writeWhole(path, LabReport(figure).pdf());
                              }});

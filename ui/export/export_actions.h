@@ -43,7 +43,7 @@ private:
     void saveReport();
     void saveSweep();
     void saveScreenshot();
-    void start(const QString& path, LongExport::Writers writers);
+    void start(const Scene& scene, const QString& path, LongExport::Writers writers);
     void finishInBackground(const std::function<void()>& write, const QString& path);
 
     const Document& document_;

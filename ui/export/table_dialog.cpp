@@ -19,6 +19,13 @@ TableDialog::TableDialog(const Playback& playback, QWidget* parent)
     connect(stretch_, &QComboBox::currentIndexChanged, this, &TableDialog::suitRate);
     addField("bodies", tr("Balls"), bodies_);
     connect(bodies_, &QListWidget::itemChanged, this, &TableDialog::refresh);
+    // A file that was being read in the background can arrive while this is open.
+    connect(&playback, &Playback::runReplaced, this, [this] {
+        if (isVisible()) {
+            listBodies();
+            refresh();
+        }
+    });
     dialect_->setCurrentIndex(static_cast<int>(QLocale().decimalPoint() == u','
                                                    ? CsvDialect::SemicolonAndComma
                                                    : CsvDialect::CommaAndPoint));
