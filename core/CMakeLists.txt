@@ -4,6 +4,10 @@ file(GLOB core_sources CONFIGURE_DEPENDS
     soft/*.cpp lattice/*.cpp analysis/*.cpp fitting/*.cpp)
 add_library(bouncelab_core STATIC ${core_sources})
 target_compile_features(bouncelab_core PUBLIC cxx_std_20)
+if(NOT MSVC)
+    # Nothing reads errno, and checking for it would slow every square root.
+    target_compile_options(bouncelab_core PRIVATE -fno-math-errno)
+endif()
 target_include_directories(bouncelab_core PUBLIC
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/bouncelab>)
 target_link_libraries(bouncelab_core PRIVATE

@@ -96,12 +96,15 @@ std::span<const BodyId> BoxGrid::findOverlaps(const Box& box) {
     const Eigen::Array4f furthest(-own[2], -own[3], -own[0], -own[1]);
     std::size_t count = 0;
     // With no branch, since nothing could predict it.
-    const auto test = [&](const Entry& entry) {
-        found_[count] = entry.body;
+    const auto test = [&furthest, &count, found = found_.data()](const Entry& entry) {
+        found[count] = entry.body;
         count += static_cast<std::size_t>(
             (Eigen::Array4f::Map(entry.edges.data()) - furthest).maxCoeff() <= 0);
     };
     for (const Level& level : levels_) {
+        if (level.members.empty()) {
+            continue;
+        }
         const std::int64_t left = level.cellOf(box.low.x - level.largestBox);
         const std::int64_t bottom = level.cellOf(box.low.y - level.largestBox);
         const std::int64_t columns = level.cellOf(box.high.x) - left + 1;

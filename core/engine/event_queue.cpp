@@ -5,6 +5,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
+#include <utility>
 
 namespace bouncelab {
 namespace {
@@ -66,7 +68,15 @@ void EventQueue::add(const Event& event) {
 void EventQueue::cancelEventsOf(BodyId body) {
     ++versions_[indexOf(body)];
     agendas_[indexOf(body)].clear();
-    replay(body);
+    // Only the rounds that it had won need be played again, and those are mostly few.
+    const Ticket withdrawn = std::exchange(winners_[placeOf(body)], {});
+    for (std::size_t place = placeOf(body) / 2;
+         place > 0 && winners_[place].time == withdrawn.time &&
+         winners_[place].rank == withdrawn.rank;
+         place /= 2) {
+        const std::size_t left = 2 * place;
+        winners_[place] = winners_[left + std::size_t{winners_[left + 1].precedes(winners_[left])}];
+    }
     dropVoidEvents();
 }
 
@@ -100,10 +110,11 @@ Event EventQueue::takeNext() {
 void EventQueue::replay(BodyId body) {
     const Agenda& agenda = agendas_[indexOf(body)];
     Ticket winner = agenda.empty() ? Ticket() : agenda.back().ticket();
+    const std::span winners(winners_);
     std::size_t place = placeOf(body);
     for (; place > 1; place /= 2) {
-        winners_[place] = winner;
-        const Ticket rival = winners_[place ^ 1U];
+        winners[place] = winner;
+        const Ticket rival = winners[place ^ 1U];
         // By a mask, since nothing could predict a branch.
         const std::int64_t loses = -static_cast<std::int64_t>(rival.precedes(winner));
         winner.time ^= (winner.time ^ rival.time) & loses;

@@ -20,7 +20,7 @@ std::size_t burstLimit(const Coefficients& coefficients) {
 InstantEngine::InstantEngine(Recording& recording)
     : recording_(recording), scene_(recording.scene()), terrain_(scene_.surfaces),
       queue_(scene_.bodies.size()), movers_(scene_.bodies.size()), ways_(scene_.bodies.size()),
-      grid_(gridFor(scene_)), suspects_(scene_.bodies.size()) {
+      grid_(gridFor(scene_)), suspects_(scene_.bodies.size()), findings_(scene_.bodies.size()) {
     for (const BodyId body : scene_.bodyIds()) {
         way(body).radius = scene_[body].radius;
         mover(body).stride = 2 * scene_[body].radius;
@@ -112,7 +112,14 @@ void InstantEngine::launch(BodyId body, Moment moment) {
 void InstantEngine::carryOn(BodyId body, const Moment& moment) {
     Piece& piece = mover(body).piece;
     const Stance& stance = mover(body).stance;
-    piece = nextPiece(Dynamics(scene_, scene_[body], stance), moment, piece.nextStep);
+    if (!stance.support && !scene_.air) {
+        // Most pieces of a crowd are these, and need no forces worked out.
+        startUniformly(piece.segment, moment, {0, -scene_.gravity}, 0);
+        piece.length = endlessPiece;
+        piece.endsStance = true;
+    } else {
+        piece = nextPiece(Dynamics(scene_, scene_[body], stance), moment, piece.nextStep);
+    }
     if (stance.support) {
         if (const auto departure = terrain_.departure(piece.segment.path, scene_[body].radius,
                                                       piece.length, *stance.support)) {

@@ -38,9 +38,6 @@ private:
         std::size_t burst = 0;
         double lastEvent = -Box::infinity;
 
-        /// The last gathering that found it, and its place there.
-        std::uint32_t gathering = 0;
-        std::uint32_t placeInPile = 0;
         /// Whether the pile still needs it after this step.
         bool held = false;
         std::vector<ContactForce> forces;
@@ -61,6 +58,13 @@ private:
         std::uint32_t pileStep = 0;
         /// Under gravity alone, so that the place and velocity at `start` tell its whole path.
         bool fallsFreely = false;
+    };
+
+    /// The last gathering that found a ball, its place there, and where it then was.
+    struct Finding {
+        std::uint32_t gathering = 0;
+        std::uint32_t place = 0;
+        Vec2 centre;
     };
 
     struct Cluster {
@@ -101,7 +105,7 @@ private:
     // In instant_engine_piles.cpp: to and from `Pile`.
     /// Steps, or puts to sleep, all the balls that are linked by nearness to the event's.
     void stepPile(const Event& event);
-    [[nodiscard]] Cluster gather(const Event& event);
+    void gather(const Event& event);
     /// Brings each ball's spell of calm up to date; true if all that are held may sleep.
     bool isCalm(const Cluster& cluster);
     void putToSleep(Cluster& cluster);
@@ -119,6 +123,9 @@ private:
     std::optional<BoxGrid> grid_;
 
     std::vector<BodyId> suspects_;
+    std::vector<Finding> findings_;
+    /// The last one gathered, whose memory serves the next.
+    Cluster cluster_;
     std::uint32_t gatherings_ = 0;
     std::size_t work_ = 0;
 };

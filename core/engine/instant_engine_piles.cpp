@@ -3,6 +3,7 @@
 
 #include "core/engine/instant_engine.h"
 
+#include "core/math/prefetch.h"
 #include "core/physics/tolerances.h"
 
 #include <algorithm>
@@ -10,51 +11,57 @@
 
 namespace bouncelab {
 
-InstantEngine::Cluster InstantEngine::gather(const Event& event) {
-    Cluster cluster;
+void InstantEngine::gather(const Event& event) {
+    auto& [members, pairs, exposed] = cluster_;
+    members.clear();
+    pairs.clear();
+    exposed.clear();
     ++gatherings_;
     const auto join = [&](BodyId body) {
-        Mover& ball = mover(body);
-        if (std::exchange(ball.gathering, gatherings_) != gatherings_) {
-            ball.placeInPile = static_cast<std::uint32_t>(cluster.members.size());
-            cluster.members.push_back({body, momentOf(body, event), std::move(ball.forces)});
-            ball.forces.clear();
+        Finding& finding = findings_[indexOf(body)];
+        if (finding.gathering != gatherings_) {
+            PileMember& member = cluster_.members.emplace_back();
+            member.id = body;
+            member.moment = momentOf(body, event);
+            member.forces.swap(mover(body).forces);
+            finding = {gatherings_, static_cast<std::uint32_t>(cluster_.members.size() - 1),
+                       member.moment.state.position};
         }
-        return ball.placeInPile;
+        return finding.place;
     };
     join(event.body);
     join(event.other);
-    for (std::uint32_t place = 0; grid_ && place < cluster.members.size(); ++place) {
-        const BodyId body = cluster.members[place].id;
-        const Vec2 centre = cluster.members[place].moment.state.position;
+    for (std::uint32_t place = 0; grid_ && place < members.size(); ++place) {
+        const BodyId body = members[place].id;
+        const Vec2 centre = findings_[indexOf(body)].centre;
         const Box near = boxAround(centre, (1 + tolerance::pileReach) * way(body).radius);
-        bool exposed = false;
+        bool hasOutsider = false;
         for (const BodyId other : grid_->findOverlaps(near)) {
-            const Mover& neighbour = mover(other);
-            const bool joined = neighbour.gathering == gatherings_;
-            if (joined && neighbour.placeInPile <= place) {
+            const Finding& finding = findings_[indexOf(other)];
+            const bool joined = finding.gathering == gatherings_;
+            if (joined && finding.place <= place) {
                 continue;
             }
             const Vec2 apart =
-                centre - (joined ? cluster.members[neighbour.placeInPile].moment.state.position
-                                 : neighbour.piece.segment.path.at(elapsedAt(other, event)));
+                centre - (joined ? finding.centre
+                                 : mover(other).piece.segment.path.at(elapsedAt(other, event)));
             const double reach =
                 (1 + tolerance::pileReach) * (way(body).radius + way(other).radius);
             if (dot(apart, apart) <= reach * reach) {
-                cluster.pairs.emplace_back(place, join(other));
+                pairs.emplace_back(place, join(other));
             } else if (!joined) {
-                exposed = true;
+                hasOutsider = true;
             }
         }
-        if (exposed) {
-            cluster.exposed.push_back(place);
+        if (hasOutsider) {
+            exposed.push_back(place);
         }
     }
-    return cluster;
 }
 
 void InstantEngine::stepPile(const Event& event) {
-    Cluster cluster = gather(event);
+    gather(event);
+    Cluster& cluster = cluster_;
     if (isCalm(cluster) && event.kind == Event::Kind::PileStep) {
         putToSleep(cluster);
         return;
@@ -62,9 +69,19 @@ void InstantEngine::stepPile(const Event& event) {
     Pile pile(scene_, terrain_, cluster.members, cluster.pairs);
     const double length = pile.step(recording_);
     work_ += pile.work();
-    for (PileMember& member : cluster.members) {
+    for (std::size_t place = 0; place < cluster.members.size(); ++place) {
+        constexpr std::size_t ahead = 2;
+        if (place + 2 * ahead < cluster.members.size()) {
+            const BodyId later = cluster.members[place + 2 * ahead].id;
+            prefetch(mover(later));
+            recording_.prefetchHistory(later);
+            recording_.prefetchEnds(cluster.members[place + ahead].id);
+        }
+        PileMember& member = cluster.members[place];
         Mover& ball = mover(member.id);
-        ball.piece = {member.segment, length};
+        ball.piece.segment = member.segment;
+        ball.piece.length = length;
+        ball.piece.endsStance = true;
         ball.forces = std::move(member.forces);
         ball.held = member.held;
         ball.burst = 0;

@@ -5,6 +5,7 @@
 #include "core/engine/gap.h"
 #include "core/math/prefetch.h"
 #include "core/physics/tolerances.h"
+#include "core/scene/limits.h"
 
 #include <algorithm>
 
@@ -15,7 +16,8 @@ bool missesInStraightLine(Vec2 place, Vec2 velocity, double distance, double hor
     const double nearest = clampedTime(-dot(place, velocity) / dot(velocity, velocity), horizon);
     const Vec2 then = place + nearest * velocity;
     constexpr double clearly = 1.001;
-    return dot(then, then) > clearly * distance * distance;
+    // Without a branch. Two that are parting are nearest now, and cannot hit.
+    return std::max(dot(then, then) - clearly * distance * distance, dot(place, velocity)) > 0;
 }
 
 } // namespace
@@ -35,15 +37,21 @@ void InstantEngine::openWindow(BodyId body, double elapsed) {
         end = Event::Kind::WindowEnd;
     }
 
-    if (const auto hit = terrain_.firstHit(path, radius, horizon, ball.stance.support)) {
+    Box swept = grid_ ? path.bounds(horizon) : boxAround({}, Box::infinity);
+    bool nearSurface = false;
+    terrain_.forEachNear(swept.grown(radius + limits::touchingGap),
+                         [&](SurfaceId) { nearSurface = true; });
+    if (const auto hit = nearSurface ? terrain_.firstHit(path, radius, horizon, ball.stance.support)
+                                     : std::nullopt) {
         horizon = hit->elapsed;
+        swept = grid_ ? path.bounds(horizon) : swept;
         ball.hit = hit->place;
         end = Event::Kind::SurfaceHit;
     }
     own.windowEnd = end == Event::Kind::PieceEnd ? ball.piece.length : elapsed + horizon;
     std::span<const BodyId> neighbours;
     if (grid_) {
-        neighbours = grid_->findOverlaps(placeBox(body, path.bounds(horizon)));
+        neighbours = grid_->findOverlaps(placeBox(body, swept));
         for (const BodyId other : neighbours) {
             prefetch(way(other));
         }

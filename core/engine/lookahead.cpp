@@ -20,9 +20,8 @@ std::optional<BoxGrid> gridFor(const Scene& scene) {
 }
 
 void watchForApex(EventQueue& queue, BodyId body, const Segment& segment, double length) {
-    const Curve rise = segment.path.y.derivative();
-    if (segment.phase == Phase::Flying && rise(0) > 0) {
-        if (const auto apex = descents(rise.c, length).first()) {
+    if (segment.phase == Phase::Flying && segment.path.y.c[1] > 0) {
+        if (const auto apex = descents(segment.path.y.derivative().c, length).first()) {
             queue.add({segment.start, *apex, Event::Kind::Apex, body});
         }
     }

@@ -1,6 +1,7 @@
 #include "core/engine/pile.h"
 
 #include "core/engine/strike.h"
+#include "core/math/prefetch.h"
 #include "core/physics/air.h"
 #include "core/physics/tolerances.h"
 #include "core/scene/geometry.h"
@@ -8,29 +9,47 @@
 
 #include <algorithm>
 #include <deque>
+#include <numeric>
 
 namespace bouncelab {
 
 Pile::Pile(const Scene& scene, const Terrain& terrain, std::span<PileMember> members,
            std::span<const NearPair> pairs)
     : scene_(scene), members_(members), work_(members.size()) {
+    std::vector<Coefficients> own;
+    own.reserve(members.size());
+    incoming_.reserve(members.size() + 1);
+    double smallest = Box::infinity;
+    for (const PileMember& member : members) {
+        own.push_back(coefficientsOf(scene[member.id], scene.contact));
+        if (!member.forces.empty()) {
+            prefetch(member.forces.front());
+            prefetch(member.forces.back());
+        }
+        incoming_.push_back({member.moment.state, mobilityOf(scene[member.id])});
+        smallest = std::min(smallest, scene[member.id].radius);
+    }
+    incoming_.emplace_back();
     links_.reserve(pairs.size() + members.size());
     for (auto [a, b] : pairs) {
         if (members[a].id > members[b].id) {
             std::swap(a, b);
         }
-        const Body& first = scene[members[a].id];
-        const Body& second = scene[members[b].id];
-        const Proximity near = proximity(members[a].moment.state.position, first.radius,
-                                         members[b].moment.state.position, second.radius);
+        const auto& [first, firstMobility] = incoming_[a];
+        const auto& [second, secondMobility] = incoming_[b];
+        const Proximity near =
+            proximity(first.position, firstMobility.radius, second.position, secondMobility.radius);
         links_.push_back({a, b, members[b].id, near.normal, std::max(0.0, near.gap),
-                          coefficientsOf(first, second, scene.contact),
-                          first.radius + second.radius + near.gap});
+                          meanOf(own[a], own[b]),
+                          firstMobility.radius + secondMobility.radius + near.gap});
     }
-    double smallest = Box::infinity;
     for (std::uint32_t place = 0; place < members.size(); ++place) {
         linkSurfaces(terrain, place);
-        smallest = std::min(smallest, scene[members[place].id].radius);
+    }
+    for (Link& link : links_) {
+        for (const ContactForce& it : members[link.a].forces) {
+            link.last = it.partner == link.partner ? &it : link.last;
+        }
     }
     const double crowding =
         std::min(1.0, static_cast<double>(members.size()) / tolerance::heapSize);
@@ -43,11 +62,12 @@ Pile::Pile(const Scene& scene, const Terrain& terrain, std::span<PileMember> mem
 }
 
 void Pile::linkSurfaces(const Terrain& terrain, std::uint32_t place) {
-    const Body& body = scene_[members_[place].id];
-    const Vec2 centre = members_[place].moment.state.position;
-    const double reach = tolerance::pileReach * body.radius;
+    const Vec2 centre = incoming_[place].state.position;
+    const double radius = incoming_[place].mobility.radius;
+    const double reach = tolerance::pileReach * radius;
     const std::size_t first = links_.size();
-    terrain.forEachNear(boxAround(centre, body.radius + reach), [&](SurfaceId id) {
+    terrain.forEachNear(boxAround(centre, radius + reach), [&](SurfaceId id) {
+        const Body& body = scene_[members_[place].id];
         const Proximity near = proximity(centre, body.radius, scene_[id]);
         // Two surfaces that meet under the ball are one contact.
         const bool known =
@@ -77,19 +97,21 @@ double Pile::step(Recording& recording) {
 }
 
 double Pile::approachAt(const Link& link) const {
-    const Vec2 other = link.b < members_.size() ? members_[link.b].moment.state.velocity : Vec2{};
-    return dot(other - members_[link.a].moment.state.velocity, link.normal);
+    return dot(incoming_[link.b].state.velocity - incoming_[link.a].state.velocity, link.normal);
 }
 
 double Pile::longestStep() const {
     double step = settlingStep_;
-    for (const PileMember& member : members_) {
-        const Body& body = scene_[member.id];
-        const double speed = length(member.moment.state.velocity);
-        constexpr double spare = 0.8;
-        constexpr double dragShare = 0.05;
-        step = std::min({step, spare * tolerance::pileReach * body.radius / speed,
-                         dragShare * body.mass / AirLaw(body, scene_.air).damping(speed)});
+    for (std::size_t i = 0; i < members_.size(); ++i) {
+        const double speed = length(incoming_[i].state.velocity);
+        constexpr double spare = 0.95;
+        step = std::min(step, spare * tolerance::pileReach * incoming_[i].mobility.radius /
+                                  (speed + scene_.gravity * settlingStep_));
+        if (scene_.air) {
+            constexpr double dragShare = 0.05;
+            const Body& body = scene_[members_[i].id];
+            step = std::min(step, dragShare * body.mass / AirLaw(body, scene_.air).damping(speed));
+        }
     }
     return step;
 }
@@ -99,6 +121,19 @@ double Pile::longestStep() const {
 double Pile::leadTime() const {
     return longestStep() *
            std::min(1.0, static_cast<double>(members_.size()) / tolerance::heapSize);
+}
+
+void Pile::strikeAt(const Link& link, Recording& recording) {
+    PileMember& a = members_[link.a];
+    if (const auto* surface = std::get_if<SurfaceId>(&link.partner)) {
+        recording.addImpact(
+            strike(scene_, a.id, a.moment, *surface, link.normal, link.coefficients));
+    } else {
+        PileMember& b = members_[link.b];
+        recording.addImpact(strike(scene_, a.id, a.moment, b.id, b.moment, link.coefficients));
+        incoming_[link.b].state = b.moment.state;
+    }
+    incoming_[link.a].state = a.moment.state;
 }
 
 void Pile::passOnImpacts(Recording& recording) {
@@ -116,12 +151,18 @@ void Pile::passOnImpacts(Recording& recording) {
     if (due.empty()) {
         return;
     }
-    std::vector<std::vector<const Link*>> linksOf(members_.size() + 1);
+    // Each ball's links lie together in one list. A surface passes nothing on, and has none.
+    std::vector<std::size_t> firstOf(incoming_.size() + 1);
     for (const Link& link : links_) {
-        linksOf[link.a].push_back(&link);
-        linksOf[link.b].push_back(&link);
+        ++firstOf[link.a];
+        ++firstOf[link.b];
     }
-    linksOf.back().clear(); // A surface passes nothing on.
+    std::partial_sum(firstOf.begin(), firstOf.end(), firstOf.begin());
+    std::vector<const Link*> byBall(2 * links_.size());
+    for (std::size_t i = links_.size(); i-- > 0;) {
+        byBall[--firstOf[links_[i].a]] = byBall[--firstOf[links_[i].b]] = &links_[i];
+    }
+    firstOf.back() = firstOf[members_.size()];
 
     // Elastic impacts count for less, so that a blow can cross a long row many times.
     constexpr double elasticCost = 0.02;
@@ -131,20 +172,13 @@ void Pile::passOnImpacts(Recording& recording) {
         if (!isDue(link)) {
             continue;
         }
-        PileMember& a = members_[link.a];
-        if (const auto* surface = std::get_if<SurfaceId>(&link.partner)) {
-            recording.addImpact(
-                strike(scene_, a.id, a.moment, *surface, link.normal, link.coefficients));
-        } else {
-            PileMember& b = members_[link.b];
-            recording.addImpact(strike(scene_, a.id, a.moment, b.id, b.moment, link.coefficients));
-        }
+        strikeAt(link, recording);
         allowance -= link.coefficients.restitution == 1 ? elasticCost : 1;
         ++work_;
         for (const std::uint32_t place : {link.a, link.b}) {
-            for (const Link* next : linksOf[place]) {
-                if (isDue(*next)) {
-                    due.push_back(next);
+            for (std::size_t i = firstOf[place]; i < firstOf[place + 1]; ++i) {
+                if (isDue(*byBall[i])) {
+                    due.push_back(byBall[i]);
                 }
             }
         }
@@ -154,10 +188,11 @@ void Pile::passOnImpacts(Recording& recording) {
 double Pile::stepBeforeNextImpact() const {
     // Short of the impact, since gravity may bring it on sooner.
     constexpr double caution = 0.75;
-    const double shortest = caution * leadTime();
+    const double lead = leadTime();
     double step = longestStep();
     for (const Link& link : links_) {
         if (const double approach = approachAt(link); approach > slowestImpact_) {
+            const double shortest = lead * approach / (approach + 0.5 * scene_.gravity * lead);
             step = std::min(step, std::max(shortest, caution * link.gap / approach));
         }
     }

@@ -20,6 +20,7 @@ namespace bouncelab {
 struct ContactForce {
     Partner partner;
     ContactVector force;
+    ContactVector jointImpulse{};
 };
 
 struct PileMember {
@@ -58,30 +59,38 @@ private:
         Coefficients coefficients;
         /// How far the normal is from what it turns about; infinite on a face.
         double arm;
+        /// What it passed on in the last step, if anything.
+        const ContactForce* last = nullptr;
     };
 
     void linkSurfaces(const Terrain& terrain, std::uint32_t place);
     [[nodiscard]] double approachAt(const Link& link) const;
     [[nodiscard]] double longestStep() const;
     [[nodiscard]] double leadTime() const;
+    void strikeAt(const Link& link, Recording& recording);
     void passOnImpacts(Recording& recording);
     [[nodiscard]] double stepBeforeNextImpact() const;
     /// False, and changes nothing, if a ball would move beyond the reach of its links or, if the
     /// step is to be `smooth`, if the energy would rise noticeably before it falls.
     bool tryStep(double duration, bool smooth);
     [[nodiscard]] bool hasEnergyHump() const;
-    void applyJointImpulse(double duration, std::vector<Moment>& moments);
-    void applyForces(double duration, const std::vector<Moment>& moments);
-    void writeSegments(double duration, const std::vector<Moment>& moments);
+    /// Returns the energy that each ball loses in it.
+    std::vector<double> applyJointImpulse(double duration);
+    void applyForces(double duration);
+    void writeSegments(double duration, std::span<const SolverBall> starts,
+                       std::span<const double> jointLosses);
     void writeContactWork(double duration);
     [[nodiscard]] Vec2 dragOn(std::size_t place, Vec2 velocity) const;
 
     const Scene& scene_;
     std::span<PileMember> members_;
     std::vector<Link> links_;
+    /// The members as they come into a step, and as a trial leaves them. The last is any surface.
+    std::vector<SolverBall> incoming_;
     std::vector<SolverBall> balls_;
-    /// One for each link.
+    /// One of each for each link.
     std::vector<SolverContact> contacts_;
+    std::vector<ContactVector> jointImpulses_;
     /// The step that gravity allows, and the slowest approach that still counts as an impact.
     double settlingStep_ = 0;
     double slowestImpact_ = 0;

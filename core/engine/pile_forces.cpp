@@ -13,11 +13,6 @@ namespace {
 /// Sweeps over this many contacts cost about as much as one impact.
 constexpr std::size_t relaxationsPerImpact = 64;
 
-ContactVector forceFrom(const std::vector<ContactForce>& forces, Partner partner) {
-    const auto found = std::ranges::find(forces, partner, &ContactForce::partner);
-    return found != forces.end() ? found->force : ContactVector{};
-}
-
 } // namespace
 
 bool Pile::hasEnergyHump() const {
@@ -27,75 +22,82 @@ bool Pile::hasEnergyHump() const {
         atStart += dot(contact.impulse, contact.start);
         atEnd += dot(contact.impulse, velocityAt(contact, balls_));
     }
+    if (atStart <= 0) {
+        return false;
+    }
     double scale = 0;
     for (const PileMember& member : members_) {
         const Body& body = scene_[member.id];
         scale += energyOf(body, member.moment.state, 0).total() +
                  body.mass * scene_.gravity * body.radius;
     }
-    return atStart > 0 &&
-           atStart * atStart > 2 * std::abs(atStart - atEnd) * tolerance::pileHump * scale;
+    return atStart * atStart > 2 * std::abs(atStart - atEnd) * tolerance::pileHump * scale;
 }
 
 bool Pile::tryStep(double duration, bool smooth) {
-    std::vector<Moment> moments;
-    moments.reserve(members_.size());
-    balls_.clear();
-    for (const PileMember& member : members_) {
-        moments.push_back(member.moment);
-        balls_.push_back({member.moment.state, mobilityOf(scene_[member.id])});
-    }
-    balls_.emplace_back();
-    applyJointImpulse(duration, moments);
-    applyForces(duration, moments);
+    balls_ = incoming_;
+    const std::vector<double> jointLosses = applyJointImpulse(duration);
+    const std::vector<SolverBall> starts = balls_;
+    applyForces(duration);
     for (std::size_t i = 0; i < members_.size(); ++i) {
-        const double speed =
-            std::max(length(moments[i].state.velocity), length(balls_[i].state.velocity));
-        if (speed * duration > tolerance::pileReach * balls_[i].mobility.radius) {
+        const Vec2 first = starts[i].state.velocity;
+        const Vec2 last = balls_[i].state.velocity;
+        const double fastest = tolerance::pileReach * balls_[i].mobility.radius / duration;
+        if (std::max(dot(first, first), dot(last, last)) > fastest * fastest) {
             return false;
         }
     }
     if (smooth && hasEnergyHump()) {
         return false;
     }
-    writeSegments(duration, moments);
+    writeSegments(duration, starts, jointLosses);
     writeContactWork(duration);
     return true;
 }
 
-void Pile::applyJointImpulse(double duration, std::vector<Moment>& moments) {
-    contacts_.clear();
+std::vector<double> Pile::applyJointImpulse(double duration) {
+    std::vector<double> losses(members_.size());
+    contacts_.resize(links_.size());
+    jointImpulses_.assign(links_.size(), {});
+    const double carried = members_.size() >= tolerance::heapSize ? tolerance::carriedImpulse : 0;
+    const double rate = 1 / duration;
     bool needed = false;
-    for (const Link& link : links_) {
-        SolverContact contact{link.a, link.b, link.normal, link.coefficients.friction,
-                              link.coefficients.rollingOffset};
+    for (std::size_t i = 0; i < links_.size(); ++i) {
+        const Link& link = links_[i];
+        SolverContact& contact = contacts_[i];
+        contact.a = link.a;
+        contact.b = link.b;
+        contact.normal = link.normal;
+        contact.friction = link.coefficients.friction;
+        contact.rollingOffset = link.coefficients.rollingOffset;
+        contact.impulse =
+            link.last != nullptr ? carried * link.last->jointImpulse : ContactVector{};
         contact.start = velocityAt(contact, balls_);
         // From this speed a constant force can just stop the approach as the gap closes.
-        contact.leastNormalSpeed = -2 * link.gap / duration;
+        contact.leastNormalSpeed = -2 * link.gap * rate;
         needed = needed || contact.start.normal < contact.leastNormalSpeed - tolerance::solverSpeed;
-        contacts_.push_back(contact);
     }
     if (!needed) {
-        return;
+        return losses;
     }
     work_ += solveContacts(balls_, contacts_) * contacts_.size() / relaxationsPerImpact;
-    for (const SolverContact& contact : contacts_) {
+    for (std::size_t i = 0; i < contacts_.size(); ++i) {
+        const SolverContact& contact = contacts_[i];
+        jointImpulses_[i] = contact.impulse;
         const double loss =
             -0.5 * dot(contact.impulse, contact.start + velocityAt(contact, balls_));
         const std::uint32_t partner = contact.b < members_.size() ? contact.b : contact.a;
-        moments[contact.a].lost[LossCause::Impact] += 0.5 * loss;
-        moments[partner].lost[LossCause::Impact] += 0.5 * loss;
+        losses[contact.a] += 0.5 * loss;
+        losses[partner] += 0.5 * loss;
     }
-    for (std::size_t i = 0; i < members_.size(); ++i) {
-        moments[i].state = balls_[i].state;
-    }
+    return losses;
 }
 
 Vec2 Pile::dragOn(std::size_t place, Vec2 velocity) const {
     return scene_.air ? AirLaw(scene_[members_[place].id], scene_.air).drag(velocity) : Vec2{};
 }
 
-void Pile::applyForces(double duration, const std::vector<Moment>& moments) {
+void Pile::applyForces(double duration) {
     for (std::size_t i = 0; i < links_.size(); ++i) {
         const Link& link = links_[i];
         SolverContact& contact = contacts_[i];
@@ -104,23 +106,26 @@ void Pile::applyForces(double duration, const std::vector<Moment>& moments) {
         contact.normal = unit(link.normal + 0.5 * duration / link.arm * relative);
         contact.start = velocityAt(contact, balls_);
         contact.leastNormalSpeed = std::min(0.0, -2 * link.gap / duration - contact.start.normal);
-        contact.impulse = duration * forceFrom(members_[link.a].forces, link.partner);
+        contact.impulse = link.last != nullptr ? duration * link.last->force : ContactVector{};
     }
     for (std::size_t i = 0; i < members_.size(); ++i) {
-        const Vec2 drag = dragOn(i, moments[i].state.velocity);
+        const Vec2 drag = dragOn(i, balls_[i].state.velocity);
         balls_[i].state.velocity +=
             duration * (Vec2{0, -scene_.gravity} + balls_[i].mobility.inverseMass * drag);
     }
     work_ += solveContacts(balls_, contacts_) * contacts_.size() / relaxationsPerImpact;
 }
 
-void Pile::writeSegments(double duration, const std::vector<Moment>& moments) {
+void Pile::writeSegments(double duration, std::span<const SolverBall> starts,
+                         std::span<const double> jointLosses) {
     for (std::size_t i = 0; i < members_.size(); ++i) {
         PileMember& member = members_[i];
-        const BodyState& start = moments[i].state;
+        const BodyState& start = starts[i].state;
+        Moment moment{member.moment.time, start, member.moment.lost};
+        moment.lost[LossCause::Impact] += jointLosses[i];
         const Vec2 acceleration = (balls_[i].state.velocity - start.velocity) / duration;
-        member.segment = uniformSegment(moments[i], acceleration,
-                                        (balls_[i].state.spin - start.spin) / duration);
+        startUniformly(member.segment, moment, acceleration,
+                       (balls_[i].state.spin - start.spin) / duration);
         const Vec2 drag = dragOn(i, start.velocity);
         member.segment.lost[LossCause::Air].c[1] = -dot(drag, start.velocity);
         member.segment.lost[LossCause::Air].c[2] = -0.5 * dot(drag, acceleration);
@@ -130,25 +135,31 @@ void Pile::writeSegments(double duration, const std::vector<Moment>& moments) {
 }
 
 void Pile::writeContactWork(double duration) {
+    const double rate = 1 / duration;
     for (std::size_t i = 0; i < links_.size(); ++i) {
         const SolverContact& contact = contacts_[i];
         if (dot(contact.impulse, contact.impulse) == 0) {
             continue;
         }
-        const ContactVector force = (1 / duration) * contact.impulse;
+        const ContactVector force = rate * contact.impulse;
         const ContactVector end = velocityAt(contact, balls_);
         const bool slips = std::abs(end.tangent) > tolerance::slowestRebound;
         PileMember& a = members_[contact.a];
         PileMember& b = contact.b < members_.size() ? members_[contact.b] : a;
         const bool holds = &a != &b || !a.forces.empty();
-        a.forces.push_back({links_[i].partner, force});
+        a.forces.push_back({links_[i].partner, force, jointImpulses_[i]});
+        // Each of the two books half of the power, and of its rate.
+        const auto halfOf = [&](double ContactVector::* way) {
+            return std::pair(0.5 * force.*way * contact.start.*way,
+                             0.25 * force.*way * (end.*way - contact.start.*way) * rate);
+        };
+        const std::array works{std::pair(LossCause::Impact, halfOf(&ContactVector::normal)),
+                               std::pair(LossCause::Sliding, halfOf(&ContactVector::tangent)),
+                               std::pair(LossCause::Rolling, halfOf(&ContactVector::roll))};
         for (PileMember* member : {&a, &b}) {
-            for (const auto& [cause, part] : {std::pair(LossCause::Impact, &ContactVector::normal),
-                                              {LossCause::Sliding, &ContactVector::tangent},
-                                              {LossCause::Rolling, &ContactVector::roll}}) {
-                Curve& lost = member->segment.lost[cause];
-                lost.c[1] -= 0.5 * force.*part * contact.start.*part;
-                lost.c[2] -= 0.25 * force.*part * (end.*part - contact.start.*part) / duration;
+            for (const auto& [cause, work] : works) {
+                member->segment.lost[cause].c[1] -= work.first;
+                member->segment.lost[cause].c[2] -= work.second;
             }
             member->held = member->held || holds;
             Phase& phase = member->segment.phase;

@@ -21,14 +21,7 @@ struct Polynomial {
     }
 
     /// The number of coefficients up to the last one that is not zero.
-    [[nodiscard]] constexpr std::size_t terms() const {
-        std::size_t count = Degree + 1;
-        // Shifting out the sign finds both zeros with one branch, where `== 0` takes two.
-        while (count > 0 && std::bit_cast<std::uint64_t>(c[count - 1]) << 1U == 0) {
-            --count;
-        }
-        return count;
-    }
+    [[nodiscard]] constexpr std::size_t terms() const { return termsUpTo<Degree>(); }
 
     [[nodiscard]] constexpr Polynomial derivative() const {
         Polynomial result;
@@ -84,6 +77,19 @@ struct Polynomial {
 
     friend constexpr Polynomial operator-(const Polynomial& a, double constant) {
         return a + -constant;
+    }
+
+private:
+    template <std::size_t Power>
+    [[nodiscard]] constexpr std::size_t termsUpTo() const {
+        // Shifting out the sign finds both zeros with one branch, where `== 0` takes two.
+        if (std::bit_cast<std::uint64_t>(c[Power]) << 1U != 0) {
+            return Power + 1;
+        }
+        if constexpr (Power > 0) {
+            return termsUpTo<Power - 1>();
+        }
+        return 0;
     }
 };
 

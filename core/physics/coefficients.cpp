@@ -22,16 +22,12 @@ Coefficients coefficientsOf(const Body& body, const Surface& surface, ContactMod
     return inForce(body, body.numbersOn(surface.material), model);
 }
 
+Coefficients coefficientsOf(const Body& body, ContactModel model) {
+    return inForce(body, body.ownNumbers(), model);
+}
+
 Coefficients coefficientsOf(const Body& a, const Body& b, ContactModel model) {
-    const Coefficients first = inForce(a, a.ownNumbers(), model);
-    const Coefficients second = inForce(b, b.ownNumbers(), model);
-    Coefficients mean;
-    for (const auto member : {&Coefficients::restitution, &Coefficients::tangentialRestitution,
-                              &Coefficients::friction, &Coefficients::impactOffset,
-                              &Coefficients::rollingOffset, &Coefficients::restitutionFalloff}) {
-        mean.*member = 0.5 * (first.*member + second.*member);
-    }
-    return mean;
+    return meanOf(coefficientsOf(a, model), coefficientsOf(b, model));
 }
 
 } // namespace bouncelab

@@ -32,4 +32,17 @@ Coefficients coefficientsOf(const Body& body, const Surface& surface, ContactMod
 /// Two balls have the mean of their own numbers.
 Coefficients coefficientsOf(const Body& a, const Body& b, ContactModel model);
 
+/// A body's own, which it brings to a contact with another.
+Coefficients coefficientsOf(const Body& body, ContactModel model);
+
+inline Coefficients meanOf(const Coefficients& first, const Coefficients& second) {
+    Coefficients mean;
+    for (const auto member : {&Coefficients::restitution, &Coefficients::tangentialRestitution,
+                              &Coefficients::friction, &Coefficients::impactOffset,
+                              &Coefficients::rollingOffset, &Coefficients::restitutionFalloff}) {
+        mean.*member = 0.5 * (first.*member + second.*member);
+    }
+    return mean;
+}
+
 } // namespace bouncelab

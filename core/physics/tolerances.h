@@ -69,6 +69,14 @@ inline constexpr double pileHump = 2e-5;
 /// m/s. The contact solver stops when no contact changes by more than this in a sweep.
 inline constexpr double solverSpeed = 1e-12;
 
+/// From this many contacts on, sweeps never get that far, and single precision serves them as well.
+/// That holds up to this ratio of masses, which multiplies a light ball's rounding.
+inline constexpr std::size_t heapContacts = 128;
+inline constexpr double heapMassRatio = 100;
+/// The share of its last joint impulse from which a heap's next one starts. With none, the balls at
+/// the bottom sink three times as far into each other; with all, the impulse often overshoots.
+inline constexpr double carriedImpulse = 0.9;
+
 /// s. A pile sleeps after staying below `slowestRebound` this long without speeding up. Shorter
 /// would freeze a ball at the top of its swing.
 inline constexpr double calmTime = 0.1;
@@ -81,8 +89,8 @@ inline constexpr double fineGroup = 5;
 inline constexpr double coarsestShare = 1e-4;
 /// A group of this many is a heap. Its steps are too coarse to need double precision on record.
 inline constexpr std::size_t softHeap = 24;
-/// m/s. A heap that has stopped bouncing and is slower than this only sways, and is stilled. Such
-/// a speed lifts a ball by 20 µm on Earth.
+/// m/s. A heap that has stopped bouncing and is slower than this only sways, and is stilled. A
+/// slower touch within it is no impact. Such a speed lifts a ball by 20 µm on Earth.
 inline constexpr double swaySpeed = 0.02;
 /// A group that has stopped bouncing is widened by this factor: its errors are shares of a tremble.
 inline constexpr double lastingWidening = 100;

@@ -61,4 +61,19 @@ struct Moment {
 /// Motion under constant acceleration, with no further losses yet.
 Segment uniformSegment(const Moment& start, Vec2 acceleration, double angularAcceleration);
 
+/// The same in place of another segment, which spares a crowd the copying.
+inline void startUniformly(Segment& segment, const Moment& start, Vec2 acceleration,
+                           double angularAcceleration) {
+    const BodyState& state = start.state;
+    segment.start = start.time;
+    segment.phase = Phase::Flying;
+    segment.path.x = {{state.position.x, state.velocity.x, 0.5 * acceleration.x}};
+    segment.path.y = {{state.position.y, state.velocity.y, 0.5 * acceleration.y}};
+    segment.angle = {{state.angle, state.spin, 0.5 * angularAcceleration}};
+    for (const LossCause cause : lossCauses) {
+        segment.lost[cause] = {{start.lost[cause]}};
+    }
+    segment.elastic = {};
+}
+
 } // namespace bouncelab

@@ -27,9 +27,8 @@ void Track::append(const Segment& segment) {
         // Growing from nothing would take a tenth of a short run's time.
         constexpr std::size_t firstSegments = 16;
         headers_.reserve(firstSegments);
-        terms_.reserve(firstSegments * curveCount);
     }
-    Header header{segment.start, static_cast<std::uint32_t>(terms_.size()), {}, segment.phase};
+    Header header{segment.start, 0, {}, segment.phase};
     std::array<double, curveCount * Curve{}.c.size()> packed;
     std::ptrdiff_t used = 0;
     forEachCurve(segment, [&](std::size_t place, const Curve& curve) {
@@ -38,7 +37,7 @@ void Track::append(const Segment& segment) {
         std::ranges::copy(curve.c, packed.begin() + used);
         used += static_cast<std::ptrdiff_t>(count);
     });
-    terms_.insert(terms_.end(), packed.begin(), packed.begin() + used);
+    header.firstTerm = terms_.add({packed.begin(), packed.begin() + used});
     headers_.push_back(header);
 }
 
@@ -47,11 +46,7 @@ void Track::append(const Segment& segment, Precision precision) {
         append(segment);
         return;
     }
-    Header header{segment.start,
-                  static_cast<std::uint32_t>(singleTerms_.size()),
-                  {},
-                  segment.phase,
-                  precision};
+    Header header{segment.start, 0, {}, segment.phase, precision};
     std::array<float, curveCount*(Curve{}.c.size() + 1)> packed;
     std::size_t used = 0;
     bool fits = true;
@@ -71,15 +66,14 @@ void Track::append(const Segment& segment, Precision precision) {
         append(segment);
         return;
     }
-    singleTerms_.insert(singleTerms_.end(), packed.begin(),
-                        packed.begin() + static_cast<std::ptrdiff_t>(used));
+    header.firstTerm = singleTerms_.add(std::span(packed).first(used));
     headers_.push_back(header);
 }
 
 void Track::prefetchEnds() const {
-    if (!terms_.empty()) {
+    if (!terms_.openPage().empty()) {
         prefetch(headers_.back());
-        prefetch(terms_.back());
+        prefetch(terms_.openPage().back());
     }
 }
 
@@ -88,17 +82,19 @@ Segment Track::operator[](std::size_t index) const {
     Segment segment;
     segment.start = header.start;
     segment.phase = header.phase;
-    std::size_t next = header.firstTerm;
-    forEachCurve(segment, [&](std::size_t place, Curve& curve) {
-        for (std::size_t i = 0; i < header.termCounts[place]; ++i) {
-            if (header.precision == Precision::Double) {
-                curve.c[i] = terms_[next++];
-            } else {
-                curve.c[i] = singleTerms_[next++];
-                curve.c[i] += i == 0 ? singleTerms_[next++] : 0;
+    const auto unpack = [&]<class Term>(const Term* next) {
+        forEachCurve(segment, [&](std::size_t place, Curve& curve) {
+            for (std::size_t i = 0; i < header.termCounts[place]; ++i) {
+                curve.c[i] = *next++;
+                curve.c[i] += std::is_same_v<Term, float> && i == 0 ? *next++ : 0;
             }
-        }
-    });
+        });
+    };
+    if (header.precision == Precision::Double) {
+        unpack(terms_.at(header.firstTerm));
+    } else {
+        unpack(singleTerms_.at(header.firstTerm));
+    }
     return segment;
 }
 
@@ -109,14 +105,14 @@ BodyState Track::stateAt(double time, Side side) const {
     if (header.precision == Precision::Single) {
         return (*this)[index].stateAfter(elapsed);
     }
-    std::size_t next = header.firstTerm;
+    const double* next = terms_.at(header.firstTerm);
     // The value and the rate of x, y and the angle, which come first.
     std::array<std::pair<double, double>, 3> read{};
     for (std::size_t place = 0; place < read.size(); ++place) {
         auto& [value, rate] = read[place];
         for (std::size_t i = header.termCounts[place]; i-- > 0;) {
-            value = value * elapsed + terms_[next + i];
-            rate = i > 0 ? rate * elapsed + static_cast<double>(i) * terms_[next + i] : rate;
+            value = value * elapsed + next[i];
+            rate = i > 0 ? rate * elapsed + static_cast<double>(i) * next[i] : rate;
         }
         next += header.termCounts[place];
     }
@@ -134,8 +130,7 @@ std::size_t Track::indexAt(double time, Side side) const {
 }
 
 std::size_t Track::bytes() const {
-    return headers_.capacity() * sizeof(Header) + terms_.capacity() * sizeof(double) +
-           singleTerms_.capacity() * sizeof(float);
+    return headers_.capacity() * sizeof(Header) + terms_.bytes() + singleTerms_.bytes();
 }
 
 } // namespace bouncelab

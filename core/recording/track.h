@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/recording/segment.h"
+#include "core/recording/term_pages.h"
 
 #include <array>
 #include <cstdint>
@@ -43,9 +44,9 @@ private:
     };
 
     std::vector<Header> headers_;
-    std::vector<double> terms_;
+    TermPages<double> terms_;
     /// Here a curve's first term takes two places.
-    std::vector<float> singleTerms_;
+    TermPages<float> singleTerms_;
 };
 
 } // namespace bouncelab

@@ -14,9 +14,4 @@ Proximity proximity(Vec2 centre, double radius, const Surface& surface) {
     return {std::abs(distance) - radius, distance < 0 ? -left : left};
 }
 
-Proximity proximity(Vec2 centre, double radius, Vec2 otherCentre, double otherRadius) {
-    const Vec2 apart = centre - otherCentre;
-    return {length(apart) - (radius + otherRadius), unit(apart)};
-}
-
 } // namespace bouncelab

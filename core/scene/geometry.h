@@ -33,6 +33,9 @@ struct Proximity {
 
 Proximity proximity(Vec2 centre, double radius, const Surface& surface);
 
-Proximity proximity(Vec2 centre, double radius, Vec2 otherCentre, double otherRadius);
+inline Proximity proximity(Vec2 centre, double radius, Vec2 otherCentre, double otherRadius) {
+    const Vec2 apart = centre - otherCentre;
+    return {length(apart) - (radius + otherRadius), unit(apart)};
+}
 
 } // namespace bouncelab
