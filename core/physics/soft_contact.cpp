@@ -1,7 +1,7 @@
 #include "core/physics/soft_contact.h"
 
 #include "core/math/roots.h"
-#include "core/physics/bottoming.h"
+#include "core/physics/prepared_law.h"
 
 #include <algorithm>
 #include <cmath>
@@ -16,27 +16,6 @@ double restitutionFor(double zeta) {
         return std::exp(-2.0);
     }
     return std::exp(-2 * zeta * (zeta < 1 ? std::acos(zeta) : std::acosh(zeta)) / root);
-}
-
-/// k δ^(n−1), sparing the two usual exponents a call of pow.
-double secantStiffness(const Softness& spring, double depth) {
-    if (spring.exponent == 1) {
-        return spring.stiffness;
-    }
-    return spring.stiffness *
-           (spring.exponent == 1.5 ? std::sqrt(depth) : std::pow(depth, spring.exponent - 1));
-}
-
-double normalDampingRatio(const SoftLaw& law) {
-    return std::max(law.dampingRatio, law.settles ? tolerance::settlingDamping : 0);
-}
-
-Bottoming bottomingOf(const SoftLaw& law, double depth) {
-    if (!law.bottomsOutAt(depth)) {
-        return {};
-    }
-    const double onset = Bottoming::onsetIn(law.room);
-    return Bottoming::at(depth, law.room, secantStiffness(law.spring, onset) * onset);
 }
 
 } // namespace
@@ -95,49 +74,7 @@ Solid solidOf(const Softness& softness, double radius) {
 
 SoftResponse SoftLaw::at(double depth, const ContactVector& velocity,
                          const ContactVector& wound) const {
-    SoftResponse response;
-    if (depth < 0) {
-        return response;
-    }
-    const double n = spring.exponent;
-    const double secant = secantStiffness(spring, depth);
-    const double rate = -velocity.normal;
-    const Bottoming bottom = bottomingOf(*this, depth);
-    const double elastic = secant * depth + bottom.force;
-    response.stored.normal = secant * depth * depth / (n + 1) + bottom.energy;
-    const double felt =
-        bottom.force > 0 ? 2 * elastic * elastic / response.stored.normal : 2 * (n + 1) * secant;
-    const double dashpot = normalDampingRatio(*this) * std::sqrt(felt / compliance.normal);
-    const double normal = std::max(0.0, elastic + dashpot * rate);
-    response.force.normal = normal;
-    response.power.normal = (normal - elastic) * rate;
-
-    const double fading = rate < 0 && depth > 0 ? (n - 1) * rate / depth : 0;
-    const auto slider = [&](double ContactVector::* way, double stiffness, double grip) {
-        if (grip == 0 || stiffness == 0) {
-            return;
-        }
-        const double cap = grip * normal;
-        const double held = std::clamp(wound.*way, -cap, cap);
-        const double viscous =
-            settles ? 2 * tolerance::settlingDamping * std::sqrt(stiffness / compliance.*way) : 0;
-        response.held.*way = held;
-        response.excess.*way = std::abs(wound.*way) - cap;
-        response.force.*way = std::clamp(held - viscous * velocity.*way, -cap, cap);
-        response.stored.*way = 0.5 * held * held / stiffness;
-        response.power.*way = -(response.force.*way) * velocity.*way;
-        response.winding.*way = fading * held - stiffness * velocity.*way;
-    };
-    const double shear = spring.shearRatio * n * secant;
-    slider(&ContactVector::tangent, shear, friction);
-    slider(&ContactVector::roll, shear * lever * lever, offset);
-    if (settles && rockingArm > 0 && secant > 0) {
-        const double couple = -dashpot / (n * secant) * normal * rockingArm * velocity.roll;
-        response.force.roll += couple;
-        response.power.roll -= couple * velocity.roll;
-    }
-    response.stretch = shear > 0 ? response.held.tangent / shear : 0;
-    return response;
+    return PreparedLaw(*this).at(depth, velocity, wound);
 }
 
 double SoftLaw::quickness(double depth) const {

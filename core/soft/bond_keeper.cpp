@@ -5,6 +5,7 @@
 #include "core/soft/shared_load.h"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 namespace bouncelab {
@@ -103,7 +104,9 @@ void BondKeeper::join(Group& group, const Site& site) {
     const double approach = -group.velocityOf(world_, bond).normal;
     const bool quiet = std::ranges::all_of(
         group.bonds, [](const Bond& each) { return each.stage == Bond::Stage::Lasting; });
-    if (approach >= tolerance::slowestRebound || (quiet && scene.gravity == 0)) {
+    // A swaying heap's touches would each rouse all of it, and it would never settle.
+    const double slowest = group.isHeap() ? tolerance::swaySpeed : tolerance::slowestRebound;
+    if (approach >= slowest || (quiet && scene.gravity == 0)) {
         open(group, bond, Bond::Stage::Struck);
         if (bond.law.friction > 0 &&
             (scene[site.body].partialSlip || (other != nullptr && scene[*other].partialSlip))) {
@@ -119,7 +122,8 @@ void BondKeeper::join(Group& group, const Site& site) {
         open(group, bond, Bond::Stage::Roused);
     }
     // The force starts with a kink, over which a step's error goes about with its square.
-    const double firstShare = std::sqrt(group.toleranceIn(scene));
+    // In a heap most are too slight to matter, and the error control finds the others.
+    const double firstShare = group.isHeap() ? 1 : std::sqrt(group.toleranceIn(scene));
     group.nextStep = std::min(
         group.nextStep, firstShare * contactTimeOf(bond.law.spring, 1 / bond.law.compliance.normal,
                                                    std::max(approach, tolerance::slowestRebound)));
@@ -167,12 +171,15 @@ void BondKeeper::open(const Group& group, Bond& bond, Bond::Stage stage) {
                   .feature = bond.site.feature};
 }
 
-void BondKeeper::close(const Group& group, Bond& bond, bool parted) {
+void BondKeeper::close(const Group& group, Bond& bond, const Leg& leg, double elapsed,
+                       bool parted) {
     SoftImpact& tally = bond.tally;
     tally.parted = parted;
-    tally.velocityOut = group.velocityOf(world_, bond);
-    tally.otherAfter = group.otherStateOf(bond);
-    bond.impact.after = group.members[bond.first].state;
+    bond.impact.after = leg.segments[bond.first].stateAfter(elapsed);
+    tally.otherAfter = bond.second ? leg.segments[*bond.second].stateAfter(elapsed) : BodyState{};
+    tally.velocityOut =
+        velocityAt(world_.sites.touchAt(bond.site, bond.impact.after, tally.otherAfter),
+                   bond.impact.after, tally.otherAfter);
     const bool blow = parted && tally.velocityOut.normal > tolerance::slowestRebound &&
                       tally.peakForce > tolerance::blowLoads * group.weightIn(world_.scene);
     if (blow || (bond.stage == Bond::Stage::Struck &&
@@ -200,8 +207,16 @@ void BondKeeper::advance(Group& group, const Leg& leg, double elapsed) {
     if (!leg.stepped || elapsed <= 0) {
         return;
     }
+    std::vector<std::pair<std::size_t, double>> partings;
     for (std::size_t i = 0; i < group.bonds.size(); ++i) {
         Bond& bond = group.bonds[i];
+        // The gap itself jumps where a corner that was pressed in runs off the end of a surface.
+        const double parting = leg.courses[i].parting.value_or(0);
+        double touched = elapsed;
+        if (parting == elapsed || group.touchOf(world_, bond).gap > bond.slack) {
+            touched = parting > 0 ? std::min(parting, elapsed) : elapsed;
+            partings.emplace_back(i, touched);
+        }
         bond.wound = valuesAt(leg.courses[i].wound, elapsed);
         bond.stored = valuesAt(leg.courses[i].stored, elapsed);
         if (bond.footprint) {
@@ -210,26 +225,24 @@ void BondKeeper::advance(Group& group, const Leg& leg, double elapsed) {
                                     std::max(0.0, piece.normalForce(elapsed)));
         }
         if (bond.stage != Bond::Stage::Lasting) {
-            addToTally(bond, leg.courses[i], start, elapsed);
+            addToTally(bond, leg.courses[i], start, touched);
         }
     }
     settle(group, leg, elapsed);
-    for (std::size_t i = group.bonds.size(); i-- > 0;) {
-        const BondCourse& course = leg.courses[i];
-        Bond& bond = group.bonds[i];
-        // The gap itself jumps where a corner that was pressed in runs off the end of a surface.
-        if (course.parting == elapsed || group.touchOf(world_, bond).gap > bond.slack) {
-            for (const auto way :
-                 {&ContactVector::normal, &ContactVector::tangent, &ContactVector::roll}) {
-                group.discharge(bond, way);
-            }
-            if (bond.stage != Bond::Stage::Lasting) {
-                close(group, bond, true);
-            }
-            group.bonds.erase(group.bonds.begin() + static_cast<std::ptrdiff_t>(i));
-            group.balanced = false;
-            group.mayHaveSplit = true;
+    for (const auto& [place, time] : std::views::reverse(partings)) {
+        Bond& bond = group.bonds[place];
+        for (const auto way :
+             {&ContactVector::normal, &ContactVector::tangent, &ContactVector::roll}) {
+            group.discharge(bond, way);
         }
+        if (bond.stage != Bond::Stage::Lasting) {
+            close(group, bond, leg, time, true);
+        }
+        // Their order means nothing, and a heap has hundreds to move up.
+        std::swap(bond, group.bonds.back());
+        group.bonds.pop_back();
+        group.balanced = false;
+        group.mayHaveSplit = true;
     }
 }
 
@@ -257,7 +270,7 @@ void BondKeeper::settle(Group& group, const Leg& leg, double elapsed) {
         } else if (bond.steps > tolerance::longestImpact ||
                    ((bond.stage == Bond::Stage::Struck || !blowUnderWay) &&
                     hasStoppedBouncing(bond, course, elapsed, lightlyLoaded))) {
-            close(group, bond, false);
+            close(group, bond, leg, elapsed, false);
             bond.stage = Bond::Stage::Lasting;
             if (std::exchange(bond.footprint, nullptr)) {
                 bond.wound.tangent = course.piece.frictionForce(elapsed);

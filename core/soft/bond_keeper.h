@@ -19,7 +19,8 @@ public:
 private:
     void fitLaw(const Group& group, Bond& bond) const;
     void open(const Group& group, Bond& bond, Bond::Stage stage);
-    void close(const Group& group, Bond& bond, bool parted);
+    /// Ends its impact `elapsed` along the leg.
+    void close(const Group& group, Bond& bond, const Leg& leg, double elapsed, bool parted);
     /// Lets those contacts last that have stopped bouncing.
     void settle(Group& group, const Leg& leg, double elapsed);
 

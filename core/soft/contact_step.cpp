@@ -74,6 +74,13 @@ Segment segmentOf(const Group& group, std::size_t place, const GroupEquations& e
 
 /// When a slider that slid in this step takes hold, if missing that would matter.
 std::optional<double> timeOfGrip(const Polynomial<4>& excess, double length, double slack) {
+    // Most sliders are nowhere near their caps, and this bound costs less than the roots.
+    Polynomial<4> rises = excess;
+    std::ranges::for_each(std::span(rises.c).subspan(1),
+                          [](double& it) { it = std::max(0.0, it); });
+    if (rises(length) <= slack) {
+        return std::nullopt;
+    }
     for (const double turn : turningPoints(excess.c, length)) {
         if (excess(turn) > slack && excess(turn) - excess(length) > slack) {
             return turn;
@@ -82,9 +89,9 @@ std::optional<double> timeOfGrip(const Polynomial<4>& excess, double length, dou
     return std::nullopt;
 }
 
-/// Also shortens `length` to the bond's first event.
-BondCourse courseOf(const Bond& bond, std::size_t place, const GroupEquations& equations,
-                    const SampledStep& step, double& length) {
+/// Also shortens `length` to where one of the bond's sliders takes hold.
+void fillCourse(BondCourse& course, const Bond& bond, std::size_t place,
+                const GroupEquations& equations, const SampledStep& step, double& length) {
     using State = const GroupEquations::BondState&;
     const auto stateAt = [&](std::size_t i) { return equations.bondAt(place, step.samples[i]); };
     const std::array states{stateAt(0), stateAt(1), stateAt(2), stateAt(3), stateAt(4)};
@@ -92,7 +99,7 @@ BondCourse courseOf(const Bond& bond, std::size_t place, const GroupEquations& e
         return step.fit([&](std::size_t i) { return read(states[i]); });
     };
     const double h = step.times.back();
-    BondCourse course{pieceOf(bond, states[0].touch)};
+    course.piece = pieceOf(bond, states[0].touch);
     course.piece.depth = curveOf([](State s) { return s.depth; });
     course.piece.normalForce = curveOf([](State s) { return s.response.force.normal; });
     course.piece.frictionForce = curveOf([](State s) { return s.response.force.tangent; });
@@ -116,15 +123,11 @@ BondCourse courseOf(const Bond& bond, std::size_t place, const GroupEquations& e
         ++i;
     }
     course.parting = descents(course.piece.depth.c, h).first();
-    if (course.parting > 0.0) {
-        length = std::min(length, *course.parting);
-    }
     State early = states[1];
     course.piece.atStart.gripShare = states[2].response.gripShare;
     course.piece.atStart.slipping = bond.law.friction > 0
                                         ? early.response.excess.tangent > 0
                                         : std::abs(early.velocity.tangent) > tolerance::stillSpeed;
-    return course;
 }
 
 void addTo(Curve& curve, double share, const Polynomial<4>& part) {
@@ -160,7 +163,11 @@ Leg stepThroughContacts(const SoftWorld& world, Group& group) {
     }
     for (std::size_t i = 0; i < group.bonds.size(); ++i) {
         const Bond& bond = group.bonds[i];
-        leg.courses.push_back(courseOf(bond, i, equations, step, leg.length));
+        fillCourse(leg.courses.emplace_back(), bond, i, equations, step, leg.length);
+        // The law holds beyond a parting too, so a heap need not stop for each.
+        if (const auto parting = leg.courses.back().parting; parting > 0.0 && !group.isHeap()) {
+            leg.length = std::min(leg.length, *parting);
+        }
         bond.shareOut([&](std::size_t place, double share) {
             book(bond, leg.courses.back(), share, leg.segments[place]);
         });

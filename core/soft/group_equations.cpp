@@ -8,9 +8,12 @@
 namespace bouncelab {
 
 GroupEquations::GroupEquations(const SoftWorld& world, const Group& group)
-    : world_(world), group_(group), start_(firstOf(group.bonds.size())),
-      allowed_(start_.size(), Box::infinity), longestStep_(tolerance::firstStep),
-      shortestStep_(tolerance::firstStep) {
+    : world_(world), group_(group), touches_(group.bonds.size()),
+      start_(firstOf(group.bonds.size())), allowed_(start_.size(), Box::infinity),
+      longestStep_(tolerance::firstStep), shortestStep_(tolerance::firstStep) {
+    mobilities_.reserve(group.members.size());
+    air_.reserve(group.members.size());
+    couplings_.reserve(group.bonds.size());
     for (std::size_t i = 0; i < group.members.size(); ++i) {
         const auto& [id, state, lost] = group.members[i];
         mobilities_.push_back(mobilityOf(world.scene[id]));
@@ -20,8 +23,16 @@ GroupEquations::GroupEquations(const SoftWorld& world, const Group& group)
         start_[perMember * i + 5] = state.spin;
     }
     for (std::size_t i = 0; i < group.bonds.size(); ++i) {
-        start_[firstOf(i)] = group.bonds[i].wound.tangent;
-        start_[firstOf(i) + 1] = group.bonds[i].wound.roll;
+        const Bond& bond = group.bonds[i];
+        const auto isBall = [&](std::size_t place) {
+            return world.scene[group.members[place].id].shape == Shape::Ball;
+        };
+        const bool balls = bond.second && isBall(bond.first) && isBall(*bond.second);
+        couplings_.push_back({PreparedLaw(bond.law), bond.first, bond.second, bond.slack,
+                              balls ? mobilities_[bond.first].radius : 0,
+                              balls ? mobilities_[*bond.second].radius : 0, bond.footprint.get()});
+        start_[firstOf(i)] = bond.wound.tangent;
+        start_[firstOf(i) + 1] = bond.wound.roll;
     }
     setScales();
 }
@@ -88,54 +99,88 @@ BodyState GroupEquations::stateOf(std::size_t member, const Coordinates& q) cons
             q[at + 5]};
 }
 
-GroupEquations::BondState GroupEquations::bondAt(std::size_t bond, const Coordinates& q) const {
-    const Bond& own = group_.bonds[bond];
-    const BodyState first = stateOf(own.first, q);
-    const BodyState second = own.second ? stateOf(*own.second, q) : BodyState{};
-    const Touch touch = world_.sites.touchAt(own.site, first, second);
+Touch GroupEquations::touchAt(std::size_t bond, const Coordinates& q) const {
+    const Coupling& own = couplings_[bond];
+    if (own.radius > 0) {
+        return touchOfBalls(stateOf(own.first, q).position, own.radius,
+                            stateOf(*own.second, q).position, own.otherRadius);
+    }
+    return world_.sites.touchAt(group_.bonds[bond].site, stateOf(own.first, q),
+                                own.second ? stateOf(*own.second, q) : BodyState{});
+}
+
+GroupEquations::BondState GroupEquations::wholeBondAt(std::size_t bond, const Touch& touch,
+                                                      const Coordinates& q) const {
+    const Coupling& own = couplings_[bond];
     const double depth = own.slack - touch.gap;
-    const ContactVector velocity = velocityAt(touch, first, second);
+    const ContactVector velocity = velocityAt(touch, stateOf(own.first, q),
+                                              own.second ? stateOf(*own.second, q) : BodyState{});
     const std::size_t at = firstOf(bond);
     const ContactVector wound{0, q[at], q[at + 1]};
-    BondState state{touch,
-                    depth,
-                    velocity,
-                    wound,
-                    {q[at + 2], q[at + 3], q[at + 4]},
-                    own.law.at(depth, velocity, wound)};
-    if (own.footprint) {
-        own.footprint->respond(depth, wound.tangent, velocity.tangent, state.response);
+    return {touch,
+            depth,
+            velocity,
+            wound,
+            {q[at + 2], q[at + 3], q[at + 4]},
+            own.law.at(depth, velocity, wound)};
+}
+
+[[gnu::flatten]] GroupEquations::BondState GroupEquations::bondAt(std::size_t bond,
+                                                                  const Coordinates& q) const {
+    BondState state = wholeBondAt(bond, touchAt(bond, q), q);
+    if (const Footprint* footprint = couplings_[bond].footprint) {
+        footprint->respond(state.depth, state.wound.tangent, state.velocity.tangent,
+                           state.response);
     }
     return state;
 }
 
-void GroupEquations::operator()(const Coordinates& q, Coordinates& rates, double /*time*/) const {
-    const auto load = [&](std::size_t member, Vec2 force, double torque) {
-        rates[perMember * member + 3] += mobilities_[member].inverseMass * force.x;
-        rates[perMember * member + 4] += mobilities_[member].inverseMass * force.y;
-        rates[perMember * member + 5] += mobilities_[member].inverseMoment * torque;
-    };
+void GroupEquations::load(std::size_t member, Vec2 force, double torque, Coordinates& rates) const {
+    rates[perMember * member + 3] += mobilities_[member].inverseMass * force.x;
+    rates[perMember * member + 4] += mobilities_[member].inverseMass * force.y;
+    rates[perMember * member + 5] += mobilities_[member].inverseMoment * torque;
+}
+
+void GroupEquations::addRatesOf(std::size_t bond, const BondState& now, Coordinates& rates) const {
+    const auto [normal, tangent, couple] = now.response.force;
+    const Vec2 force = normal * now.touch.normal + tangent * turnedRight(now.touch.normal);
+    load(couplings_[bond].first, force, cross(now.touch.arm, force) + couple, rates);
+    if (const auto second = couplings_[bond].second) {
+        load(*second, -force, -cross(now.touch.otherArm, force) - couple, rates);
+    }
+    const std::size_t at = firstOf(bond);
+    rates[at] = now.response.winding.tangent;
+    rates[at + 1] = now.response.winding.roll;
+    rates[at + 2] = now.response.power.normal;
+    rates[at + 3] = now.response.power.tangent;
+    rates[at + 4] = now.response.power.roll;
+}
+
+[[gnu::flatten]] void GroupEquations::operator()(const Coordinates& q, Coordinates& rates,
+                                                 double /*time*/) const {
     for (std::size_t i = 0; i < group_.members.size(); ++i) {
         const BodyState state = stateOf(i, q);
-        std::ranges::copy(std::array{state.velocity.x, state.velocity.y, state.spin, 0.0,
-                                     -world_.scene.gravity, 0.0},
-                          &rates[perMember * i]);
+        const std::size_t at = perMember * i;
+        rates[at] = state.velocity.x;
+        rates[at + 1] = state.velocity.y;
+        rates[at + 2] = state.spin;
+        rates[at + 3] = rates[at + 5] = 0;
+        rates[at + 4] = -world_.scene.gravity;
         if (air_[i].acts()) {
-            load(i, air_[i].drag(state.velocity) + air_[i].lift(state.velocity, state.spin), 0);
+            load(i, air_[i].drag(state.velocity) + air_[i].lift(state.velocity, state.spin), 0,
+                 rates);
         }
     }
-    for (std::size_t i = 0; i < group_.bonds.size(); ++i) {
-        const BondState now = bondAt(i, q);
-        const auto& [normal, tangent, couple] = now.response.force;
-        const Vec2 force = normal * now.touch.normal + tangent * turnedRight(now.touch.normal);
-        load(group_.bonds[i].first, force, cross(now.touch.arm, force) + couple);
-        if (const auto second = group_.bonds[i].second) {
-            load(*second, -force, -cross(now.touch.otherArm, force) - couple);
+    // In a loop of their own, the roots of one need not wait for the law of the last.
+    for (std::size_t i = 0; i < couplings_.size(); ++i) {
+        touches_[i] = touchAt(i, q);
+    }
+    for (std::size_t i = 0; i < couplings_.size(); ++i) {
+        if (couplings_[i].footprint == nullptr) {
+            addRatesOf(i, wholeBondAt(i, touches_[i], q), rates);
+        } else {
+            addRatesOf(i, bondAt(i, q), rates);
         }
-        const ContactVector& power = now.response.power;
-        std::ranges::copy(std::array{now.response.winding.tangent, now.response.winding.roll,
-                                     power.normal, power.tangent, power.roll},
-                          &rates[firstOf(i)]);
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/physics/air.h"
+#include "core/physics/prepared_law.h"
 #include "core/soft/group.h"
 
 #include <vector>
@@ -42,15 +43,36 @@ public:
     [[nodiscard]] double shortestStep() const { return shortestStep_; }
 
 private:
+    /// What each reading of a bond needs, close together.
+    struct Coupling {
+        PreparedLaw law;
+        std::size_t first;
+        std::optional<std::size_t> second;
+        double slack;
+        /// Zero unless both are balls.
+        double radius;
+        double otherRadius;
+        const Footprint* footprint;
+    };
+
     [[nodiscard]] std::size_t firstOf(std::size_t bond) const {
         return perMember * group_.members.size() + perBond * bond;
     }
+    [[nodiscard]] Touch touchAt(std::size_t bond, const Coordinates& q) const;
+    /// As if it had no footprint.
+    [[nodiscard]] BondState wholeBondAt(std::size_t bond, const Touch& touch,
+                                        const Coordinates& q) const;
+    void addRatesOf(std::size_t bond, const BondState& now, Coordinates& rates) const;
+    void load(std::size_t member, Vec2 force, double torque, Coordinates& rates) const;
     void setScales();
 
     const SoftWorld& world_;
     const Group& group_;
     std::vector<Mobility> mobilities_;
     std::vector<AirLaw> air_;
+    std::vector<Coupling> couplings_;
+    /// Room for `operator()` to work in.
+    mutable std::vector<Touch> touches_;
     Coordinates start_;
     Coordinates allowed_;
     double longestStep_ = 0;

@@ -57,14 +57,6 @@ double Sites::roomAt(const Site& site) const {
                : own;
 }
 
-ContactVector velocityAt(const Touch& touch, const BodyState& body, const BodyState& other) {
-    const Vec2 relative =
-        (body.velocity - other.velocity) +
-        (body.spin * turnedLeft(touch.arm) - other.spin * turnedLeft(touch.otherArm));
-    return {dot(relative, touch.normal), dot(relative, turnedRight(touch.normal)),
-            body.spin - other.spin};
-}
-
 ContactVector complianceAt(const Touch& touch, const Mobility& body, const Mobility& other) {
     const auto along = [&](Vec2 way) {
         return body.inverseMass + other.inverseMass +
@@ -159,17 +151,27 @@ std::vector<std::uint8_t> Sites::featuresOf(BodyId body, Partner other) const {
 }
 
 Touch Sites::touchAt(const Site& site, const BodyState& body, const BodyState& other) const {
-    // A heap of balls spends most of its time here, and needs no hulls.
-    if (const auto* id = std::get_if<BodyId>(&site.other); id != nullptr &&
-                                                           scene_[site.body].shape == Shape::Ball &&
-                                                           scene_[*id].shape == Shape::Ball) {
-        const Vec2 apart = body.position - other.position;
-        const double distance = length(apart);
-        const Vec2 normal = distance > 0 ? apart / distance : Vec2{0, 1};
-        const double own = scene_[site.body].radius;
-        const double others = scene_[*id].radius;
-        return {distance - (own + others), normal, -own * normal, others * normal};
+    const Body& own = scene_[site.body];
+    const auto* id = std::get_if<BodyId>(&site.other);
+    if (own.shape != Shape::Ball || (id != nullptr && scene_[*id].shape != Shape::Ball)) {
+        return touchOfHulls(site, body, other);
     }
+    return id != nullptr
+               ? touchOfBalls(body.position, own.radius, other.position, scene_[*id].radius)
+               : touchOfBall(site, body.position);
+}
+
+Touch Sites::touchOfBall(const Site& site, Vec2 centre) const {
+    const double radius = scene_[site.body].radius;
+    const SurfaceId surface = std::get<SurfaceId>(site.other);
+    const Proximity near =
+        isSunk(site, centre)
+            ? Proximity{dot(centre - scene_[surface].from, site.side) - radius, site.side}
+            : proximity(centre, radius, scene_[nearestAlong(surface, centre)]);
+    return {near.gap, near.normal, -radius * near.normal};
+}
+
+Touch Sites::touchOfHulls(const Site& site, const BodyState& body, const BodyState& other) const {
     const Hull own = hullOf(scene_[site.body], body.position, body.angle);
     const auto* second = std::get_if<BodyId>(&site.other);
     const Surface* surface = second == nullptr ? &scene_[std::get<SurfaceId>(site.other)] : nullptr;

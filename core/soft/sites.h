@@ -2,6 +2,7 @@
 
 #include "core/physics/contact.h"
 #include "core/recording/contact_piece.h"
+#include "core/scene/geometry.h"
 #include "core/scene/hull.h"
 
 #include <array>
@@ -35,7 +36,19 @@ struct Touch {
 };
 
 /// The velocity of the body's side of a contact, relative to the other's.
-ContactVector velocityAt(const Touch& touch, const BodyState& body, const BodyState& other);
+inline ContactVector velocityAt(const Touch& touch, const BodyState& body, const BodyState& other) {
+    const Vec2 relative =
+        (body.velocity - other.velocity) +
+        (body.spin * turnedLeft(touch.arm) - other.spin * turnedLeft(touch.otherArm));
+    return {dot(relative, touch.normal), dot(relative, turnedRight(touch.normal)),
+            body.spin - other.spin};
+}
+
+/// Two balls need no hulls.
+inline Touch touchOfBalls(Vec2 centre, double radius, Vec2 otherCentre, double otherRadius) {
+    const auto [gap, normal] = proximity(centre, radius, otherCentre, otherRadius);
+    return {gap, normal, -radius * normal, otherRadius * normal};
+}
 
 ContactVector complianceAt(const Touch& touch, const Mobility& body, const Mobility& other);
 
@@ -59,6 +72,9 @@ private:
         Vec2 farEnd;
     };
 
+    [[nodiscard]] Touch touchOfBall(const Site& site, Vec2 centre) const;
+    [[nodiscard]] Touch touchOfHulls(const Site& site, const BodyState& body,
+                                     const BodyState& other) const;
     [[nodiscard]] SurfaceId nearestAlong(SurfaceId start, Vec2 point) const;
     [[nodiscard]] SurfaceId nearestTo(SurfaceId start, const Hull& part) const {
         return part.isEllipse() ? nearestAround(start, part) : nearestAlong(start, part.points[0]);

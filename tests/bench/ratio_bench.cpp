@@ -1,3 +1,4 @@
+#include "core/files/csv.h"
 #include "core/files/scene_file.h"
 #include "tests/bench/benchmarks.h"
 #include "tests/bench/peers.h"
@@ -19,6 +20,13 @@ Task running(const Scene& scene) {
         simulation.finish();
         benchmark::Counter& most = state.counters["MB"];
         most = std::max(most.value, static_cast<double>(simulation.recording().bytes() >> 20U));
+    };
+}
+
+/// As `bouncelab simulate` does it, but for the disk.
+Task tabulating(const Scene& scene) {
+    return [scene](benchmark::State&) {
+        writeCsv(recordingOf(scene), {}, [](std::string_view, double) { return true; });
     };
 }
 
@@ -47,10 +55,11 @@ void addRatio(const char* name, const Task& over, const Task& under) {
 } // namespace
 
 void addRatioBenchmarks() {
-    Scene heap = tennisHeapOf(100, 10);
-    const Task soft = running(heap);
-    heap.contact = ContactModel::Grip;
-    addRatio("ratio/100 balls, soft over grip", soft, running(heap));
+    const Scene soft = tennisHeapOf(100, 10);
+    Scene grip = soft;
+    grip.contact = ContactModel::Grip;
+    addRatio("ratio/100 balls, soft over grip", running(soft), running(grip));
+    addRatio("ratio/100 balls with their CSV, soft over grip", tabulating(soft), tabulating(grip));
 
     Scene hoop = builtInScene("hoop").withoutNotes();
     hoop.bodies.resize(1);

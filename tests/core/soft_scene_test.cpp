@@ -113,6 +113,51 @@ private slots:
         }
     }
 
+    void heapConvergesAsItsStepsGetFiner() {
+        const auto topAt = [](double tolerance) {
+            Scene scene = tennisColumnOf(40, 0.3);
+            scene.tolerance = tolerance;
+            // With no loss, no contact switches to lasting at the end of a step.
+            for (Body& ball : scene.bodies) {
+                ball.restitution = 1;
+            }
+            return recordingOf(scene).state(BodyId{39}, 0.3).position.y;
+        };
+        const double finest = topAt(1e-12);
+        COMPARE_NEAR(topAt(1e-8), finest, 1e-5);
+        COMPARE_NEAR(topAt(1e-10), finest, 1e-7);
+    }
+
+    void stilledHeapRestsAtTheDepthsThatItsWeightGives() {
+        constexpr std::size_t count = 30;
+        const Recording run = recordingOf(tennisColumnOf(count, 20));
+        double height = 0;
+        for (const BodyId body : run.scene().bodyIds()) {
+            const double load = static_cast<double>(count - indexOf(body)) * 0.057 * g;
+            // Above the lowest ball, two dents add up.
+            height -= (body == ballA ? 1 : 2) * std::pow(load / 2.2e5, 1 / 1.5);
+            QCOMPARE(run.phase(body, 20), Phase::Resting);
+            COMPARE_NEAR(run.height(body, 20), height, 1e-6);
+            height += 0.066;
+        }
+    }
+
+    void impactInAHeapEndsWhereItsBallsPart() {
+        const Recording run = recordingOf(tennisHeapOf(100, 0.45));
+        std::size_t checked = 0;
+        for (const Impact& impact : run.impacts()) {
+            const auto* other = std::get_if<BodyId>(&impact.other);
+            if (other != nullptr && impact.soft->parted && impact.endTime() < run.end()) {
+                const Vec2 centre = run.state(impact.body, impact.endTime()).position;
+                COMPARE_NEAR(length(centre - run.state(*other, impact.endTime()).position), 0.066,
+                             1e-6);
+                COMPARE_NEAR(length(centre - impact.after.position), 0, 1e-8);
+                ++checked;
+            }
+        }
+        QVERIFY(checked > 200);
+    }
+
     void ticksChangeNothing() {
         Scene scene = builtInScene("four-balls");
         scene.contact = ContactModel::Soft;

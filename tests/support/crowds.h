@@ -70,4 +70,13 @@ inline Scene tennisHeapOf(std::size_t count, double duration) {
     return scene;
 }
 
+/// The same balls, dropped in one column, whose rest has a closed form.
+inline Scene tennisColumnOf(std::size_t count, double duration) {
+    Scene scene = tennisHeapOf(count, duration);
+    for (const BodyId body : scene.bodyIds()) {
+        scene[body].position = {0, 0.05 + 0.0661 * static_cast<double>(indexOf(body))};
+    }
+    return scene;
+}
+
 } // namespace bouncelab::test
