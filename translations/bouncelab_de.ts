@@ -5862,8 +5862,8 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <translation>Was er gerade tut und wann er zur Ruhe kam</translation>
     </message>
     <message>
-        <source>Its restitution on the first surface</source>
-        <translation>Seine Stoßzahl auf der ersten Fläche</translation>
+        <source>Its restitution on the surface above which it starts</source>
+        <translation>Seine Stoßzahl auf der Fläche, über der er startet</translation>
     </message>
 </context>
 <context>
@@ -5944,8 +5944,8 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <translation>Angepassten Ball übernehmen</translation>
     </message>
     <message>
-        <source>The whole scene now has %1 contact and g = %2 m/s², as in the fit. Press D to drop the ball.</source>
-        <translation>Die ganze Szene hat jetzt wie die Anpassung den Kontakt %1 und g = %2 m/s². D lässt den Ball fallen.</translation>
+        <source>The whole scene now has %1 contact and g = %2 m/s², as in the fit, and balls pass through each other. Press D to drop the ball.</source>
+        <translation>Die ganze Szene hat jetzt wie die Anpassung den Kontakt %1 und g = %2 m/s², und Bälle stoßen nicht aneinander. D lässt den Ball fallen.</translation>
     </message>
     <message>
         <source>Tables, films and sounds (%1);;All files (*)</source>

@@ -5791,7 +5791,7 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Its restitution on the first surface</source>
+        <source>Its restitution on the surface above which it starts</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5873,7 +5873,7 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The whole scene now has %1 contact and g = %2 m/s², as in the fit. Press D to drop the ball.</source>
+        <source>The whole scene now has %1 contact and g = %2 m/s², as in the fit, and balls pass through each other. Press D to drop the ball.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

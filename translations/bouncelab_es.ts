@@ -5863,8 +5863,8 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <translation>Qué hace y cuándo quedó en reposo</translation>
     </message>
     <message>
-        <source>Its restitution on the first surface</source>
-        <translation>Su restitución en la primera superficie</translation>
+        <source>Its restitution on the surface above which it starts</source>
+        <translation>Su restitución en la superficie sobre la que empieza</translation>
     </message>
 </context>
 <context>
@@ -5945,8 +5945,8 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <translation>Añadir la pelota ajustada</translation>
     </message>
     <message>
-        <source>The whole scene now has %1 contact and g = %2 m/s², as in the fit. Press D to drop the ball.</source>
-        <translation>Toda la escena tiene ahora contacto %1 y g = %2 m/s², como en el ajuste. Pulse D para soltar la pelota.</translation>
+        <source>The whole scene now has %1 contact and g = %2 m/s², as in the fit, and balls pass through each other. Press D to drop the ball.</source>
+        <translation>Toda la escena tiene ahora contacto %1 y g = %2 m/s², como en el ajuste, y las pelotas no chocan entre sí. Pulse D para soltar la pelota.</translation>
     </message>
     <message>
         <source>Tables, films and sounds (%1);;All files (*)</source>

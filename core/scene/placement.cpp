@@ -1,5 +1,6 @@
 #include "core/scene/placement.h"
 
+#include "core/math/box.h"
 #include "core/scene/limits.h"
 #include "core/scene/separation.h"
 
@@ -104,6 +105,20 @@ std::optional<Vec2> loweredToTouch(const Scene& scene, BodyId body) {
         }
     }
     return centre;
+}
+
+double restitutionBeneath(const Scene& scene, const Body& body) {
+    const auto dropTo = [&body](const Surface& surface) {
+        const Vec2 span = surface.to - surface.from;
+        if (span.x == 0) {
+            return Box::infinity;
+        }
+        const double along = (body.position.x - surface.from.x) / span.x;
+        const double drop = body.position.y - (surface.from.y + along * span.y);
+        return drop >= 0 && (surface.endless || (along >= 0 && along <= 1)) ? drop : Box::infinity;
+    };
+    const auto beneath = std::ranges::min_element(scene.surfaces, {}, dropTo);
+    return body.numbersOn(beneath == scene.surfaces.end() ? "" : beneath->material).restitution;
 }
 
 } // namespace bouncelab

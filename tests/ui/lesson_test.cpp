@@ -8,6 +8,7 @@
 
 #include <QLabel>
 #include <QListWidget>
+#include <QMenu>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSignalSpy>
@@ -150,6 +151,31 @@ private slots:
         }
         QVERIFY(bench.scene().lesson.empty());
         QVERIFY(!bench.now().step);
+    }
+
+    void stepsValueTakesAUnitAndRefusesWhatIsNoNumber() {
+        Bench bench(sceneOf({ballAt(1)}));
+        for (const Qt::Key key : {Qt::Key_N, Qt::Key_F8, Qt::Key_Return}) {
+            Bench::press(key);
+        }
+        const auto setHeight = [&bench](const QString& text) {
+            QMenu* more = bench.find<QPushButton>("step-more").menu();
+            more->popup({});
+            const auto actions = more->findChildren<QAction*>();
+            const auto height =
+                std::ranges::find(actions, QStringLiteral("Drop height (m)"), &QAction::text);
+            QVERIFY(height != actions.end());
+            more->close();
+            (*height)->trigger();
+            Bench::enterDialog();
+            QTest::keyClicks(QApplication::focusWidget(), text);
+            Bench::press(Qt::Key_Return);
+        };
+        setHeight("250 cm");
+        QCOMPARE(bench.now().recording().height(ballA, 0), 2.5);
+        setHeight("tall");
+        bench.answer("OK");
+        QCOMPARE(bench.now().recording().height(ballA, 0), 2.5);
     }
 };
 

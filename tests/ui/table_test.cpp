@@ -55,6 +55,12 @@ private slots:
         QCOMPARE(cell(table, 0, BallTableModel::Height), "0.000");
     }
 
+    void eachBallShowsItsRestitutionOnItsOwnSurface() {
+        const Bench bench(builtInScene("clay-and-grass"));
+        QCOMPARE(cell(bench.find<BallTable>(), 0, BallTableModel::Restitution), "0.90");
+        QCOMPARE(cell(bench.find<BallTable>(), 1, BallTableModel::Restitution), "0.75");
+    }
+
     void bounceRowShowsBothSides() {
         Bench bench(sceneOf({ballAt(2, {}, 35)}));
         const auto& table = bench.find<BounceTable>();

@@ -41,29 +41,6 @@ std::vector<std::pair<QString, double>> spellingsOf(const QString& unit) {
     return spellings;
 }
 
-std::optional<double> numberIn(QString text, const QString& unit) {
-    text = text.trimmed();
-    double unitSize = 1;
-    for (const auto& [spelling, size] : spellingsOf(unit)) {
-        if (text.endsWith(spelling)) {
-            text.chop(spelling.size());
-            unitSize = size;
-            break;
-        }
-    }
-    for (QChar& letter : text) {
-        if (letter.isDigit()) {
-            letter = QChar(u'0' + letter.digitValue());
-        }
-    }
-    bool valid = false;
-    const double value = text.replace(QLocale().decimalPoint(), QStringLiteral("."))
-                             .replace(u',', u'.')
-                             .replace(u'−', u'-')
-                             .toDouble(&valid);
-    return valid && std::isfinite(value) ? std::optional(value * unitSize) : std::nullopt;
-}
-
 /// Space, the letters and the keys of help and of a clicker belong to the window.
 bool isWindowKey(const QKeyEvent& key) {
     const bool plain = (key.modifiers() & ~Qt::ShiftModifier) == Qt::NoModifier;
@@ -87,6 +64,33 @@ NumberField::NumberField(Spec spec, Taker take, QWidget* parent)
 
     connect(lineEdit(), &QLineEdit::textEdited, this, [this] { typing_ = true; });
     connect(this, &QAbstractSpinBox::editingFinished, this, &NumberField::commit);
+}
+
+std::optional<double> NumberField::numberIn(QString text, const QString& unit) {
+    text = text.trimmed();
+    double unitSize = 1;
+    for (const auto& [spelling, size] : spellingsOf(unit)) {
+        if (text.endsWith(spelling)) {
+            text.chop(spelling.size());
+            unitSize = size;
+            break;
+        }
+    }
+    for (QChar& letter : text) {
+        if (letter.isDigit()) {
+            letter = QChar(u'0' + letter.digitValue());
+        }
+    }
+    bool valid = false;
+    const double value = text.replace(QLocale().decimalPoint(), QStringLiteral("."))
+                             .replace(u',', u'.')
+                             .replace(u'−', u'-')
+                             .toDouble(&valid);
+    return valid && std::isfinite(value) ? std::optional(value * unitSize) : std::nullopt;
+}
+
+QString NumberField::notANumber(const QString& text) {
+    return tr("\"%1\" is not a number").arg(text);
 }
 
 QString NumberField::textOf(double value) const {
@@ -118,7 +122,7 @@ bool NumberField::commit() {
     if (const auto value = numberIn(typed, spec_.unit)) {
         taken = offer(*value);
     } else if (!typed.trimmed().isEmpty()) {
-        refuse(tr("\"%1\" is not a number").arg(typed));
+        refuse(notANumber(typed));
         taken = false;
     }
     display(value_);

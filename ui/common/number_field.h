@@ -30,6 +30,10 @@ public:
 
     NumberField(Spec spec, Taker take, QWidget* parent = nullptr);
 
+    /// What was typed, in `unit`. It may end with that unit or a common one of its kind.
+    [[nodiscard]] static std::optional<double> numberIn(QString text, const QString& unit);
+    [[nodiscard]] static QString notANumber(const QString& text);
+
     /// None stands for several different values, and NaN for none at all. Text that is being
     /// typed is left alone.
     void display(std::optional<double> value);

@@ -2,12 +2,29 @@
 
 #include "core/files/messages.h"
 #include "core/scene/knobs.h"
+#include "ui/common/notices.h"
+#include "ui/common/number_field.h"
 #include "ui/common/words.h"
 #include "ui/words/sweep_names.h"
 
 #include <QInputDialog>
 
 namespace bouncelab {
+namespace {
+
+std::vector<LessonStep::Answer> answersIn(const QString& typed) {
+    std::vector<LessonStep::Answer> answers;
+    for (QString line : typed.split(u'\n')) {
+        line = line.trimmed();
+        const bool right = line.startsWith(u'*');
+        if (!line.isEmpty()) {
+            answers.push_back({line.mid(right ? 1 : 0).trimmed().toStdString(), right});
+        }
+    }
+    return answers;
+}
+
+} // namespace
 
 StepMenu::StepMenu(const Workbench& workbench, std::function<void(const StepEdit&)> edit,
                    QWidget* parent)
@@ -66,15 +83,18 @@ void StepMenu::addSettings() {
     }
     for (const Knob& knob : knobs) {
         const QString title = SweepNames::titleOf(knob);
-        const auto take = [path = knob.path](LessonStep& step, const QString& text) {
-            bool isNumber = false;
-            const double value =
-                QString(text).replace(u',', u'.').replace(u'−', u'-').toDouble(&isNumber);
-            if (isNumber && std::isfinite(value)) {
+        const auto take = [this, title, path = knob.path,
+                           unit = SweepNames::unitOf(knob.unit)](const QString& text) {
+            const auto value = NumberField::numberIn(text, unit);
+            if (!value) {
+                showFailure(parentWidget(), title, NumberField::notANumber(text));
+                return;
+            }
+            edit_([&](LessonStep& step) {
                 std::erase_if(step.settings,
                               [&](const LessonStep::Setting& it) { return it.path == path; });
-                step.settings.push_back({path, value});
-            }
+                step.settings.push_back({path, *value});
+            });
         };
         menu->addAction(title, this, [this, title, take, now = shortText(knob.read(scene))] {
             askForText(tr("Value"), title, now, false, take);
@@ -83,17 +103,14 @@ void StepMenu::addSettings() {
 }
 
 void StepMenu::askForText(const QString& title, const QString& label, const QString& text,
-                          bool lines,
-                          const std::function<void(LessonStep&, const QString&)>& take) {
+                          bool lines, const std::function<void(const QString&)>& take) {
     auto* dialog = new QInputDialog(parentWidget());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setOption(QInputDialog::UsePlainTextEditForTextInput, lines);
     dialog->setWindowTitle(title);
     dialog->setLabelText(label);
     dialog->setTextValue(text);
-    connect(dialog, &QInputDialog::textValueSelected, this, [this, take](const QString& typed) {
-        edit_([&](LessonStep& step) { take(step, typed); });
-    });
+    connect(dialog, &QInputDialog::textValueSelected, this, take);
     dialog->open();
 }
 
@@ -103,25 +120,16 @@ void StepMenu::askForAnswers() {
         lines << (right ? "*" : "") + toQString(text);
     }
     askForText(tr("Answers"), tr("One on each line, with * before the right one:"),
-               lines.join(u'\n'), true, [](LessonStep& step, const QString& typed) {
-                   step.answers.clear();
-                   for (QString line : typed.split(u'\n')) {
-                       line = line.trimmed();
-                       const bool right = line.startsWith(u'*');
-                       if (!line.isEmpty()) {
-                           step.answers.push_back(
-                               {line.mid(right ? 1 : 0).trimmed().toStdString(), right});
-                       }
-                   }
+               lines.join(u'\n'), true, [this](const QString& typed) {
+                   edit_([&](LessonStep& step) { step.answers = answersIn(typed); });
                });
 }
 
 void StepMenu::askForPointer() {
     const std::size_t ball = indexOf(workbench_.now().selectedBody().value_or(BodyId{})) + 1;
-    askForText(tr("Pointer"), tr("Its words:"), {}, false,
-               [ball](LessonStep& step, const QString& typed) {
-                   step.pointers.push_back({typed.toStdString(), ball});
-               });
+    askForText(tr("Pointer"), tr("Its words:"), {}, false, [this, ball](const QString& typed) {
+        edit_([&](LessonStep& step) { step.pointers.push_back({typed.toStdString(), ball}); });
+    });
 }
 
 } // namespace bouncelab

@@ -23,7 +23,7 @@ private:
     void addChoices(const QString& title, Value LessonStep::* member, const QStringList& names);
     void addSettings();
     void askForText(const QString& title, const QString& label, const QString& text, bool lines,
-                    const std::function<void(LessonStep&, const QString&)>& take);
+                    const std::function<void(const QString&)>& take);
     void askForAnswers();
     void askForPointer();
 

@@ -2,6 +2,7 @@
 
 #include "core/files/messages.h"
 #include "core/scene/hull.h"
+#include "core/scene/placement.h"
 #include "ui/common/actions.h"
 #include "ui/common/words.h"
 #include "ui/editor/snapping.h"
@@ -33,10 +34,9 @@ void AdjustActions::fill(QMenu& menu) {
              body.velocity = std::max(0.0, speed) *
                              (body.velocity == Vec2{} ? Vec2{1, 0} : unit(body.velocity));
          }});
-    // It shows the e on the first surface, and moves those on other materials by as much.
+    // The e on every other material moves by as much.
     const auto restitution = [this](const Body& body) {
-        const auto& surfaces = workbench_.now().scene().surfaces;
-        return body.numbersOn(surfaces.empty() ? "" : surfaces.front().material).restitution;
+        return restitutionBeneath(workbench_.now().scene(), body);
     };
     add(menu, tr("Raise Restitution"), tr("Lower Restitution"), Qt::Key_E,
         {tr("Restitution e"), {}, 0.05, restitution, [restitution](Body& body, double e) {

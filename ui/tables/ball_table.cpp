@@ -2,6 +2,7 @@
 
 #include "core/files/messages.h"
 #include "core/recording/timeline.h"
+#include "core/scene/placement.h"
 #include "core/scene/shapes.h"
 #include "ui/common/colours.h"
 #include "ui/common/words.h"
@@ -12,7 +13,8 @@ std::vector<ReadingModel::Heading> BallTableModel::allHeadings() {
     return {{"name", tr("Ball"), {}, QStringLiteral("888888888888"), true, Qt::AlignLeft},
             {"activity", tr("State"), tr("What it is doing, and when it came to rest"),
              tr("at rest, %1 s").arg(fixedText(88, 2)), false, Qt::AlignLeft},
-            {"e", "e", tr("Its restitution on the first surface"), fixedText(8, 3), true},
+            {"e", "e", tr("Its restitution on the surface above which it starts"), fixedText(8, 3),
+             true},
             {"height", tr("Height\n(m)"), tr("The height of the ball's lowest point"),
              fixedText(88, 3), true},
             {"vx", tr("vx\n(m/s)"), tr("Horizontal velocity, positive to the right"),
@@ -97,9 +99,7 @@ std::optional<double> BallTableModel::restitutionOf(BodyId body) const {
     if (isElastic(scene[body].shape)) {
         return std::nullopt;
     }
-    return scene[body]
-        .numbersOn(scene.surfaces.empty() ? "" : scene.surfaces[0].material)
-        .restitution;
+    return restitutionBeneath(scene, scene[body]);
 }
 
 QString BallTableModel::textOf(BodyId body, Column column) const {

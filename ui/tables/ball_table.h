@@ -31,7 +31,7 @@ public:
 private:
     static std::vector<Heading> allHeadings();
     [[nodiscard]] QString activityOf(BodyId body) const;
-    /// On the first surface; none if it comes of the body's vibration.
+    /// None if it comes of the body's vibration.
     [[nodiscard]] std::optional<double> restitutionOf(BodyId body) const;
     [[nodiscard]] QString textOf(BodyId body, Column column) const;
 

@@ -218,8 +218,8 @@ void BookActions::adopt() {
     }
     workbench_.moveBookmark([](Bookmark& it) { it.open = false; });
     workspace_.charts().showGraph(true, "t", "height");
-    emit announced(tr("The whole scene now has %1 contact and g = %2 m/s², as in the fit. "
-                      "Press D to drop the ball.")
+    emit announced(tr("The whole scene now has %1 contact and g = %2 m/s², as in the fit, "
+                      "and balls pass through each other. Press D to drop the ball.")
                        .arg(Words::of(next.contact), shortText(next.gravity, 4)));
 }
 
