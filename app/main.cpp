@@ -132,6 +132,10 @@ int main(int argc, char** argv) {
     } catch (const bouncelab::InputError& error) {
         std::cerr << error.what() << '\n';
         return bouncelab::BadInput;
+    } catch (const std::bad_alloc&) {
+        // Not translated, since that would need memory too.
+        std::cerr << "there is not enough free memory\n";
+        return bouncelab::OtherFailure;
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';
         return bouncelab::OtherFailure;

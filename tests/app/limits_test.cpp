@@ -86,13 +86,19 @@ private slots:
                      1e-8);
     }
 
-    /// The libraries' own data take about 30 MB of the cap.
     void exportTakesNoMoreMemoryForMoreRows() {
-        QCOMPARE(bouncelab_
-                     .capped("simulate four-balls --rate 20000 -o big.csv",
-                             {.memory = std::size_t{70} << 20U})
-                     .status,
-                 0);
+        const auto fitsIn = [this](const QString& rate, std::size_t memory) {
+            return bouncelab_
+                       .capped("simulate four-balls -o big.csv --rate " + rate, {.memory = memory})
+                       .status == 0;
+        };
+        // The libraries' own data count too, and differ from system to system.
+        constexpr std::size_t step = std::size_t{5} << 20U;
+        std::size_t least = step;
+        while (least < memoryCap && !fitsIn("1", least)) {
+            least += step;
+        }
+        QVERIFY(fitsIn("20000", least + step));
         QVERIFY(QFileInfo(bouncelab_.pathOf("big.csv")).size() > 100 << 20);
     }
 

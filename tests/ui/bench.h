@@ -12,6 +12,7 @@
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QMenu>
 #include <QMessageBox>
 #include <QStatusBar>
 #include <QTableView>
@@ -146,6 +147,13 @@ public:
             press(box.currentIndex() < row ? Qt::Key_Down : Qt::Key_Up);
         }
         finishRun();
+    }
+
+    /// With the keys, since some versions of Qt ignore a click that no movement led up to.
+    static void pick(QMenu& menu, QAction* entry) {
+        menu.popup({});
+        menu.setActiveAction(entry);
+        QTest::keyClick(&menu, Qt::Key_Return);
     }
 
     /// Picks an entry of the menu that a command has just opened.

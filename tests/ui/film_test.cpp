@@ -72,6 +72,17 @@ private slots:
         QCOMPARE(view.row(), 61U);
     }
 
+    void aFilmThatIsGoneTakesNoKeys() {
+        BookBench bench;
+        add(bench, folder_.filePath("drop.mp4"));
+        goToFrame(90);
+        Bench::press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(bench.now().book->tables.empty());
+        add(bench, BOUNCELAB_SOURCE "/tests/data/two-balls.ods");
+        Bench::press(Qt::Key_1, Qt::AltModifier);
+        QCOMPARE(QApplication::focusWidget(), &bench.shown<QTableView>("sheet"));
+    }
+
     void framesAreCorrectedByMouseAndKeys() {
         BookBench bench;
         add(bench, folder_.filePath("drop.mp4"));

@@ -95,10 +95,7 @@ private slots:
             const auto& table = bench.find<BounceTable>();
             QCOMPARE(table.isColumnHidden(BounceTableModel::VxIn), hidden);
             QMenu* menu = table.columnMenu();
-            menu->popup({});
-            QTest::mouseClick(
-                menu, Qt::LeftButton, {},
-                menu->actionGeometry(menu->actions()[BounceTableModel::VxIn]).center());
+            Bench::pick(*menu, menu->actions()[BounceTableModel::VxIn]);
             QCOMPARE(table.isColumnHidden(BounceTableModel::VxIn), !hidden);
         }
     }

@@ -136,9 +136,7 @@ private slots:
             for (QMenu* menu : keeper.window().findChildren<QMenu*>()) {
                 for (QAction* action : menu->actions()) {
                     if (action->text() == language) {
-                        menu->popup({});
-                        QTest::mouseClick(menu, Qt::LeftButton, {},
-                                          menu->actionGeometry(action).center());
+                        Bench::pick(*menu, action);
                     }
                 }
             }

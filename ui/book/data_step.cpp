@@ -111,13 +111,8 @@ QWidget* DataStep::makeTablePage(const BookCommands& commands) {
 
 /// A film, its chart and its table are always at the same frame.
 void DataStep::joinCursors() {
-    const auto timeOf = [this](std::size_t row) {
-        const ReadTable& film = now().bookmark.tableIn(*now().book)->table;
-        return film.written.sheet[MediaLink::Time].values[row] *
-               film.reading.secondsPerUnit.value_or(1);
-    };
-    connect(film_, &FilmPanel::moved, this, [this, timeOf](std::size_t row) {
-        chart_->setCursorAt(timeOf(row));
+    connect(film_, &FilmPanel::moved, this, [this](std::size_t row) {
+        chart_->setCursorAt(film_->timeOf(row));
         sheet_->goToRow(static_cast<int>(row));
     });
     connect(sheet_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
@@ -126,7 +121,7 @@ void DataStep::joinCursors() {
                     film_->goTo(static_cast<std::size_t>(current.row()));
                 }
             });
-    connect(chart_, &BookChartView::clicked, this, [this, timeOf](QPointF pixel) {
+    connect(chart_, &BookChartView::clicked, this, [this](QPointF pixel) {
         if (film_->isHidden()) {
             return togglePointAt(pixel);
         }
@@ -134,7 +129,7 @@ void DataStep::joinCursors() {
         const std::size_t rows = now().bookmark.tableIn(*now().book)->table.written.sheet.rows();
         film_->goTo(
             std::ranges::min(std::views::iota(std::size_t{0}, rows), {},
-                             [&](std::size_t row) { return std::abs(timeOf(row) - time); }));
+                             [&](std::size_t row) { return std::abs(film_->timeOf(row) - time); }));
         film_->setFocus();
     });
 }
@@ -231,7 +226,7 @@ void DataStep::refresh() {
     sheet_->follow();
     readings_->follow();
     if (!hasTable) {
-        film_->hide();
+        showMedia({});
     } else {
         showMedia(now().bookmark.tableIn(*now().book)->table);
         notes_->setText(notes().join(u' ').simplified());

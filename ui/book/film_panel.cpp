@@ -95,6 +95,11 @@ std::size_t FilmPanel::row() const {
     return view_->row();
 }
 
+double FilmPanel::timeOf(std::size_t row) const {
+    const ReadTable& film = view_->film();
+    return frameTimesOf(film)[row] * film.reading.secondsPerUnit.value_or(1);
+}
+
 void FilmPanel::follow() {
     const Snapshot& now = workbench_.now();
     const BookTable& table = *now.bookmark.tableIn(*now.book);
@@ -121,9 +126,7 @@ void FilmPanel::goTo(std::size_t row) {
     const QSignalBlocker quiet(slider_);
     slider_->setRange(0, static_cast<int>(film.written.sheet.rows()) - 1);
     slider_->setValue(static_cast<int>(view_->row()));
-    position_->setText(
-        fixedText(frameTimesOf(film)[view_->row()] * film.reading.secondsPerUnit.value_or(1), 3) +
-        " s");
+    position_->setText(fixedText(timeOf(view_->row()), 3) + " s");
     emit moved(view_->row());
 }
 

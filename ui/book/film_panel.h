@@ -26,6 +26,7 @@ public:
     void follow();
     void goTo(std::size_t row);
     [[nodiscard]] std::size_t row() const;
+    [[nodiscard]] double timeOf(std::size_t row) const;
 
 signals:
     void moved(std::size_t row);
