@@ -17,8 +17,6 @@ public:
     [[nodiscard]] QString title() const;
     /// Its stages, or else what the usual mistakes would give. What does not apply is left out.
     [[nodiscard]] QStringList stages(bool mistakes) const;
-    [[nodiscard]] QString solution() const { return stages(false).join(QString()); }
-    [[nodiscard]] QString mistakes() const { return stages(true).join(QString()); }
 
 private:
     [[nodiscard]] bool isPair() const {
