@@ -99,9 +99,31 @@ bool fitMarks(TrialFit& found, const Measurement& data, const std::vector<DataPo
     return false;
 }
 
+/// A floor that drifts moves the top of a flight off its middle. The first and the last flight are
+/// timed by their tops, so each is corrected by as much as its neighbour's top has moved.
+void retimeOpenFlights(std::vector<Term>& times, const FlightFit& fit) {
+    const auto twiceTheShift = [&](std::size_t k) {
+        return 2 * fit.flights[k].topTime - fit.impactTimes[k - 1] - fit.impactTimes[k];
+    };
+    times.front().value = times.front().value + twiceTheShift(1);
+    if (times.size() == fit.flights.size()) {
+        times.back().value = times.back().value - twiceTheShift(times.size() - 2);
+    }
+}
+
+/// That drift also skews the speeds on either side of an impact, but not these ratios.
+std::vector<BounceRatio> timedBouncesOf(const std::vector<Term>& times) {
+    std::vector<BounceRatio> bounces;
+    for (std::size_t k = 0; k + 1 < times.size(); ++k) {
+        bounces.push_back(
+            {times[k].n, times[k].value.value(), times[k + 1].value / times[k].value});
+    }
+    return bounces;
+}
+
 /// Only the times from impact to impact owe nothing to the camera. Without three of those, the
 /// first and the last flight have to help, and they are only as good as the straightening.
-void relyOnTimes(TrialFit& found, const Slant& slant) {
+void relyOnTimes(TrialFit& found, const FlightFit& fit, const Slant& slant) {
     constexpr std::size_t enough = 3;
     Flights timed = found.flights;
     timed.heights.clear();
@@ -119,6 +141,10 @@ void relyOnTimes(TrialFit& found, const Slant& slant) {
     found.best = found.restitutions.times->e;
     found.best.uncertainty =
         std::hypot(found.best.uncertainty, whole ? 0 : slant.timingError * found.best.value);
+    if (whole) {
+        retimeOpenFlights(found.flights.times, fit);
+    }
+    found.flights.bounces = timedBouncesOf(found.flights.times);
     // The fall from the hand has no impact at its start to check it by.
     constexpr double misjudged = 0.05;
     std::erase_if(found.flights.bounces, [&](const BounceRatio& it) {
@@ -166,7 +192,7 @@ void fitTrack(TrialFit& found, const Measurement& data) {
     const FlightFit& fit = track->fit;
     found.slanted = track->slant.has_value();
     if (found.slanted) {
-        relyOnTimes(found, *track->slant);
+        relyOnTimes(found, fit, *track->slant);
     } else {
         found.best = fitWholeTrack(track->points, fit, found.restitutions.times->e.value,
                                    data.floor.has_value());

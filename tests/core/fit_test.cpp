@@ -127,6 +127,24 @@ private slots:
         QCOMPARE(analysis.trials[0].flights.bounces.size(), 6U);
     }
 
+    /// The floor climbs ever faster in the picture, which no steady slant explains.
+    void eachBounceOfASlantedFilmIsTimed() {
+        const TrueDrop drop{0.9, 0.5};
+        QByteArray text = "t (s),y (px)\n";
+        for (int frame = 0; frame < 400; ++frame) {
+            const double time = frame / 120.0;
+            const double y = 1000 * (drop.heightAt(time) + 0.006 * time * time);
+            text += QByteArray::number(time) + ',' + QByteArray::number(y, 'f', 1) + '\n';
+        }
+        const TrialFit fit = analyse(measurementIn(text), false).trials.at(0);
+        const std::vector<BounceRatio>& bounces = fit.flights.bounces;
+        QVERIFY(fit.slanted && bounces.size() >= 6);
+        for (const BounceRatio& bounce : bounces) {
+            const bool besideAnOpenFlight = bounce.n == 0 || &bounce == &bounces.back();
+            COMPARE_NEAR(bounce.e.value(), drop.e, besideAnOpenFlight ? 0.005 : 1e-4);
+        }
+    }
+
     void levelFramesRoundAnApexAreKept() {
         // The apex of the rebound falls midway between two frames.
         const TrueDrop drop{0.8, 1, 13.5 / 15 - 1.8 * std::sqrt(2 / g)};
