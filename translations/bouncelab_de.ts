@@ -517,8 +517,8 @@
 <context>
     <name>CloseUp</name>
     <message>
-        <source>An instant impact has no inside, so the contact is soft until Esc leaves the close-up.</source>
-        <translation>Ein augenblicklicher Stoß hat kein Inneres, daher ist der Kontakt weich, bis Esc die Nahaufnahme verlässt.</translation>
+        <source>An instant impact has no inside, so the contact is soft until Esc leaves the close-up. The bounce may end differently.</source>
+        <translation>Ein augenblicklicher Stoß hat kein Inneres, daher ist der Kontakt weich, bis Esc die Nahaufnahme verlässt. Der Stoß kann anders ausgehen.</translation>
     </message>
     <message>
         <source>Close-up. Space plays, F and B step, I goes to the next bounce, Esc leaves.</source>
@@ -2925,6 +2925,10 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
 <context>
     <name>Handout</name>
     <message>
+        <source>The scene was changed after the lesson was written, so no answer is ticked. The numbers and pictures follow the change, but the words may no longer hold.</source>
+        <translation>Die Szene wurde nach dem Schreiben der Lektion geändert, daher ist keine Antwort abgehakt. Zahlen und Bilder folgen der Änderung, aber der Text gilt vielleicht nicht mehr.</translation>
+    </message>
+    <message>
         <source>this scene has no lesson to make a handout of</source>
         <translation>diese Szene hat keine Lektion für ein Arbeitsblatt</translation>
     </message>
@@ -4150,12 +4154,12 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <translation>„%1“ und „%2“ liegen %3 auseinander, aber es gibt zu wenige Versuche, um zu sagen, ob sie sich unterscheiden.</translation>
     </message>
     <message>
-        <source>± is the standard error of the mean, with nothing for the instruments.</source>
-        <translation>± ist der Standardfehler des Mittelwerts, ohne Anteil der Messgeräte.</translation>
+        <source>± is the standard error of the mean. Errors of the instruments are not in it.</source>
+        <translation>± ist der Standardfehler des Mittelwerts. Fehler der Messgeräte sind nicht enthalten.</translation>
     </message>
     <message>
-        <source>± is the standard uncertainty that the numbers themselves show, with nothing for the instruments.</source>
-        <translation>± ist die Standardunsicherheit, die die Zahlen selbst zeigen, ohne Anteil der Messgeräte.</translation>
+        <source>± is the standard uncertainty that the numbers themselves show. Errors of the instruments are not in it.</source>
+        <translation>± ist die Standardunsicherheit, die die Zahlen selbst zeigen. Fehler der Messgeräte sind nicht enthalten.</translation>
     </message>
     <message>
         <source>The instruments dominate, so more trials would hardly help.</source>
@@ -4218,8 +4222,8 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <translation>Der simulierte Ball hat e = %1, das Ergebnis für %2, und startet aus %3 m.</translation>
     </message>
     <message>
-        <source>Here e changes with speed, so data sets that cover different bounces need not agree. Compare them bounce by bounce.</source>
-        <translation>Hier ändert sich e mit der Geschwindigkeit. Datensätze mit verschiedenen Stößen müssen daher nicht übereinstimmen. Vergleichen Sie sie Stoß für Stoß.</translation>
+        <source>In at least one data set e changes with speed. So sets that cover different bounces need not agree. Compare them bounce by bounce.</source>
+        <translation>In mindestens einem Datensatz ändert sich e mit der Geschwindigkeit. Datensätze mit verschiedenen Stößen müssen daher nicht übereinstimmen. Vergleichen Sie sie Stoß für Stoß.</translation>
     </message>
 </context>
 <context>

@@ -517,7 +517,7 @@
 <context>
     <name>CloseUp</name>
     <message>
-        <source>An instant impact has no inside, so the contact is soft until Esc leaves the close-up.</source>
+        <source>An instant impact has no inside, so the contact is soft until Esc leaves the close-up. The bounce may end differently.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2866,6 +2866,10 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
 <context>
     <name>Handout</name>
     <message>
+        <source>The scene was changed after the lesson was written, so no answer is ticked. The numbers and pictures follow the change, but the words may no longer hold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>this scene has no lesson to make a handout of</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4089,11 +4093,11 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>± is the standard error of the mean, with nothing for the instruments.</source>
+        <source>± is the standard error of the mean. Errors of the instruments are not in it.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>± is the standard uncertainty that the numbers themselves show, with nothing for the instruments.</source>
+        <source>± is the standard uncertainty that the numbers themselves show. Errors of the instruments are not in it.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4157,7 +4161,7 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Here e changes with speed, so data sets that cover different bounces need not agree. Compare them bounce by bounce.</source>
+        <source>In at least one data set e changes with speed. So sets that cover different bounces need not agree. Compare them bounce by bounce.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

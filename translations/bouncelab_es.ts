@@ -517,8 +517,8 @@
 <context>
     <name>CloseUp</name>
     <message>
-        <source>An instant impact has no inside, so the contact is soft until Esc leaves the close-up.</source>
-        <translation>Un impacto instantáneo no tiene interior, así que el contacto es blando hasta que Esc salga del primer plano.</translation>
+        <source>An instant impact has no inside, so the contact is soft until Esc leaves the close-up. The bounce may end differently.</source>
+        <translation>Un impacto instantáneo no tiene interior, así que el contacto es blando hasta que Esc salga del primer plano. El rebote puede acabar de otro modo.</translation>
     </message>
     <message>
         <source>Close-up. Space plays, F and B step, I goes to the next bounce, Esc leaves.</source>
@@ -2926,6 +2926,10 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
 <context>
     <name>Handout</name>
     <message>
+        <source>The scene was changed after the lesson was written, so no answer is ticked. The numbers and pictures follow the change, but the words may no longer hold.</source>
+        <translation>La escena se cambió después de escribir la lección, así que no se marca ninguna respuesta. Los números y las imágenes siguen el cambio, pero puede que el texto ya no valga.</translation>
+    </message>
+    <message>
         <source>this scene has no lesson to make a handout of</source>
         <translation>esta escena no tiene una lección con la que hacer una ficha</translation>
     </message>
@@ -4151,12 +4155,12 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <translation>«%1» y «%2» distan %3, pero hay muy pocos ensayos para decir si difieren.</translation>
     </message>
     <message>
-        <source>± is the standard error of the mean, with nothing for the instruments.</source>
-        <translation>± es el error estándar de la media, sin contar los instrumentos.</translation>
+        <source>± is the standard error of the mean. Errors of the instruments are not in it.</source>
+        <translation>± es el error estándar de la media. No incluye los errores de los instrumentos.</translation>
     </message>
     <message>
-        <source>± is the standard uncertainty that the numbers themselves show, with nothing for the instruments.</source>
-        <translation>± es la incertidumbre estándar que muestran los propios números, sin contar los instrumentos.</translation>
+        <source>± is the standard uncertainty that the numbers themselves show. Errors of the instruments are not in it.</source>
+        <translation>± es la incertidumbre estándar que muestran los propios números. No incluye los errores de los instrumentos.</translation>
     </message>
     <message>
         <source>The instruments dominate, so more trials would hardly help.</source>
@@ -4219,8 +4223,8 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <translation>La pelota simulada tiene e = %1, el resultado de %2, y parte de %3 m.</translation>
     </message>
     <message>
-        <source>Here e changes with speed, so data sets that cover different bounces need not agree. Compare them bounce by bounce.</source>
-        <translation>Aquí e cambia con la velocidad, así que los conjuntos que abarcan botes distintos no tienen por qué coincidir. Compárelos bote a bote.</translation>
+        <source>In at least one data set e changes with speed. So sets that cover different bounces need not agree. Compare them bounce by bounce.</source>
+        <translation>En al menos un conjunto e cambia con la velocidad, así que los conjuntos que abarcan botes distintos no tienen por qué coincidir. Compárelos bote a bote.</translation>
     </message>
 </context>
 <context>

@@ -1,4 +1,5 @@
 #include "core/files/output_file.h"
+#include "core/tables/archive.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
 #include "tests/ui/bench.h"
@@ -71,6 +72,19 @@ private slots:
         QVERIFY(save(bench, "clip.gif").startsWith("GIF89a"));
         bench.action("export-handout").trigger();
         QVERIFY(saveAs(bench, "handout.pdf").startsWith("%PDF"));
+    }
+
+    void handoutTicksNothingOnceAValueIsChanged() {
+        Bench bench(builtInScene("under-table"));
+        const auto handoutText = [&](const QString& name) {
+            bench.action("export-handout").trigger();
+            return QString::fromUtf8(Archive(saveAs(bench, name)).read("content.xml"));
+        };
+        Bench::press(Qt::Key_E, Qt::ShiftModifier);
+        const QString changed = handoutText("changed.odt");
+        QVERIFY(!changed.contains(u'✓') && changed.contains("no answer is ticked"));
+        bench.action("undo").trigger();
+        QVERIFY(handoutText("undone.odt").contains(u'✓'));
     }
 
     void previewIsHowTheFileBegins() {

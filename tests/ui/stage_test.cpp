@@ -35,6 +35,17 @@ private slots:
         QTRY_COMPARE(bench.scene().title, builtInScene("clay-and-grass").title);
     }
 
+    void galleryOpensFromTheLabBook() {
+        Bench bench;
+        Bench::press(Qt::Key_M, Qt::ControlModifier);
+        QVERIFY(bench.now().bookmark.open);
+        Bench::openDialog(Qt::Key_L, Qt::ControlModifier);
+        QTest::keyClicks(QApplication::focusWidget(), "clay");
+        Bench::press(Qt::Key_Return);
+        QTRY_COMPARE(bench.scene().title, builtInScene("clay-and-grass").title);
+        QVERIFY(!bench.now().bookmark.open && bench.find<SceneView>().isVisible());
+    }
+
     void answerIsChosenByKeysAndJudgedAfterTheRun() {
         Bench bench(builtInScene("under-table"));
         Bench::press(Qt::Key_F5);

@@ -310,10 +310,12 @@ void ExportActions::saveHandout() {
         emit announced(tr("This scene has no lesson. Ctrl+L opens one, and F8 writes one."));
         return;
     }
-    const auto save = [this, scene = workbench_.now().sharedScene](const QString& path) {
-        const auto work = [scene, path](JobControl& control) {
-            const Report handout =
-                Handout::compose(*scene, [&control](double /*share*/) { return !control.stop; });
+    const auto answers =
+        workbench_.now().answersInDoubt ? Handout::Answers::InDoubt : Handout::Answers::Hold;
+    const auto save = [this, answers, scene = workbench_.now().sharedScene](const QString& path) {
+        const auto work = [scene, answers, path](JobControl& control) {
+            const Report handout = Handout::compose(
+                *scene, answers, [&control](double /*share*/) { return !control.stop; });
             const QByteArray bytes = LabReport::bytesOf(handout, LabReport::formatOf(path));
             if (control.goOn(1)) {
                 writeWhole(path, bytes);

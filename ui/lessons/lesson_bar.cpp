@@ -96,13 +96,12 @@ QString LessonBar::predictionHtml() const {
         return {};
     }
     QString text = tr("You said: %1").arg(toQString(question.answers[chosen].text));
-    // Once a value has been changed, the lesson's own answer may no longer hold.
     const auto right = std::ranges::find(question.answers, true, &LessonStep::Answer::right);
     const bool seen =
         !now.hidesFuture() ||
         (now.stepOrNone().kind == LessonStep::Kind::Run && !now.playing &&
          now.time >= momentOf(now.stepOrNone(), now.recording()).value_or(Box::infinity));
-    if (right != question.answers.end() && seen && !now.edited) {
+    if (right != question.answers.end() && seen && !now.answersInDoubt) {
         text += question.answers[chosen].right
                     ? QStringLiteral(" ✓")
                     : " ✗  " + tr("What happened: %1").arg(toQString(right->text));

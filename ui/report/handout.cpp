@@ -7,7 +7,8 @@
 
 namespace bouncelab {
 
-Report Handout::compose(const Scene& scene, const std::function<bool(double)>& goOn) {
+Report Handout::compose(const Scene& scene, Answers standing,
+                        const std::function<bool(double)>& goOn) {
     using enum Report::Text::Style;
     if (scene.lesson.empty()) {
         throw InputError(tr("this scene has no lesson to make a handout of"));
@@ -33,7 +34,8 @@ Report Handout::compose(const Scene& scene, const std::function<bool(double)>& g
             addPicture(answers, slide);
         }
         for (const auto& [text, right] : step.answers) {
-            answers.addParagraph(right ? "✓ " + toQString(text) : QString());
+            answers.addParagraph(right && standing == Answers::Hold ? "✓ " + toQString(text)
+                                                                    : QString());
         }
         // A step that is only to be watched may still give a number.
         if (explains ||
@@ -42,6 +44,12 @@ Report Handout::compose(const Scene& scene, const std::function<bool(double)>& g
         }
     }
     report.add(PageHeading, tr("Answers"));
+    if (standing == Answers::InDoubt) {
+        report.add(
+            Warning,
+            tr("The scene was changed after the lesson was written, so no answer is ticked. The "
+               "numbers and pictures follow the change, but the words may no longer hold."));
+    }
     std::ranges::move(answers.parts, std::back_inserter(report.parts));
     return report;
 }

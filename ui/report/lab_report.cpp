@@ -252,7 +252,7 @@ void LabReport::addPrediction() {
 void LabReport::addSimulation() {
     for (const SetResult& set : results_.sets | std::views::take(mostReportedSets)) {
         if (set.analysis && set.analysis->simulation) {
-            report_.addParagraph(ResultSentences::onFittedBall(results_, set));
+            report_.add(Report::Text::Style::Lead, ResultSentences::onFittedBall(results_, set));
             if (set.hasE()) {
                 addCharts(bookmarkOf(set), {"ball"});
             }

@@ -21,7 +21,9 @@ struct Report {
             Caption,
             /// A heading that starts a page, and a line to write on.
             PageHeading,
-            Blank
+            Blank,
+            /// A paragraph that introduces the figure or table after it.
+            Lead
         };
 
         Style style;
@@ -30,7 +32,7 @@ struct Report {
         /// Whether it must stay on one page with what follows.
         [[nodiscard]] bool leads() const {
             return style == Style::Heading || style == Style::Subheading ||
-                   style == Style::Caption || style == Style::PageHeading;
+                   style == Style::Caption || style == Style::PageHeading || style == Style::Lead;
         }
     };
     struct Table {
@@ -97,6 +99,7 @@ inline TextLook lookOf(Report::Text::Style style) {
         {9, true, 9, 0, "#000000"},
         {13, true, 0, 0, "#000000"},
         {10, false, 14, 0, "#aaaaaa"},
+        {10, false, 5, 0, "#000000"},
     });
     return looks.at(static_cast<std::size_t>(style));
 }

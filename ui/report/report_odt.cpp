@@ -14,7 +14,7 @@ constexpr auto odtType = "application/vnd.oasis.opendocument.text";
 /// In the order of `Report::Text::Style`. Word processors know those with a space in them.
 constexpr auto styleNames =
     std::to_array({"Title", "Subtitle", "Heading 1", "Heading 2", "Text body", "Formula", "Warning",
-                   "Remark", "Caption", "PageHeading", "Blank"});
+                   "Remark", "Caption", "PageHeading", "Blank", "Lead"});
 
 QString styleKeyOf(Report::Text::Style style) {
     return QString(styleNames.at(static_cast<std::size_t>(style))).replace(u' ', "_20_");

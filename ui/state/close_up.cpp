@@ -38,7 +38,7 @@ void CloseUp::enter() {
     journal_.changes |= Change::CloseUp;
     journal_.messages << (needsSoftContact()
                               ? tr("An instant impact has no inside, so the contact is soft until "
-                                   "Esc leaves the close-up.")
+                                   "Esc leaves the close-up. The bounce may end differently.")
                               : tr("Close-up. Space plays, F and B step, I goes to the next "
                                    "bounce, Esc leaves."));
 }

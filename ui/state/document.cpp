@@ -95,6 +95,7 @@ void Document::describe(Snapshot& snapshot) const {
     snapshot.path = path_;
     snapshot.modified = !history_.isClean();
     snapshot.edited = history_.index() > 0;
+    snapshot.answersInDoubt = stored_.answersInDoubt;
     snapshot.generation = generation_;
 }
 
@@ -142,7 +143,12 @@ std::optional<QString> Document::apply(const Edit& edit) {
     if (next != scene()) {
         const Selection selection = edit.selects.value_or(selection_);
         const Selection left = holds(next, selection) ? selection : Selection();
-        history_.push(new Swap(*this, stored(std::move(next)), left, edit.label, edit.merges));
+        const bool answersInDoubt =
+            !next.lesson.empty() && next.lesson == scene().lesson &&
+            (stored_.answersInDoubt || next.withoutNotes() != scene().withoutNotes());
+        Stored after = stored(std::move(next));
+        after.answersInDoubt = answersInDoubt;
+        history_.push(new Swap(*this, std::move(after), left, edit.label, edit.merges));
     }
     return std::nullopt;
 }

@@ -66,6 +66,7 @@ private:
         std::vector<std::shared_ptr<const std::vector<Body>>> batches;
         std::shared_ptr<const Scene> pinned;
         std::shared_ptr<const LabBook> book;
+        bool answersInDoubt = false;
 
         [[nodiscard]] Scene scene() const;
     };

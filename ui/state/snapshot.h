@@ -100,6 +100,8 @@ public:
     std::optional<Guess> prediction;
     /// Whether anything has been edited since the lab was opened.
     bool edited = false;
+    /// Whether the experiment has been changed since its lesson was opened or last written.
+    bool answersInDoubt = false;
 
     /// Null while the book has no tables. While `fitting` they may be those of an earlier book.
     std::shared_ptr<const BookResults> results;

@@ -176,6 +176,7 @@ void MainWindow::addMenus() {
     pages_.keepForSimulation(exports_.ofSimulation() +
                              QList{setup->menuAction(), time->menuAction(), view->menuAction(),
                                    teach->menuAction(), analyse->actions().constLast()});
+    pages_.keepOnBothPages(lessons_.galleryAction());
 
     QMenu* help = menuBar()->addMenu(tr("He&lp"));
     help->addAction(makeAction(this, {"keys", tr("&Keys"), {Qt::Key_Question}},

@@ -46,6 +46,11 @@ void PageSwitch::keepForSimulation(const QList<QAction*>& actions) {
     }
 }
 
+void PageSwitch::keepOnBothPages(QAction* action) {
+    ofSimulation_.removeAll(action);
+    window_.addAction(action);
+}
+
 void PageSwitch::follow() {
     const bool open = workbench_.now().bookmark.open;
     if (std::exchange(shown_, open) == open) {

@@ -21,6 +21,8 @@ public:
     /// These, and all in their menus, are put away while the book is open. So a letter that is
     /// typed there does not drop the balls.
     void keepForSimulation(const QList<QAction*>& actions);
+    /// Excepts one of those, whose key then works on both pages.
+    void keepOnBothPages(QAction* action);
     void follow();
 
 private:

@@ -65,7 +65,8 @@ QStringList ResultSentences::onAgreement(const BookResults& results) {
     }
     if (results.sets.size() > 1 && eChangesWithSpeed(results) &&
         std::ranges::count(agreements, Agreement::Verdict::Differ, &Agreement::verdict) > 0) {
-        sentences << tr("Here e changes with speed, so data sets that cover different bounces need "
+        sentences << tr("In at least one data set e changes with speed. So sets that cover "
+                        "different bounces need "
                         "not agree. Compare them bounce by bounce.");
     }
     return sentences;
@@ -76,9 +77,10 @@ QString ResultSentences::onUncertainty(const GroupResult& group) {
     const QString own = uncertaintyText(scatter);
     if (group.fromInstruments == 0) {
         return group.e.count > 1 && scatter == group.e.error
-                   ? tr("± is the standard error of the mean, with nothing for the instruments.")
-                   : tr("± is the standard uncertainty that the numbers themselves show, with "
-                        "nothing for the instruments.");
+                   ? tr("± is the standard error of the mean. Errors of the instruments are not in "
+                        "it.")
+                   : tr("± is the standard uncertainty that the numbers themselves show. Errors of "
+                        "the instruments are not in it.");
     }
     const QString verdict =
         QStringList{tr("The scatter dominates, so more trials would help."),
