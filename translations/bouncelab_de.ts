@@ -2318,8 +2318,8 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <translation>Wo er hineinflog</translation>
     </message>
     <message>
-        <source>Backspin on the table</source>
-        <translation>Backspin am Tisch</translation>
+        <source>The spin reverses</source>
+        <translation>Der Spin kehrt sich um</translation>
     </message>
     <message>
         <source>{1.1.vx-out}</source>

@@ -2259,7 +2259,7 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Backspin on the table</source>
+        <source>The spin reverses</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

@@ -2319,8 +2319,8 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <translation>Por donde entró</translation>
     </message>
     <message>
-        <source>Backspin on the table</source>
-        <translation>Retroceso en la mesa</translation>
+        <source>The spin reverses</source>
+        <translation>El giro se invierte</translation>
     </message>
     <message>
         <source>{1.1.vx-out}</source>

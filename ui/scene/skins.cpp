@@ -150,7 +150,7 @@ void paintBallSkin(QPainter& painter, const SceneFrame& frame, const DrawnBall& 
     const Body& body = frame.scene()[ball.id];
     Skin skin = skinOf(body.preset, frame.colourOf(ball.id));
     const bool own = skin.colour == frame.colourOf(ball.id);
-    skin.markings << Marking{polygonRound({0.66, 0}, 0.2, 16),
+    skin.markings << Marking{polygonRound({0.66, 0}, 0.2, squash != nullptr ? 48 : 16),
                              own ? 0xffffff : frame.colourOf(ball.id).rgb()};
     if (frame.isInCloseUp(ball.id)) {
         // The arrows of the forces lie over it.
