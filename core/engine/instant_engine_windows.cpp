@@ -5,7 +5,6 @@
 #include "core/engine/gap.h"
 #include "core/math/prefetch.h"
 #include "core/physics/tolerances.h"
-#include "core/scene/limits.h"
 
 #include <algorithm>
 
@@ -37,21 +36,18 @@ void InstantEngine::openWindow(BodyId body, double elapsed) {
         end = Event::Kind::WindowEnd;
     }
 
-    Box swept = grid_ ? path.bounds(horizon) : boxAround({}, Box::infinity);
-    bool nearSurface = false;
-    terrain_.forEachNear(swept.grown(radius + limits::touchingGap),
-                         [&](SurfaceId) { nearSurface = true; });
-    if (const auto hit = nearSurface ? terrain_.firstHit(path, radius, horizon, ball.stance.support)
-                                     : std::nullopt) {
+    // The grid needs these bounds too, so a crowd finds them only once.
+    std::optional<Box> swept = grid_ ? std::optional(path.bounds(horizon)) : std::nullopt;
+    if (const auto hit = terrain_.firstHit(path, radius, horizon, ball.stance.support, swept)) {
         horizon = hit->elapsed;
-        swept = grid_ ? path.bounds(horizon) : swept;
+        swept.reset();
         ball.hit = hit->place;
         end = Event::Kind::SurfaceHit;
     }
     own.windowEnd = end == Event::Kind::PieceEnd ? ball.piece.length : elapsed + horizon;
     std::span<const BodyId> neighbours;
     if (grid_) {
-        neighbours = grid_->findOverlaps(placeBox(body, swept));
+        neighbours = grid_->findOverlaps(placeBox(body, swept ? *swept : path.bounds(horizon)));
         for (const BodyId other : neighbours) {
             prefetch(way(other));
         }

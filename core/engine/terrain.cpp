@@ -88,13 +88,15 @@ std::optional<double> Terrain::firstHitOn(SurfaceId id, const Path& path, double
 }
 
 std::optional<SurfaceHit> Terrain::firstHit(const Path& path, double radius, double horizon,
-                                            const std::optional<Support>& support) const {
+                                            const std::optional<Support>& support,
+                                            const std::optional<Box>& swept) const {
     std::optional<SurfaceHit> first;
     const auto timeLeft = [&] { return first ? first->elapsed : horizon; };
     // Endless ground is near everything.
     const bool allEndless = faces_.size() == 1 && faces_.front().endless;
     forEachNear(
-        allEndless ? boxes_.front() : path.bounds(horizon).grown(radius + limits::touchingGap),
+        allEndless ? boxes_.front()
+                   : (swept ? *swept : path.bounds(horizon)).grown(radius + limits::touchingGap),
         [&](SurfaceId id) {
             const Face& face = faces_[indexOf(id)];
             const bool fromHidden = hides(support, face.from);

@@ -46,10 +46,12 @@ public:
     /// The nearest part of a surface to `centre`.
     [[nodiscard]] Support nearestPart(SurfaceId id, Vec2 centre) const;
 
-    /// When a ball on `path` first hits a surface, other than by lying on `support`.
+    /// When a ball on `path` first hits a surface, other than by lying on `support`. `swept` is the
+    /// path's bounds up to `horizon`, if they are known.
     [[nodiscard]] std::optional<SurfaceHit> firstHit(const Path& path, double radius,
                                                      double horizon,
-                                                     const std::optional<Support>& support) const;
+                                                     const std::optional<Support>& support,
+                                                     const std::optional<Box>& swept = {}) const;
 
     /// The same for one surface alone, and a ball that does not lie on it.
     [[nodiscard]] std::optional<double> firstHitOn(SurfaceId id, const Path& path, double radius,

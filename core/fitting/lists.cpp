@@ -1,5 +1,6 @@
 #include "core/fitting/lists.h"
 
+#include "core/fitting/bounce_ratios.h"
 #include "core/fitting/cleaning.h"
 #include "core/scene/limits.h"
 
@@ -57,20 +58,6 @@ std::size_t dropStrays(std::vector<Term>& terms, std::vector<DataPoint>& points)
         }
     }
     return misses.size() - terms.size();
-}
-
-std::vector<BounceRatio> ratiosOf(const std::vector<Term>& terms, bool heights) {
-    std::vector<BounceRatio> ratios;
-    for (std::size_t i = 1; i < terms.size(); ++i) {
-        const Term& before = terms[i - 1];
-        if (terms[i].n == before.n + 1) {
-            const Noisy ratio = terms[i].value / before.value;
-            ratios.push_back(
-                heights ? BounceRatio{before.n, std::sqrt(before.value.value()), sqrt(ratio)}
-                        : BounceRatio{before.n, before.value.value(), ratio});
-        }
-    }
-    return ratios;
 }
 
 /// Zeros at the end are a ball that has stopped, or impacts that were not heard.

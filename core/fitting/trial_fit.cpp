@@ -1,5 +1,6 @@
 #include "core/fitting/trial_fit.h"
 
+#include "core/fitting/bounce_ratios.h"
 #include "core/fitting/cleaning.h"
 #include "core/fitting/lists.h"
 #include "core/fitting/stop_time.h"
@@ -111,16 +112,6 @@ void retimeOpenFlights(std::vector<Term>& times, const FlightFit& fit) {
     }
 }
 
-/// That drift also skews the speeds on either side of an impact, but not these ratios.
-std::vector<BounceRatio> timedBouncesOf(const std::vector<Term>& times) {
-    std::vector<BounceRatio> bounces;
-    for (std::size_t k = 0; k + 1 < times.size(); ++k) {
-        bounces.push_back(
-            {times[k].n, times[k].value.value(), times[k + 1].value / times[k].value});
-    }
-    return bounces;
-}
-
 /// Only the times from impact to impact owe nothing to the camera. Without three of those, the
 /// first and the last flight have to help, and they are only as good as the straightening.
 void relyOnTimes(TrialFit& found, const FlightFit& fit, const Slant& slant) {
@@ -144,7 +135,8 @@ void relyOnTimes(TrialFit& found, const FlightFit& fit, const Slant& slant) {
     if (whole) {
         retimeOpenFlights(found.flights.times, fit);
     }
-    found.flights.bounces = timedBouncesOf(found.flights.times);
+    // A drift skews the speeds on either side of an impact, but not these ratios.
+    found.flights.bounces = ratiosOf(found.flights.times, false);
     // The fall from the hand has no impact at its start to check it by.
     constexpr double misjudged = 0.05;
     std::erase_if(found.flights.bounces, [&](const BounceRatio& it) {

@@ -23,7 +23,7 @@ inline double normalDampingRatio(const SoftLaw& law) {
 
 inline Bottoming bottomingOf(const SoftLaw& law, double depth) {
     const double onset = Bottoming::onsetIn(law.room);
-    return depth > onset
+    return law.bottomsOutAt(depth)
                ? Bottoming::at(depth, law.room, secantStiffness(law.spring, onset) * onset)
                : Bottoming{};
 }
