@@ -140,7 +140,7 @@ void FitOptions::requireAllAct(const SetResult& set) const {
         bool (*isMet)(const TrialResult&);
         QString what;
     };
-    const std::array<Need, 9> needs{
+    const std::array<Need, 10> needs{
         {{{"drag"},
           [](const TrialResult& it) { return it.fit().drop.places != nullptr; },
           tr("a track of whole flights")},
@@ -160,6 +160,9 @@ void FitOptions::requireAllAct(const SetResult& set) const {
          {{"read-at"},
           [](const TrialResult& it) { return it.isReadOnTheBall(); },
           tr("a list of heights with no --floor")},
+         {{"preset"},
+          [](const TrialResult& it) { return it.ball != nullptr; },
+          tr("trials of that ball, and this table names others")},
          {{"ball"},
           [](const TrialResult& it) { return it.table->table.isOfFilm(); },
           tr("a film")}}};

@@ -206,6 +206,15 @@ QString BookWords::noteOnFailedTrials(const SetResult& set) {
                      .arg(first->name, FitWords::causeOf(*first->fit().problem));
 }
 
+QString BookWords::noteOnOtherBalls(const SetResult& set) {
+    const auto others = std::ranges::count(set.trials, nullptr, &TrialResult::ball);
+    return set.set.ball && others > 0
+               ? tr("%n trial(s) of another kind of ball than the one named keep the textbook e. "
+                    "To name that ball, move them to a data set of their own.",
+                    nullptr, static_cast<int>(others))
+               : QString();
+}
+
 QString BookWords::noteOnStrays(const SetResult& set, const QLocale& locale) {
     QStringList notes;
     for (const GroupResult& group : set.groups) {
@@ -275,7 +284,7 @@ QStringList BookWords::notesOn(const BookResults& results, const SetResult& set,
         ofTables.emplace_back(toQString(table->table.reading.name), notesOn(*table, locale));
     }
     QStringList notes = gathered(ofTables) + notesOnGroups(results, set, locale)
-                        << noteOnStrays(set, locale);
+                        << noteOnStrays(set, locale) << noteOnOtherBalls(set);
     for (std::size_t i = 0; i < results.tables.size(); ++i) {
         if (const BookTable& table = results.book->tables[i];
             table.set == set.set.key && results.tables[i]->fits.empty() && !set.trials.empty()) {

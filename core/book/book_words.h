@@ -36,6 +36,8 @@ public:
     static QStringList notesOn(const TrialResult& trial, const QLocale& locale = {});
     /// How many could not be fitted, and why the first; empty if all could.
     static QString noteOnFailedTrials(const SetResult& set);
+    /// On those that the named ball does not hold for; empty if it holds for all.
+    static QString noteOnOtherBalls(const SetResult& set);
     /// On trials that lie far from the rest of their group; empty if none does.
     static QString noteOnStrays(const SetResult& set, const QLocale& locale = {});
 

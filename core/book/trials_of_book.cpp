@@ -3,6 +3,7 @@
 #include "core/book/book_words.h"
 #include "core/book/experiments.h"
 #include "core/book/trial_settings.h"
+#include "core/tables/vocabulary.h"
 #include "core/words/fit_words.h"
 #include "core/words/messages.h"
 
@@ -97,6 +98,41 @@ void addMethods(SetResult& set, std::vector<std::string>& known) {
     }
 }
 
+/// For each of its values, the kind of ball that it names. Empty unless those are several.
+std::map<SettingValue, std::string> kindsOfBallIn(const SetResult& set,
+                                                  const std::string& setting) {
+    std::map<SettingValue, std::string> kinds;
+    std::set<std::string> distinct;
+    QString words = toQString(setting);
+    for (const TrialResult& trial : set.trials) {
+        if (const auto own = trial.settings.find(setting);
+            own != trial.settings.end() && !kinds.contains(own->second)) {
+            const QString text = BookWords::textOf(own->second);
+            distinct.insert(kinds[own->second] = kindOfBallIn(text));
+            words += u' ' + text;
+        }
+    }
+    // Marble, steel and rubber are floors too.
+    const bool ofBalls = words.contains(wordsFor(Word::Ball)) || !distinct.contains({});
+    return distinct.size() > 1 && ofBalls && !words.contains(wordsFor(Word::Floor))
+               ? kinds
+               : decltype(kinds)();
+}
+
+/// Among several kinds of ball, the one that was named holds only for its own kind.
+void keepBallToItsKind(SetResult& set, const std::vector<std::string>& settings) {
+    for (const std::string& setting : set.set.ball ? settings : std::vector<std::string>()) {
+        const std::map<SettingValue, std::string> kinds = kindsOfBallIn(set, setting);
+        for (TrialResult& trial : set.trials) {
+            const auto own = trial.settings.find(setting);
+            if (!kinds.empty() && own != trial.settings.end() &&
+                kinds.at(own->second) != set.set.ball->body.preset) {
+                trial.ball = nullptr;
+            }
+        }
+    }
+}
+
 /// Unless the user chose: balls, floors and methods first, and the drop height last.
 void chooseVaried(BookResults& results) {
     std::vector<std::string> varying;
@@ -160,6 +196,7 @@ void gatherTrials(BookResults& results) {
     }
     for (SetResult& set : results.sets) {
         nameTrials(set.trials);
+        keepBallToItsKind(set, results.settings);
         addMethods(set, results.settings);
     }
     chooseVaried(results);

@@ -7,20 +7,25 @@ namespace bouncelab {
 namespace {
 
 constexpr auto wordKeys = std::to_array<std::string_view>(
-    {"drop",  "bounce",   "apex",   "height",  "time",   "flight", "event",  "rest",   "until",
-     "frame", "sideways", "spin",   "speed",   "before", "after",  "trial",  "number", "mean",
-     "total", "spread",   "worked", "setting", "thing",  "remark", "filler", "from"});
+    {"drop",    "bounce", "apex",   "height",   "time",   "flight", "event",
+     "rest",    "until",  "frame",  "sideways", "spin",   "speed",  "before",
+     "after",   "trial",  "number", "mean",     "total",  "spread", "worked",
+     "setting", "thing",  "ball",   "floor",    "remark", "filler", "from"});
 static_assert(wordKeys.size() == wordCount);
+
+const nlohmann::ordered_json& entriesOf(std::string_view key) {
+    static const nlohmann::ordered_json all = [] {
+        QFile file(QStringLiteral(":/words/headings.json"));
+        return nlohmann::ordered_json::parse(
+            file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : "");
+    }();
+    return all.at(std::string(key));
+}
 
 /// For each language, its words of that meaning.
 std::vector<QStringList> listsOf(std::string_view key) {
-    static const nlohmann::json all = [] {
-        QFile file(QStringLiteral(":/words/headings.json"));
-        return nlohmann::json::parse(file.open(QIODevice::ReadOnly) ? file.readAll().toStdString()
-                                                                    : "");
-    }();
     std::vector<QStringList> lists;
-    for (const nlohmann::json& words : all.at(std::string(key))) {
+    for (const nlohmann::ordered_json& words : entriesOf(key)) {
         lists.push_back(QString::fromStdString(words.get<std::string>()).split(", "));
     }
     return lists;
@@ -60,6 +65,20 @@ const QRegularExpression& wordsFor(Word meaning) {
         return all;
     }();
     return patterns[static_cast<std::size_t>(meaning)];
+}
+
+std::string kindOfBallIn(const QString& words) {
+    using Kind = std::pair<std::string, QRegularExpression>;
+    static const std::vector<Kind> kinds = [] {
+        std::vector<Kind> all;
+        for (const auto& [kind, names] : entriesOf("kinds of ball").items()) {
+            all.emplace_back(kind, anyOf(QString::fromStdString(names).split(", ")));
+        }
+        return all;
+    }();
+    const auto named =
+        std::ranges::find_if(kinds, [&](const Kind& it) { return words.contains(it.second); });
+    return named != kinds.end() ? named->first : std::string();
 }
 
 QString withOrdinalsAsNumbers(QString text) {

@@ -30,6 +30,8 @@ enum class Word : std::uint8_t {
     /// A quantity that is set, such as a temperature; and a ball or a floor.
     Setting,
     Thing,
+    Ball,
+    Floor,
     Remark,
     /// What may stand between "drop" and its height.
     Filler,
@@ -39,6 +41,10 @@ inline constexpr std::size_t wordCount = static_cast<std::size_t>(Word::From) + 
 
 /// Matches any word of that meaning, in any letter case.
 const QRegularExpression& wordsFor(Word meaning);
+
+/// Of the first kind of ball that the words name: its preset's name, if it has one. Empty if they
+/// name none.
+std::string kindOfBallIn(const QString& words);
 
 /// With "first" and "1st" as 1, and so on.
 QString withOrdinalsAsNumbers(QString text);

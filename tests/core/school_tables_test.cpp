@@ -1,5 +1,6 @@
 #include "core/book/class_results.h"
 #include "core/book/table_edits.h"
+#include "core/files/built_in_data.h"
 #include "core/files/scene_file.h"
 #include "core/files/scene_writer.h"
 #include "core/words/errors.h"
@@ -291,6 +292,40 @@ private slots:
             book.varied = varied;
             QCOMPARE(resultsIn(book)->sets[0].groups.size(), 2U);
         }
+    }
+
+    void aNamedBallHoldsOnlyForItsKind_data() {
+        QTest::addColumn<QByteArray>("heading");
+        QTest::addColumn<QByteArray>("first");
+        QTest::addColumn<QByteArray>("second");
+        QTest::addColumn<bool>("holdsForSecond");
+        const auto add = [](QByteArray heading, QByteArray first, QByteArray second, bool holds) {
+            QTest::newRow(second) << heading << first << second << holds;
+        };
+        add("Ball", "Tennis", "Cricket", false);
+        add("Ball", "Tennis ball", "Table tennis ball", false);
+        add("Ball", "Tennis", "Sponge", false);
+        add("Ball", "Tennisball", "Flummi", false);
+        add("Ball", "Old tennis", "New tennis", true);
+        add("Ball", "Old", "New", true);
+        add("Surface", "Wood", "Marble", true);
+        add("Surface", "Tennis court", "Basketball court", true);
+    }
+
+    void aNamedBallHoldsOnlyForItsKind() {
+        QFETCH(QByteArray, heading);
+        QFETCH(QByteArray, first);
+        QFETCH(QByteArray, second);
+        QFETCH(bool, holdsForSecond);
+        LabBook book = bookOf({heading + ",Drop height (cm),Rebound (cm)\n" + first + ",100,55\n" +
+                               first + ",50,28\n" + second + ",100,36\n" + second + ",50,18\n"});
+        book.sets[0].ball = RealBall{builtInPresets().ball("tennis")->body};
+        const auto results = resultsIn(book);
+        const std::vector<GroupResult>& groups = results->sets[0].groups;
+        QVERIFY(groups.at(0).isTrue);
+        QCOMPARE(groups.at(1).isTrue, holdsForSecond);
+        QCOMPARE(std::abs(groups[1].e.mean - 0.6) < 1e-9, !holdsForSecond);
+        QCOMPARE(notesOn(book).contains("another kind of ball"), !holdsForSecond);
     }
 
     void aClassKeepsEachLabsBall() {

@@ -220,11 +220,11 @@ void BookPage::showResult(const SetResult& set) {
                         .arg(uncertainText(g->estimate.value, g->estimate.uncertainty));
     }
     const QString failed = BookWords::noteOnFailedTrials(set);
-    setHeadline(
-        headline,
-        (detail + (failed.isEmpty() ? "" : " ⚠ " + failed) + u' ' + BookWords::noteOnStrays(set))
-            .trimmed(),
-        !warning.isEmpty());
+    setHeadline(headline,
+                (detail + (failed.isEmpty() ? "" : " ⚠ " + failed) + u' ' +
+                 BookWords::noteOnStrays(set) + u' ' + BookWords::noteOnOtherBalls(set))
+                    .trimmed(),
+                !warning.isEmpty());
 }
 
 void BookPage::showHeadline() {

@@ -194,7 +194,7 @@ void LabReport::addBalls(const SetResult& set, const QString& prefix) {
     const auto add = [this](const QString& whose, const RealBall& ball) {
         report_.addParagraph(whose + tr("The ball: %1.").arg(ResultSentences::nameOf(ball)));
     };
-    if (set.hasE() && set.set.ball) {
+    if (set.set.ball && BookWords::noteOnOtherBalls(set).isEmpty()) {
         return add(prefix, *set.set.ball);
     }
     for (const GroupResult& group : set.groups) {
