@@ -32,6 +32,7 @@ endif()
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Concurrent Widgets Charts Svg LinguistTools)
 find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(FastFloat REQUIRED)
+find_package(muparser 2.3 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 # Eigen 3.4 and 5 both serve, and neither accepts a request for the other.
 find_package(Eigen3 REQUIRED NO_MODULE)

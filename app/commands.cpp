@@ -63,8 +63,9 @@ void Commands::help(const QStringList& /*words*/) {
   bouncelab render SCENE -o FILE.png|svg|pdf      draw a figure
       --figure KIND            scene (the default), energy, graph, both or bounce; inside a
                                bounce strip, force, spin or loop; sweep; for a lab book
-                               trend, trend-residuals, groups, series, bounces, speed,
-                               ball, data, strobe, fit or residuals
+                               plot, rebound, trend, trend-residuals, groups, series,
+                               decay, bounces, speed, ball, data, strobe, fit or residuals
+      --of, --x-axis, --y-axis, --curve, --from, --to      for plot, as for fit
       --at S                   the moment shown (default: when all is at rest)
       --x, --y QUANTITY        what the graph plots, such as t, height or number
       --body NAME              the selected ball
@@ -99,7 +100,10 @@ void Commands::help(const QStringList& /*words*/) {
       --scale M                metres in a pixel or other unit
       --up larger|smaller, --floor Y, --from S, --to S, --trial N
       --drag, --inertia-factor K, --gravity G
-      --table TABLE            results (the default), bounces, points, groups or trend
+      --table TABLE            results (the default), bounces, points, groups, trend,
+                               motion or curve
+      --of frames|bounces|trials --x-axis FORMULA --y-axis FORMULA      the curve's points
+      --curve KIND             line, proportional, quadratic, power, exponential or saturating
       --scene FILE             also save the lab, with the fitted ball
   bouncelab track FILM         the ball's place and angle in each frame; takes --ball N
   bouncelab sweep SCENE --vary bodies.0.spin=-100:100:201      one row a run

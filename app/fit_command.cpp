@@ -2,6 +2,7 @@
 
 #include "app/analysis_commands.h"
 #include "app/fit_options.h"
+#include "app/graph_options.h"
 #include "app/table_output.h"
 #include "app/terminal_progress.h"
 #include "core/book/book_edits.h"
@@ -12,9 +13,11 @@
 #include "core/files/book_csv.h"
 #include "core/files/scene_file.h"
 #include "core/files/scene_writer.h"
+#include "core/graphs/graphs.h"
 #include "core/media/media_import.h"
 #include "core/words/errors.h"
 #include "core/words/fit_words.h"
+#include "ui/words/graph_sentences.h"
 
 namespace bouncelab {
 namespace {
@@ -33,7 +36,7 @@ Lab labOfClass(const Arguments& arguments) {
             {.open = true, .step = Bookmark::Step::Results}};
 }
 
-Lab savedLab(const QStringList& paths, const Arguments& arguments) {
+Lab savedLab(const QStringList& paths, const Arguments& arguments, const FitOptions& options) {
     for (const char* option :
          {"kind", "timed", "time", "height", "x", "spin", "fps", "trials", "sheet", "drop"}) {
         if (arguments.flag(option)) {
@@ -49,7 +52,7 @@ Lab savedLab(const QStringList& paths, const Arguments& arguments) {
             AnalysisCommands::tr("%1: this scene holds no measured data").arg(paths[0]));
     }
     for (BookTable& table : book.tables) {
-        FitOptions(arguments).applyTo(table.table.reading);
+        options.applyTo(table.table.reading);
     }
     lab.book = std::make_shared<const LabBook>(std::move(book));
     return lab;
@@ -80,10 +83,9 @@ void requireNoDoubt(const ImportedData& imported, QStringList& notes) {
 }
 
 /// A file that cannot be read is named among the notes, unless none can.
-Lab labOfData(const Arguments& arguments, QStringList& notes) {
+Lab labOfData(const Arguments& arguments, const FitOptions& options, QStringList& notes) {
     arguments.protect(arguments.operands());
-    MediaRequest request{.hints = FitOptions(arguments).hints(),
-                         .wantsStrobe = arguments.flag("scene")};
+    MediaRequest request{.hints = options.hints(), .wantsStrobe = arguments.flag("scene")};
     if (const auto ball = arguments.count("ball")) {
         request.ball = *ball - 1;
     }
@@ -157,7 +159,7 @@ std::shared_ptr<const BookResults> markVaried(LabBook& book, const QString& colu
     return results;
 }
 
-Lab labFor(const Arguments& arguments, QStringList& notes) {
+Lab labFor(const Arguments& arguments, const FitOptions& options, QStringList& notes) {
     const QStringList paths = arguments.operands();
     if (paths.isEmpty()) {
         throw InputError(
@@ -166,14 +168,14 @@ Lab labFor(const Arguments& arguments, QStringList& notes) {
     const bool saved = std::ranges::all_of(paths, [](const QString& it) {
         return it.endsWith(u".json", Qt::CaseInsensitive) || it == QLatin1String(sampleLab);
     });
-    Lab lab = saved ? savedLab(paths, arguments) : labOfData(arguments, notes);
+    Lab lab = saved ? savedLab(paths, arguments, options) : labOfData(arguments, options, notes);
     LabBook book = *lab.book;
     QStringList sets;
     std::ranges::transform(book.sets, std::back_inserter(sets),
                            [](const DataSet& it) { return nameOf(it); });
     const auto named = arguments.choice("set", sets);
     lab.bookmark.set = named ? book.sets[*named].key : lab.bookmark.setIn(book).key;
-    FitOptions(arguments).applyTo(*book.find(lab.bookmark.set));
+    options.applyTo(*book.find(lab.bookmark.set));
     lab.book = std::make_shared<const LabBook>(std::move(book));
     return lab;
 }
@@ -188,35 +190,44 @@ std::shared_ptr<const BookResults> resultsFor(Lab& lab, const Arguments& argumen
     if (const QString problem = problemIn(book); !problem.isEmpty()) {
         throw InputError(problem);
     }
-    // The trend is always that of e.
-    book.plotted = TrialQuantity::Restitution;
-    const auto ofE = std::make_shared<const LabBook>(std::move(book));
-    results = resultsOf({ofE, lab.bookmark, false, results});
+    results = resultsOf({lab.book, lab.bookmark, false, results});
     const std::vector<TrialResult>& trials = results->setAt(lab.bookmark).trials;
     if (const auto trial = arguments.count("trial")) {
         std::ignore = arguments.numberWithin("trial", {1, static_cast<double>(trials.size())});
         lab.bookmark.trial = trials[*trial - 1].key;
-        return resultsOf({ofE, lab.bookmark, false, results});
+        return resultsOf({lab.book, lab.bookmark, false, results});
     }
     return results;
 }
 
 void requireTable(const BookResults& results, const SetResult& set, FitTable table,
                   const Arguments& arguments) {
+    const bool hasFrames = Graphs::trackAt(results, {.set = set.set.key}) != nullptr;
+    if (table >= FitTable::Motion && hasFrames) {
+        return;
+    }
     if (const QString failure = BookWords::failureOf(results, set); !failure.isEmpty()) {
         const auto lacks = [&](DataProblem::Kind kind) {
             return set.analysis && set.analysis->problem->kind == kind;
         };
-        throw InputError(arguments.operands().constFirst() + ": " + failure +
-                         (lacks(DataProblem::Kind::NoTimeScale)     ? " (--fps N)"
-                          : lacks(DataProblem::Kind::NoLengthScale) ? " (--scale M)"
-                                                                    : ""));
+        throw InputError(
+            arguments.operands().constFirst() + ": " + failure +
+            (lacks(DataProblem::Kind::NoTimeScale)     ? " (--fps N)"
+             : lacks(DataProblem::Kind::NoLengthScale) ? " (--scale M)"
+             : hasFrames
+                 ? ". " + AnalysisCommands::tr(
+                              "Its motion is in --table motion, and g comes from --table curve")
+                 : ""));
+    }
+    if (table == FitTable::Motion) {
+        throw InputError(
+            AnalysisCommands::tr("the motion needs a film or a track, with its lengths in metres"));
     }
     if (table == FitTable::Points && !set.analysis->simulation) {
         throw InputError(AnalysisCommands::tr(
             "no simulation is fitted to a single bounce, so there are no residuals"));
     }
-    if (table >= FitTable::Groups && results.varied.empty()) {
+    if ((table == FitTable::Groups || table == FitTable::Trend) && results.varied.empty()) {
         throw InputError(
             AnalysisCommands::tr("name the column that holds the setting with --by COLUMN"));
     }
@@ -232,6 +243,22 @@ void requireTable(const BookResults& results, const SetResult& set, FitTable tab
                 "a line needs three trials or more, and at least two different numbers in \"%1\"")
                 .arg(toQString(results.varied)));
     }
+}
+
+/// Whether the times of a graph of frames lie outside the drop that was fitted, as those of another
+/// drop in the same track do.
+bool missesStretch(const BookResults& results, const Bookmark& bookmark,
+                   const Arguments& arguments) {
+    if (arguments.keyChoice("of", graphTableKeys) != 0U ||
+        (!arguments.flag("from") && !arguments.flag("to"))) {
+        return false;
+    }
+    const TrialResult* track = Graphs::trackAt(results, bookmark);
+    const Range times{arguments.number("from", "s").value_or(-INFINITY),
+                      arguments.number("to", "s").value_or(INFINITY)};
+    return track == nullptr ||
+           std::ranges::none_of(track->fit().used,
+                                [times](const DataPoint& it) { return times.contains(it.t); });
 }
 
 } // namespace
@@ -280,16 +307,30 @@ void AnalysisCommands::track(const QStringList& words) {
 }
 
 void AnalysisCommands::fit(const QStringList& words) {
-    const Arguments arguments(words, TableOutput::options() + FitOptions::all(),
+    const Arguments arguments(words,
+                              TableOutput::options() + FitOptions::all() + GraphOptions::all(),
                               limits::bookTables);
     const auto table =
         static_cast<FitTable>(arguments.keyChoice("table", fitTableKeys).value_or(0));
+    const bool ofGraph = table == FitTable::OfGraph;
+    if (!ofGraph) {
+        GraphOptions(arguments).refuseAll("--table curve");
+    } else if (!arguments.flag("curve")) {
+        throw InputError(tr("--table curve needs --curve KIND, such as line"));
+    }
     QStringList notes;
-    Lab lab = labFor(arguments, notes);
-    const std::shared_ptr<const BookResults> results = resultsFor(lab, arguments);
+    const FitOptions options(arguments, ofGraph);
+    Lab lab = labFor(arguments, options, notes);
+    std::shared_ptr<const BookResults> results = resultsFor(lab, arguments);
+    if (ofGraph && missesStretch(*results, lab.bookmark, arguments)) {
+        lab = labFor(arguments, {arguments, false}, notes = {});
+        results = resultsFor(lab, arguments);
+    }
     const SetResult& set = results->setAt(lab.bookmark);
     requireTable(*results, set, table, arguments);
-    FitOptions(arguments).requireAllAct(set);
+    options.requireAllAct(set);
+    const GraphResult graph =
+        ofGraph ? GraphOptions(arguments).resultIn(*results, lab.bookmark, &set) : GraphResult();
     TableOutput output(arguments);
     if (const auto path = arguments.text("scene")) {
         lab.scene = set.analysis->simulation ? set.analysis->simulation->scene
@@ -297,8 +338,13 @@ void AnalysisCommands::fit(const QStringList& words) {
         lab.scene.title = set.analysis->measurement.name;
         saveLab(lab, *path);
     }
-    writeCsv(*results, set, table, output.sink(), output.dialect());
+    ofGraph ? writeCsv(graph, output.sink(), output.dialect())
+            : writeCsv(*results, set, table, output.sink(), output.dialect());
     output.commit();
+    if (std::ranges::any_of(graph.series,
+                            [](auto& it) { return it.restsOnGravity && !it.gravity; })) {
+        notes << GraphSentences::onScaleFromGravity() + u' ' + tr("Give the scale with --scale.");
+    }
     if (const QString warning = BookWords::warningOn(set); !warning.isEmpty()) {
         remark({warning});
     }

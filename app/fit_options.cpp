@@ -63,6 +63,9 @@ void FitOptions::applyTo(Measurement& data) const {
     }
     for (const auto& setting : measurementSettings | std::views::drop(1)) {
         const QString option = toQString(setting.key).replace("metres_per_unit", "scale");
+        if (stretchIsOfGraph_ && (option == u"from" || option == u"to")) {
+            continue;
+        }
         if (const auto value = arguments_.numberWithin(option, setting.range, setting.unit)) {
             data.*setting.member = value;
         }
@@ -122,6 +125,9 @@ void FitOptions::applyTo(DataSet& set) const {
         throw InputError(tr("--random-time needs --time-uncertainty"));
     }
     set.ball = ballFrom(set.ball);
+    if (!set.ball && arguments_.flag("mass")) {
+        set.mass = hints().settings.mass;
+    }
     if (const auto mark = arguments_.keyChoice("read-at", ballMarkKeys)) {
         if (!set.ball) {
             throw InputError(
@@ -144,7 +150,8 @@ void FitOptions::requireAllAct(const SetResult& set) const {
         {{{"drag"},
           [](const TrialResult& it) { return it.fit().drop.places != nullptr; },
           tr("a track of whole flights")},
-         {{"from", "to", "up"}, isTrack, tr("a track")},
+         {stretchIsOfGraph_ ? QStringList{"up"} : QStringList{"from", "to", "up"}, isTrack,
+          tr("a track")},
          {{"x", "spin"}, isTableOfTrack, tr("a table that holds a track")},
          {{"time", "height", "trials", "sheet"},
           [](const TrialResult& it) { return !it.table->table.media; },

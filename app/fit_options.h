@@ -14,7 +14,9 @@ public:
     static QList<QCommandLineOption> all();
 
     /// The arguments must outlive it.
-    explicit FitOptions(const Arguments& arguments) : arguments_(arguments) {}
+    /// With `stretchIsOfGraph`, --from and --to do not limit the fit.
+    FitOptions(const Arguments& arguments, bool stretchIsOfGraph)
+        : arguments_(arguments), stretchIsOfGraph_(stretchIsOfGraph) {}
 
     [[nodiscard]] DataHints hints() const;
     void applyTo(Measurement& data) const;
@@ -26,6 +28,7 @@ private:
     [[nodiscard]] std::optional<RealBall> ballFrom(std::optional<RealBall> known) const;
 
     const Arguments& arguments_;
+    bool stretchIsOfGraph_;
 };
 
 } // namespace bouncelab

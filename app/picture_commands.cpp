@@ -1,9 +1,11 @@
 #include "app/picture_commands.h"
 
 #include "app/arguments.h"
+#include "app/graph_options.h"
 #include "app/terminal_progress.h"
 #include "core/files/output_file.h"
 #include "core/files/scene_file.h"
+#include "core/graphs/graphs.h"
 #include "core/words/errors.h"
 #include "core/words/messages.h"
 #include "ui/chart/energy_plot.h"
@@ -11,6 +13,7 @@
 #include "ui/figures/clip.h"
 #include "ui/figures/figure_file.h"
 #include "ui/figures/slide.h"
+#include "ui/measure/graph_plots.h"
 #include "ui/report/handout.h"
 #include "ui/report/lab_report.h"
 #include "ui/report/scene_report.h"
@@ -46,6 +49,8 @@ FigureKind kindOf(const Arguments& arguments, const QString& usual) {
         {"force", Source::Episode},
         {"spin", Source::Episode},
         {"loop", Source::Episode},
+        {"plot", Source::Data},
+        {"rebound", Source::Data},
         {"trend", Source::Data},
         {"trend-residuals", Source::Data},
         {"groups", Source::Data},
@@ -54,6 +59,7 @@ FigureKind kindOf(const Arguments& arguments, const QString& usual) {
         {"strobe", Source::Data, Subject::Chart, 12},
         {"data", Source::Data},
         {"series", Source::Data},
+        {"decay", Source::Data},
         {"speed", Source::Data},
         {"fit", Source::Data},
         {"residuals", Source::Data},
@@ -102,9 +108,23 @@ void addSweep(Figure& figure, const Scene& scene) {
     }
 }
 
-void chooseAnalysisChart(Figure& figure, const QString& key) {
-    const std::vector<NamedPlotter> charts = figure.analysisCharts();
-    const auto chart = std::ranges::find(charts, key, &NamedPlotter::key);
+void chooseAnalysisChart(Figure& figure, const QString& key, const Arguments& arguments) {
+    std::vector<NamedPlotter> charts = figure.analysisCharts();
+    const std::string stem = key.section(u'-', 0, 0).toStdString();
+    // A usual graph can be asked for even where the window would not offer it.
+    const std::optional<Graph> graph =
+        key == u"plot"
+            ? GraphOptions(arguments).resultIn(*figure.results, figure.bookmark, nullptr).graph
+        : figure.results ? Graphs::find(*figure.results, stem)
+                         : std::nullopt;
+    if (graph) {
+        Graph named = *graph;
+        named.key = stem;
+        charts = resultOf(named, *figure.results).fault.isEmpty()
+                     ? GraphPlots::plottersFor(figure.results, named)
+                     : decltype(charts)();
+    }
+    const auto chart = std::ranges::find(charts, key.toStdString(), &NamedPlotter::key);
     if (chart == charts.end()) {
         throw InputError(
             key == u"sweep"
@@ -217,8 +237,10 @@ std::pair<Figure, double> figureAskedFor(const Arguments& arguments, const Figur
 
 void PictureCommands::render(const QStringList& words) {
     const Arguments arguments(words,
-                              pictureOptions +
+                              pictureOptions + GraphOptions::all() +
                                   QList<QCommandLineOption>{{"figure", {}, "KIND"},
+                                                            {"from", {}, "X"},
+                                                            {"to", {}, "X"},
                                                             {"body", {}, "NAME"},
                                                             {"bounce", {}, "N"},
                                                             {"step", {}, "N"},
@@ -236,6 +258,12 @@ void PictureCommands::render(const QStringList& words) {
                               1);
     const Lab lab = arguments.lab(loadLocalisedLab);
     const Scene& scene = lab.scene;
+    if (arguments.text("figure").value_or("").toLower() != u"plot") {
+        GraphOptions(arguments).refuseAll("--figure plot");
+        if (arguments.flag("from") || arguments.flag("to")) {
+            throw InputError(tr("--from and --to go only with --figure plot"));
+        }
+    }
     if (const auto step = arguments.count("step")) {
         renderStep(arguments, scene, *step);
         return;
@@ -269,7 +297,7 @@ void PictureCommands::render(const QStringList& words) {
         addSweep(figure, scene);
     }
     if (kind.subject == Chart && kind.source > FigureKind::Source::RunAndData) {
-        chooseAnalysisChart(figure, toQString(kind.key));
+        chooseAnalysisChart(figure, toQString(kind.key), arguments);
     }
     figure.title = arguments.text("title").value_or(figure.title);
     write(figure, arguments, dpi);

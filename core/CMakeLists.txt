@@ -13,12 +13,13 @@ target_include_directories(bouncelab_core PUBLIC
 target_link_libraries(bouncelab_core PRIVATE
     $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:Eigen3::Eigen> Threads::Threads)
 
-file(GLOB files_sources CONFIGURE_DEPENDS words/*.cpp tables/*.cpp book/*.cpp files/*.cpp)
+file(GLOB files_sources CONFIGURE_DEPENDS words/*.cpp tables/*.cpp book/*.cpp graphs/*.cpp
+    files/*.cpp)
 add_library(bouncelab_files STATIC ${files_sources})
 target_link_libraries(bouncelab_files
     PUBLIC bouncelab_core Qt6::Core
     PRIVATE bouncelab_data nlohmann_json::nlohmann_json ZLIB::ZLIB FastFloat::fast_float
-        PkgConfig::Containers)
+        muparser::muparser PkgConfig::Containers)
 # GLib uses names that are macros in Qt.
 set_source_files_properties(tables/compound_file.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

@@ -18,6 +18,7 @@ dependencies:
   - glib
   - libxml2-devel
   - libzip
+  - muparser
   - nlohmann_json
   - zlib
   - rapidcheck

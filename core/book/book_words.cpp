@@ -72,6 +72,13 @@ QString BookWords::textOf(const SettingValue& value, const QLocale& locale) {
                              : toQString(std::get<std::string>(value));
 }
 
+QString BookWords::textOf(const std::string& setting, const SettingValue& value) {
+    const QString unit = unitOf(setting);
+    return value.index() == 1 ? textOf(value)
+           : unit.isEmpty()   ? toQString(setting) + u' ' + textOf(value)
+                              : textOf(value) + u' ' + unit;
+}
+
 QString BookWords::unitOf(const std::string& setting) {
     return unitInBrackets().match(toQString(setting)).captured(1);
 }
@@ -86,40 +93,21 @@ QString BookWords::nameOf(const BookResults& results, const SetResult& set,
     if (&group == &set.whole || (!group.value && set.groups.size() == 1)) {
         return whole;
     }
-    const QString unit = unitOf(results.varied);
     QStringList parts{std::ranges::count_if(results.sets, &SetResult::hasE) > 1 ? whole : QString(),
                       toQString(group.apart)};
-    parts << (results.varied.empty()      ? QString()
-              : !group.value              ? tr("No value")
-              : group.value->index() == 1 ? textOf(*group.value)
-              : unit.isEmpty()            ? toQString(results.varied) + u' ' + textOf(*group.value)
-                                          : textOf(*group.value) + u' ' + unit);
+    parts << (results.varied.empty() ? QString()
+              : group.value          ? textOf(results.varied, *group.value)
+                                     : tr("No value"));
     parts.removeAll(QString());
     return parts.join(", ");
 }
 
-QString BookWords::nameOf(const BookResults& results, TrialQuantity quantity) {
-    const bool isTrue = std::ranges::all_of(
-        results.sets, [](const SetResult& it) { return !it.hasE() || it.whole.isTrue; });
-    return QStringList{FitWords::nameOfE(isTrue), tr("Height ratio e²"), tr("Energy lost"),
-                       tr("First rebound"),       tr("Drop height"),     tr("Impact speed"),
-                       tr("Time to stop"),        tr("Gravity g")}
-        .at(static_cast<qsizetype>(quantity));
-}
-
-QString BookWords::unitOf(TrialQuantity quantity) {
-    return QStringList{"", "", "%", "m", "m", "m/s", "s", "m/s²"}.at(
-        static_cast<qsizetype>(quantity));
-}
-
-QString BookWords::headingOf(const BookResults& results, TrialQuantity quantity) {
-    return unitOf(quantity).isEmpty() ? nameOf(results, quantity)
-                                      : nameOf(results, quantity) + " (" + unitOf(quantity) + u')';
-}
-
 QString BookWords::failureOf(const BookResults& results, const SetResult& set) {
     if (set.analysis) {
-        return set.analysis->hasResults() ? QString() : FitWords::causeOf(*set.analysis->problem);
+        return set.analysis->hasResults() ? QString()
+               : set.analysis->trials[0].isLoneFlight()
+                   ? tr("it is one flight with no bounce, so it has no e")
+                   : FitWords::causeOf(*set.analysis->problem);
     }
     if (!set.trials.empty()) {
         return tr("every trial is left out");
@@ -188,7 +176,9 @@ QStringList BookWords::notesOn(const FittedTable& table, const QLocale& locale) 
 }
 
 QStringList BookWords::notesOn(const TrialResult& trial, const QLocale& locale) {
-    return trial.leftOut ? QStringList{tr("Left out.")}
+    return trial.leftOut
+               ? QStringList{trial.reason.isEmpty() ? tr("Left out.")
+                                                    : tr("Left out: %1").arg(trial.reason)}
            : trial.belongsToFilm
                ? QStringList{tr("This is the sound of a film, and is fitted together with it.")}
                : FitWords::notesOn(trial.fit(), trial.data(), locale);

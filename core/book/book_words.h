@@ -12,6 +12,8 @@ class BookWords {
 
 public:
     static QString textOf(const SettingValue& value, const QLocale& locale = {});
+    /// Such as `30 kPa`, `Layers 3` or `Carpet`.
+    static QString textOf(const std::string& setting, const SettingValue& value);
     /// What stands in the brackets of a setting's name, and the name without it.
     static QString unitOf(const std::string& setting);
     static QString withoutUnit(const std::string& setting);
@@ -19,10 +21,6 @@ public:
     /// Such as `30 kPa`, with its data set's name if there are several.
     static QString nameOf(const BookResults& results, const SetResult& set,
                           const GroupResult& group);
-    /// e is called the textbook's unless every ball is named.
-    static QString nameOf(const BookResults& results, TrialQuantity quantity);
-    static QString unitOf(TrialQuantity quantity);
-    static QString headingOf(const BookResults& results, TrialQuantity quantity);
 
     /// Why it has no results; empty if it has.
     static QString failureOf(const BookResults& results, const SetResult& set);

@@ -40,6 +40,7 @@ public:
         for (const std::string* text : {&plan.aim, &plan.method, &plan.conclusion}) {
             checkLength(*text, limits::reportTextBytes);
         }
+        checkGraphs();
     }
 
 private:
@@ -54,6 +55,34 @@ private:
             throw InputError(tr("\"%1…\" is longer than the limit of %2 bytes")
                                  .arg(toQString(text).left(20))
                                  .arg(most));
+        }
+    }
+
+    void checkGraphs() const {
+        const ReportPlan& plan = book_.report;
+        require(std::max(book_.graphs.size(), book_.columns.size()) <= limits::graphs &&
+                    plan.exhibits.size() <= 4 * limits::graphs,
+                tr("a lab holds at most %1 graphs, and as many columns of formulas")
+                    .arg(limits::graphs));
+        for (const Graph& graph : book_.graphs) {
+            require(std::ranges::count(book_.graphs, graph.key, &Graph::key) == 1,
+                    tr("two graphs have the same key"));
+            for (const std::string* text : {&graph.key, &graph.x, &graph.y}) {
+                checkLength(*text, limits::nameBytes);
+            }
+            require(graph.from.value_or(-INFINITY) < graph.to.value_or(INFINITY) &&
+                        graph.since.value_or(-INFINITY) < graph.until.value_or(INFINITY),
+                    tr("a stretch must end after it begins"));
+        }
+        for (const FormulaColumn& column : book_.columns) {
+            checkLength(column.heading, limits::nameBytes);
+            checkLength(column.formula, limits::nameBytes);
+        }
+        for (const Exhibit& exhibit : plan.exhibits) {
+            checkLength(exhibit.caption, limits::textBytes);
+        }
+        for (const auto& [setting, uncertainty] : book_.settingUncertainties) {
+            require(uncertainty >= 0, tr("an uncertainty cannot be below zero"));
         }
     }
 
@@ -84,8 +113,8 @@ private:
         require(uncertainties.contains(set.instruments.height) &&
                     uncertainties.contains(set.instruments.time),
                 tr("an uncertainty must be from 0 to 100 m or s"));
-        if (set.ball) {
-            check(set.ball->body);
+        if (set.ball || set.mass) {
+            check(set.ball ? set.ball->body : Body{.name = {}, .mass = *set.mass, .position = {}});
         }
     }
 
@@ -113,6 +142,7 @@ private:
         for (const auto& [anchor, notes] : table.trials) {
             checkSet(notes.set.value_or(table.set));
             checkLength(notes.name, limits::nameBytes);
+            checkLength(notes.reason, limits::textBytes);
             for (const auto& [name, value] : notes.settings) {
                 checkLength(name, limits::nameBytes);
                 checkLength(value.index() == 1 ? std::get<1>(value) : "", limits::nameBytes);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/book/graph.h"
 #include "core/fitting/forecast.h"
 #include "core/scene/parameters.h"
 #include "core/tables/data_file.h"
@@ -7,18 +8,6 @@
 #include <variant>
 
 namespace bouncelab {
-
-/// Each stays with its owner, whatever else is added or removed.
-enum class SetKey : std::uint32_t {};
-enum class TableKey : std::uint32_t {};
-
-struct TrialKey {
-    TableKey table{};
-    /// See `TrialCells::anchor`.
-    CellPlace anchor{};
-
-    friend auto operator<=>(const TrialKey&, const TrialKey&) = default;
-};
 
 /// A number in the unit that the setting's name gives, as in `Pressure (kPa)`, or words.
 using SettingValue = std::variant<double, std::string>;
@@ -37,6 +26,8 @@ struct TrialNotes {
     std::optional<SetKey> set{};
     /// They go before those from its table's columns. Empty words stand for no value.
     Settings settings{};
+    /// Why it is left out.
+    std::string reason{};
 
     friend bool operator==(const TrialNotes&, const TrialNotes&) = default;
 };
@@ -48,6 +39,8 @@ struct DataSet {
     Instruments instruments{};
     /// With none, its e is the textbook's.
     std::optional<RealBall> ball{};
+    /// Of a ball that is not named (kg). It serves only for energies and impulses.
+    std::optional<double> mass{};
 
     friend bool operator==(const DataSet&, const DataSet&) = default;
 };
@@ -70,28 +63,12 @@ struct BookTable {
     friend bool operator==(const BookTable&, const BookTable&) = default;
 };
 
-/// What can be plotted against a setting.
-enum class TrialQuantity : std::uint8_t {
-    Restitution,
-    HeightRatio,
-    EnergyLost,
-    Rebound,
-    Drop,
-    ImpactSpeed,
-    TimeToStop,
-    Gravity
-};
-inline constexpr auto trialQuantityKeys =
-    std::to_array<std::string_view>({"restitution", "height-ratio", "energy-lost", "rebound",
-                                     "drop", "impact-speed", "time-to-stop", "gravity"});
-
 enum class Section : std::uint8_t {
     Aim,
     Method,
     Data,
     Calculation,
     Results,
-    Bounces,
     Charts,
     Prediction,
     Simulation,
@@ -99,8 +76,18 @@ enum class Section : std::uint8_t {
     Conclusion
 };
 inline constexpr auto sectionKeys =
-    std::to_array<std::string_view>({"aim", "method", "data", "calculation", "results", "bounces",
-                                     "charts", "prediction", "simulation", "scene", "conclusion"});
+    std::to_array<std::string_view>({"aim", "method", "data", "calculation", "results", "charts",
+                                     "prediction", "simulation", "scene", "conclusion"});
+
+/// A graph or a table, as the report has it.
+struct Exhibit {
+    std::string key;
+    bool shown = true;
+    /// Empty for the usual one.
+    std::string caption{};
+
+    friend bool operator==(const Exhibit&, const Exhibit&) = default;
+};
 
 /// The student's own words, and which sections there are.
 struct ReportPlan {
@@ -114,8 +101,9 @@ struct ReportPlan {
     /// In their order. With no data, the report is of the scene whether or not that is among them.
     std::vector<Section> sections{Section::Aim,         Section::Method,     Section::Data,
                                   Section::Calculation, Section::Results,    Section::Charts,
-                                  Section::Bounces,     Section::Prediction, Section::Simulation,
-                                  Section::Conclusion};
+                                  Section::Prediction,  Section::Simulation, Section::Conclusion};
+    /// What the student has said of those in `Charts`, in their order. See `Exhibits`.
+    std::vector<Exhibit> exhibits{};
 
     friend bool operator==(const ReportPlan&, const ReportPlan&) = default;
 };
@@ -128,7 +116,11 @@ struct LabBook {
     /// The name of the setting that was varied. None takes the first that varies, and an empty
     /// name has no groups.
     std::optional<std::string> varied{};
-    TrialQuantity plotted = TrialQuantity::Restitution;
+    /// By the setting's name, and in its unit.
+    std::map<std::string, double> settingUncertainties{};
+    std::vector<FormulaColumn> columns{};
+    /// The student's own, and the usual ones that have been changed.
+    std::vector<Graph> graphs{};
     Prediction prediction{};
     ReportPlan report{};
 
@@ -137,6 +129,11 @@ struct LabBook {
     [[nodiscard]] DataSet* find(SetKey key) { return among(sets, key); }
     [[nodiscard]] const BookTable* find(TableKey key) const { return among(tables, key); }
     [[nodiscard]] BookTable* find(TableKey key) { return among(tables, key); }
+
+    /// Whether the two give the same fits, groups and twins.
+    [[nodiscard]] bool measuresAs(const LabBook& other) const {
+        return sets == other.sets && tables == other.tables && varied == other.varied;
+    }
 
     friend bool operator==(const LabBook&, const LabBook&) = default;
 

@@ -20,8 +20,7 @@ std::string apartOf(const TrialResult& trial, const std::vector<std::string>& se
     QStringList names;
     for (const std::string& setting : settings) {
         if (const auto own = trial.settings.find(setting); own != trial.settings.end()) {
-            names << (own->second.index() == 0 ? toQString(setting) + u' ' : QString()) +
-                         BookWords::textOf(own->second);
+            names << BookWords::textOf(setting, own->second);
         }
     }
     return names.join(", ").toStdString();
@@ -54,10 +53,9 @@ void addGroups(SetResult& set, const BookResults& results) {
         const auto value = own != trial.settings.end() ? std::optional(own->second) : std::nullopt;
         members[{value, *kinds.insert(apartOf(trial, results.apart)).first}].push_back(
             all.emplace_back(place));
-        if (const auto y = trial.valueOf(results.book->plotted);
-            y && value && value->index() == 0) {
-            points.push_back({std::get<double>(*value), y->value});
-            estimates.push_back(*y);
+        if (value && value->index() == 0) {
+            points.push_back({std::get<double>(*value), trial.e.value});
+            estimates.push_back(trial.instruments.withChanceIn(trial.fit().result()));
         }
     }
     if (all.empty()) {
@@ -106,39 +104,7 @@ void analyseSet(SetResult& set, const TrialResult* shown, bool simulates) {
     set.analysis = std::make_shared<const Analysis>(std::move(analysis));
 }
 
-/// Of its first or its second flight, if that was measured in a known unit.
-std::optional<Estimate> apexOf(const TrialFit& fit, std::size_t flight) {
-    return fit.flights.heights.size() > flight && (fit.scaleIsKnown || fit.drop.places)
-               ? std::optional(fit.result().apexes.at(flight))
-               : std::nullopt;
-}
-
 } // namespace
-
-std::optional<Estimate> TrialResult::valueOf(TrialQuantity quantity) const {
-    if (fit().problem) {
-        return std::nullopt;
-    }
-    switch (quantity) {
-    case TrialQuantity::Restitution:
-        return e;
-    case TrialQuantity::HeightRatio:
-        return fit().textbook.e.estimate.squared();
-    case TrialQuantity::EnergyLost:
-        return differenceOf({1}, e.squared()).times(100);
-    case TrialQuantity::Rebound:
-        return apexOf(fit(), 1);
-    case TrialQuantity::Drop:
-        return apexOf(fit(), 0);
-    case TrialQuantity::ImpactSpeed:
-        return fit().result().speed ? std::optional(Estimate{*fit().result().speed}) : std::nullopt;
-    case TrialQuantity::TimeToStop:
-        return fit().result().timeToStop;
-    case TrialQuantity::Gravity:
-        return fit().gravity;
-    }
-    return std::nullopt;
-}
 
 const GroupResult& SetResult::followedGroup() const {
     return *std::ranges::find_if(groups, [this](const GroupResult& it) {
@@ -160,6 +126,16 @@ const TrialResult* BookResults::trialAt(const Bookmark& bookmark) const {
         first = first == nullptr && trial.key.table == table->key ? &trial : first;
     }
     return first;
+}
+
+const TrialResult* BookResults::trial(std::optional<TrialKey> key) const {
+    for (const SetResult& set : sets) {
+        if (const auto found = std::ranges::find(set.trials, key, &TrialResult::key);
+            found != set.trials.end()) {
+            return &*found;
+        }
+    }
+    return nullptr;
 }
 
 std::shared_ptr<const BookResults> resultsOf(const ResultsRequest& request) {

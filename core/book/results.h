@@ -26,6 +26,8 @@ struct TrialResult {
     /// With the uncertainty that chance gives it, and that which the instruments add.
     Estimate e{};
     double fromInstruments = 0;
+    /// Why it is left out.
+    QString reason{};
 
     [[nodiscard]] const TrialFit& fit() const { return *finished; }
     [[nodiscard]] const Measurement& data() const { return table->laid.data; }
@@ -36,8 +38,10 @@ struct TrialResult {
         return (fit().data.dropHeight && data().holdsOnlyTimes()) ||
                data().kind == DataKind::Stop || (data().kind == DataKind::Heights && !data().floor);
     }
-    /// In SI units, or as a percentage. None where this trial does not give it.
-    [[nodiscard]] std::optional<Estimate> valueOf(TrialQuantity quantity) const;
+    /// Whether its metres come from a scale, and not from taking g as known.
+    [[nodiscard]] bool hasOwnScale() const {
+        return fit().result().motion.law.gravity != data().gravity;
+    }
 };
 
 /// Trials that count, and were made under one value of the setting that was varied.
@@ -72,8 +76,8 @@ struct SetResult {
     GroupResult whole{};
     /// By rising value. Just the whole if nothing is varied, and none if no trial counts.
     std::vector<GroupResult> groups{};
-    /// Through the trials: what is plotted against the setting, where that is a number and nothing
-    /// sets them apart.
+    /// Through the trials' e against the setting, where that is a number and nothing sets them
+    /// apart.
     std::optional<LineFit> line{};
 
     [[nodiscard]] bool hasE() const { return !groups.empty(); }
@@ -92,11 +96,15 @@ struct BookResults {
     std::string varied{};
     /// Further settings whose values are never averaged.
     std::vector<std::string> apart{};
+    /// The book that the trials' balls are in. It measures as `book` does.
+    std::shared_ptr<const LabBook> fitted = book;
 
     /// That which the bookmark names, or else the first.
     [[nodiscard]] const SetResult& setAt(const Bookmark& bookmark) const;
     /// The same within its table; null if that has no trial in the data set.
     [[nodiscard]] const TrialResult* trialAt(const Bookmark& bookmark) const;
+    /// Null if there is none.
+    [[nodiscard]] const TrialResult* trial(std::optional<TrialKey> key) const;
     [[nodiscard]] bool hasE() const { return std::ranges::any_of(sets, &SetResult::hasE); }
 };
 

@@ -188,6 +188,7 @@ void gatherTrials(BookResults& results) {
                               ball ? &*ball : nullptr,
                               set.instruments != Instruments() ? set.instruments
                                                                : origin.instruments};
+            trial.reason = toQString(notes.reason).simplified();
             addSettings(fitted.settings[place], trial.settings, results.settings);
             addSettings(notes.settings, trial.settings, results.settings);
             results.sets[static_cast<std::size_t>(&set - book.sets.data())].trials.push_back(

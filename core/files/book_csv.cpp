@@ -1,6 +1,7 @@
 #include "core/files/book_csv.h"
 
 #include "core/book/book_words.h"
+#include "core/graphs/variable_columns.h"
 #include "core/words/fit_words.h"
 
 namespace bouncelab {
@@ -67,17 +68,71 @@ void writeGroups(const BookResults& results, const SetResult& set, CsvWriter& cs
 }
 
 void writeTrend(const BookResults& results, const LineFit& line, CsvWriter& csv) {
-    const std::string y = BookWords::unitOf(results.book->plotted).toStdString();
     const std::string x = BookWords::unitOf(results.varied).toStdString();
     csv.add({"quantity", "value", "uncertainty", "unit"});
-    csv.add({"slope", line.slope.value, line.slope.uncertainty,
-             x.empty() ? y : (y.empty() ? "1" : y) + '/' + x});
-    csv.add({"intercept", line.intercept.value, line.intercept.uncertainty, y});
+    csv.add({"slope", line.slope.value, line.slope.uncertainty, x.empty() ? x : "1/" + x});
+    csv.add({"intercept", line.intercept.value, line.intercept.uncertainty, Cell()});
     csv.add({"r squared", line.explained, Cell(), Cell()});
     csv.add({"trials", static_cast<double>(line.count), Cell(), Cell()});
 }
 
+void writeMotion(const BookResults& results, const SetResult& set, CsvWriter& csv) {
+    const QStringList names{"t", "height", "vy", "ay", "kinetic", "potential", "total"};
+    const bool weighed = set.set.mass || std::ranges::any_of(set.trials, &TrialResult::ball);
+    const std::string joules = weighed ? " (J)" : " (J/kg)";
+    csv.add({"trial", "t (s)", "height (m)", "vy (m/s)", "ay (m/s²)", "kinetic" + joules,
+             "potential" + joules, "total" + joules});
+    for (const TrialResult& trial : set.trials) {
+        const VariableColumns columns(
+            trial.leftOut ? VariableTable()
+                          : Variables::of(results, GraphTable::Frames, {&set, trial.key}),
+            names);
+        const std::string name = trial.name.toStdString();
+        // With no mass of its own, it has no joules to give beside the others.
+        const std::size_t known = !weighed || trial.ball != nullptr || set.set.mass ? 7 : 4;
+        std::vector<Cell> cells(8);
+        cells[0] = name;
+        for (std::size_t row = 0; row < columns.table().size; ++row) {
+            std::ranges::transform(columns.rowAt(row) | std::views::take(known), cells.begin() + 1,
+                                   [](const auto& it) {
+                                       return it.index() == 1 ? Cell(std::get<double>(it)) : Cell();
+                                   });
+            csv.add(cells, 0);
+        }
+    }
+}
+
+void writeCurve(const GraphResult& graph, const GraphSeries& series, CsvWriter& csv) {
+    const FittedCurve& curve = series.curve.value();
+    const std::string whose = series.name.isEmpty() ? "" : " of " + series.name.toStdString();
+    const auto add = [&](const std::string& name, const std::optional<Estimate>& number,
+                         const std::optional<UnitPowers>& unit) {
+        if (number) {
+            csv.add({name + whose, number->value, number->uncertainty,
+                     unit.value_or(UnitPowers()).text().toStdString()});
+        }
+    };
+    for (std::size_t i = 0; i < curve.parameters().size(); ++i) {
+        add(std::string(1, static_cast<char>('a' + i)), curve.parameters().at(i),
+            graph.unitOfParameter(i));
+    }
+    csv.add({"R squared" + whose, numberCell(curve.explained()), Cell(), Cell()});
+    csv.add({"points" + whose, static_cast<double>(curve.count()), Cell(), Cell()});
+    add("gravity", series.gravity, UnitPowers("m/s²"));
+}
+
 } // namespace
+
+void writeCsv(const GraphResult& graph, const TextSink& sink, CsvDialect dialect) {
+    CsvWriter csv(sink, dialect);
+    csv.add({"quantity", "value", "uncertainty", "unit"});
+    for (const GraphSeries& series : graph.series) {
+        if (series.curve) {
+            writeCurve(graph, series, csv);
+        }
+    }
+    csv.finish();
+}
 
 void writeCsv(const BookResults& results, const SetResult& set, FitTable table,
               const TextSink& sink, CsvDialect dialect) {
@@ -97,6 +152,11 @@ void writeCsv(const BookResults& results, const SetResult& set, FitTable table,
         break;
     case FitTable::Trend:
         writeTrend(results, set.line.value(), csv);
+        break;
+    case FitTable::Motion:
+        writeMotion(results, set, csv);
+        break;
+    case FitTable::OfGraph:
         break;
     }
     csv.finish();

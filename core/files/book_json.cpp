@@ -1,5 +1,6 @@
 #include "core/files/book_json.h"
 
+#include "core/files/graph_json.h"
 #include "core/files/table_json.h"
 
 namespace bouncelab {
@@ -54,6 +55,7 @@ DataSet readSet(JsonObject& object) {
     object.read("height_uncertainty", set.instruments.height);
     object.read("time_uncertainty", set.instruments.time);
     object.read("time_is_random", set.instruments.timeIsRandom);
+    object.read("mass", set.mass, Presence::Optional);
     if (auto ball = object.object("ball")) {
         set.ball = readBall(*ball);
     }
@@ -67,10 +69,29 @@ BookJson setJson(const DataSet& set) {
                     {"height_uncertainty", set.instruments.height},
                     {"time_uncertainty", set.instruments.time},
                     {"time_is_random", set.instruments.timeIsRandom}};
+    if (set.mass) {
+        object["mass"] = *set.mass;
+    }
     if (set.ball) {
         object["ball"] = ballJson(*set.ball);
     }
     return object;
+}
+
+/// Before a report listed its graphs and tables, they came and went with three of its sections. One
+/// of those, on the bounces, is now a part of the charts.
+std::vector<Exhibit> exhibitsLackedBy(const std::set<std::string_view>& sections) {
+    const std::map<std::string_view, std::vector<const char*>> held{
+        {"results", {"table:groups", "table:comparison", "table:trials"}},
+        {"charts", {"rebound", "trend", "groups", "speed"}},
+        {"bounces", {"table:bounces", "table:mean-bounces", "table:heard", "decay", "bounces"}}};
+    std::vector<Exhibit> lacked;
+    for (const auto& [section, keys] : held) {
+        for (const char* key : sections.contains(section) ? decltype(keys)() : keys) {
+            lacked.push_back({key, false});
+        }
+    }
+    return lacked;
 }
 
 ReportPlan readReport(JsonObject& object) {
@@ -78,15 +99,33 @@ ReportPlan readReport(JsonObject& object) {
     for (const auto& [key, member] : reportTexts) {
         object.read(key, plan.*member);
     }
+    auto exhibits = object.objects("exhibits");
+    for (JsonObject& entry : exhibits.value_or(std::vector<JsonObject>())) {
+        Exhibit& exhibit = plan.exhibits.emplace_back();
+        entry.read("key", exhibit.key);
+        entry.read("shown", exhibit.shown);
+        entry.read("caption", exhibit.caption);
+        entry.finish();
+    }
     if (auto sections = object.objects("sections")) {
+        std::vector keys(sectionKeys.begin(), sectionKeys.end());
+        keys.emplace_back("bounces");
+        std::set<std::string_view> named;
         plan.sections.clear();
+        const auto add = [&plan](Section section) {
+            plan.sections.insert(plan.sections.end(),
+                                 std::ranges::count(plan.sections, section) == 0 ? 1 : 0, section);
+        };
         for (JsonObject& entry : *sections) {
-            Section section{};
-            readChoice(entry, "section", sectionKeys, section);
+            const std::size_t place = entry.choice("section", keys).value_or(0);
             entry.finish();
-            std::erase(plan.sections, section);
-            plan.sections.push_back(section);
+            named.insert(keys[place]);
+            add(place < sectionKeys.size() ? static_cast<Section>(place) : Section::Charts);
+            if (!exhibits && keys[place] == "results") {
+                add(Section::Charts);
+            }
         }
+        plan.exhibits = exhibits ? plan.exhibits : exhibitsLackedBy(named);
     }
     object.finish();
     return plan;
@@ -112,7 +151,7 @@ LabBook readBook(JsonObject& object) {
         varied->read("setting", book.varied.emplace());
         varied->finish();
     }
-    readChoice(object, "plotted", trialQuantityKeys, book.plotted);
+    readGraphs(object, book);
     if (auto prediction = object.object("prediction")) {
         readChoice(*prediction, "of", Prediction::kindKeys, book.prediction.kind);
         prediction->read("height", book.prediction.height);
@@ -137,7 +176,7 @@ BookJson bookJson(const LabBook& book) {
     if (book.varied) {
         object["varied"]["setting"] = *book.varied;
     }
-    object["plotted"] = keyAmong(trialQuantityKeys, book.plotted);
+    putGraphs(object, book);
     object["prediction"] = {{"of", keyAmong(Prediction::kindKeys, book.prediction.kind)},
                             {"height", book.prediction.height},
                             {"bounce", book.prediction.bounce}};
@@ -147,6 +186,11 @@ BookJson bookJson(const LabBook& book) {
     object["report"]["sections"] = BookJson::array();
     for (const Section section : book.report.sections) {
         object["report"]["sections"].push_back({{"section", keyAmong(sectionKeys, section)}});
+    }
+    object["report"]["exhibits"] = BookJson::array();
+    for (const Exhibit& exhibit : book.report.exhibits) {
+        object["report"]["exhibits"].push_back(
+            {{"key", exhibit.key}, {"shown", exhibit.shown}, {"caption", exhibit.caption}});
     }
     for (const BookTable& table : book.tables) {
         object["tables"].push_back(bookTableJson(table));

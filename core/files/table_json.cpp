@@ -134,6 +134,7 @@ TrialNotes readTrialNotes(JsonObject& object) {
     TrialNotes notes;
     object.read("name", notes.name);
     readChoice(object, "use", TrialNotes::useKeys, notes.use);
+    object.read("reason", notes.reason);
     std::size_t set = 0;
     object.readCount("set", set);
     notes.set = set > 0 ? std::optional(static_cast<SetKey>(set - 1)) : std::nullopt;
@@ -155,6 +156,9 @@ TableJson trialJson(CellPlace anchor, const TrialNotes& notes) {
         object["name"] = notes.name;
     }
     object["use"] = keyAmong(TrialNotes::useKeys, notes.use);
+    if (!notes.reason.empty()) {
+        object["reason"] = notes.reason;
+    }
     if (notes.set) {
         object["set"] = fromOne(*notes.set);
     }

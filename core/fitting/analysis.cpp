@@ -85,7 +85,7 @@ Analysis pooledAnalysis(std::vector<TrialFit> fits, std::size_t wanted,
 
 std::optional<SimulationFit> twinOf(const Analysis& analysis, const Summary& summary) {
     const TrialFit& trial = analysis.trials[analysis.chosen];
-    if (trial.problem ? !trial.real : trial.speeds.has_value()) {
+    if (trial.problem ? !trial.result().drag : trial.speeds.has_value()) {
         return std::nullopt;
     }
     return twinOf(analysis.measurement, trial, summary, analysis.ball ? &*analysis.ball : nullptr);

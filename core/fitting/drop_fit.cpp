@@ -68,7 +68,7 @@ DropFit::DropFit(const Drop& drop, std::span<const DataPoint> places, Motion& mo
     varyTimes();
     tieUnseenFlights();
     if (filmed_ > 0) {
-        varyCamera();
+        varyCamera(!doubts.drag);
     } else if (drop.has(Observed::Apex) && drop.has(Observed::ImpactTime)) {
         problem_.vary(motion.camera.scale, motion.camera.scale);
     }
@@ -185,10 +185,10 @@ void DropFit::expect(double& unknown, double usual, double spread) {
                  [&unknown, usual, spread] { return (unknown - usual) / spread; });
 }
 
-void DropFit::varyCamera() {
+void DropFit::varyCamera(bool fitsDrag) {
     Pinhole& camera = motion_.camera;
-    // A lone fall has no floor to show, and too few flights to give its own scale.
-    if (motion_.flightCount() > 1) {
+    // A lone flight has no floor to show, and cannot give both its scale and its drag.
+    if (motion_.flightCount() > 1 || !fitsDrag) {
         problem_.vary(camera.scale, 0.3 * camera.scale, {0.1 * camera.scale, 10 * camera.scale});
     }
     if (drop_.view != Drop::View::FloorGiven && motion_.flightCount() > 1) {

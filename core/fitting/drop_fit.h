@@ -37,7 +37,7 @@ private:
     void addPlaces(std::size_t flight, std::span<const DataPoint> places);
     void tieUnseenFlights();
     void expect(double& unknown, double usual, double spread);
-    void varyCamera();
+    void varyCamera(bool fitsDrag);
     void expectLens(const PictureLayout& picture);
     void varyGround(double FloorTouch::* part, double scale, double usualSpeed, double usualKick);
 

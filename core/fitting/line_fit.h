@@ -17,8 +17,6 @@ struct LineFit {
     /// Whether a parabola fits clearly better.
     bool curves = false;
     std::size_t count = 0;
-
-    [[nodiscard]] double at(double x) const { return intercept.value + slope.value * x; }
 };
 
 /// None for fewer than three points, or if they all have one x. With the `estimates` that their y

@@ -19,8 +19,9 @@ using Eigen::Index;
 /// More would only cost time: the ball's own scatter is by then far the larger doubt.
 constexpr std::size_t mostFittedPlaces = 1500;
 
-/// The numbers that are read from a fit. The e of each bounce follows them.
-enum Derived : std::uint8_t { FirstApex, SecondApex, FittedDrag, GivenScale, Diameter, FirstE };
+/// The numbers that are read from a fit. The apex of each flight comes last, and then the e of
+/// each bounce.
+enum Derived : std::uint8_t { FittedDrag, GivenScale, Diameter, FirstApex };
 
 bool isInContact(const Motion& motion, double time) {
     const std::size_t n = motion.flightAt(time);
@@ -68,13 +69,14 @@ std::vector<DataPoint> settlePlaces(Drop& drop, Result& result, const LawDoubts&
 
 std::vector<double> derivedFrom(const Drop& drop, const Motion& motion,
                                 std::span<const DataPoint> outlines) {
-    std::vector<double> numbers{0, 0, motion.law.drag, givenOverFitted(drop, motion).value_or(1),
+    std::vector<double> numbers{motion.law.drag, givenOverFitted(drop, motion).value_or(1),
                                 diameterOf(outlines, motion, drop.picture)};
+    numbers.resize(FirstApex + motion.flightCount());
     Flight last = motion.flight(0);
     numbers[FirstApex] = last.apex;
     for (std::size_t n = 1; n < motion.flightCount(); ++n) {
         const Flight next = motion.flight(n);
-        numbers[SecondApex] = n == 1 ? next.apex : numbers[SecondApex];
+        numbers[FirstApex + n] = next.apex;
         numbers.push_back(next.up / std::exchange(last, next).down);
     }
     return numbers;
@@ -108,10 +110,10 @@ public:
     }
 
     void readBounces(std::span<const double> weights) {
-        const Index first = FirstE + (drop_.firstIsUnseen ? 1 : 0);
+        const Index first = firstE() + (drop_.firstIsUnseen ? 1 : 0);
         const Index count = derived_.values.size() - first;
-        const auto numberOf = [first](Index i) {
-            return static_cast<std::size_t>(first + i - FirstE) + 1;
+        const auto numberOf = [this](Index i) {
+            return static_cast<std::size_t>(i) + (drop_.firstIsUnseen ? 2 : 1);
         };
         Eigen::VectorXd speeds(count);
         for (Index i = 0; i < count; ++i) {
@@ -154,11 +156,13 @@ public:
     }
 
     void readTheRest(const LawDoubts& doubts) {
-        result_.apexes = {estimateOf(FirstApex), estimateOf(SecondApex)};
+        for (Index place = FirstApex; place < firstE(); ++place) {
+            result_.apexes.push_back(estimateOf(place));
+        }
         if (!doubts.drag) {
             result_.drag = estimateOf(FittedDrag);
         }
-        if (givenOverFitted(drop_, motion_) && motion_.flightCount() > 1) {
+        if (givenOverFitted(drop_, motion_) && (motion_.flightCount() > 1 || doubts.drag)) {
             const Estimate ratio = estimateOf(GivenScale);
             result_.gravity = ratio.times(motion_.law.gravity)
                                   .widenedBy(prior::givenScale * ratio.value * motion_.law.gravity);
@@ -174,6 +178,8 @@ public:
     }
 
 private:
+    [[nodiscard]] Index firstE() const { return FirstApex + std::ssize(motion_.touches) - 1; }
+
     /// A drag that was fitted has no column.
     [[nodiscard]] static Shifts shiftsOf(const Eigen::RowVectorXd& row) {
         return {row.size() > 1 ? row[0] : 0, row[row.size() - 1]};
@@ -195,7 +201,7 @@ private:
                 before.down,
                 {before.apex, motion_.flight(number).apex},
                 {touches[1].time - touches[0].time, touches[2].time - touches[1].time},
-                estimateOf(FirstE + static_cast<Index>(number) - 1)};
+                estimateOf(firstE() + static_cast<Index>(number) - 1)};
     }
 
     const Drop& drop_;

@@ -81,8 +81,8 @@ struct Result {
     double perLength = 0;
     double perTime = 0;
 
-    /// Of the first two flights (m).
-    std::array<Estimate, 2> apexes{};
+    /// Of each flight (m).
+    std::vector<Estimate> apexes{};
     /// Only where a scale, a drop height or the ball's size gives one.
     std::optional<Estimate> gravity{};
     /// Of the ball in a film (m).

@@ -3,8 +3,6 @@
 #include "core/fitting/line_fit.h"
 #include "core/fitting/priors.h"
 
-#include <utility>
-
 namespace bouncelab {
 namespace {
 
@@ -68,6 +66,17 @@ double Instruments::uncertaintyOf(const Result& result) const {
     return std::hypot(height * result.perLength, time * result.perTime);
 }
 
+double Instruments::steadyIn(const Result& result) const {
+    return timeIsRandom ? height * result.perLength : uncertaintyOf(result);
+}
+
+Estimate Instruments::withChanceIn(const Result& result) const {
+    // It is a part of the trials' scatter, so it counts only where it is the larger.
+    const Estimate& own = result.e.estimate;
+    const double random = timeIsRandom ? time * result.perTime : 0;
+    return random > own.uncertainty ? Estimate{.value = own.value, .uncertainty = random} : own;
+}
+
 Estimate Summary::likelySlope() const {
     if (!slope) {
         return {0, prior::slope};
@@ -94,17 +103,9 @@ Summary summaryOf(std::span<const TrialFit* const> trials, const Instruments& in
     std::vector<Estimate> textbook;
     for (const TrialFit* trial : trials) {
         const Result& result = allTrue ? trial->result() : trial->textbook;
-        estimates.push_back(result.e.estimate);
+        estimates.push_back(instruments.withChanceIn(result));
         textbook.push_back(trial->textbook.e.estimate);
-        Instruments steady = instruments;
-        if (instruments.timeIsRandom) {
-            // It is a part of the trials' scatter, so it counts only where it is the larger.
-            Estimate& own = estimates.back();
-            const double random = std::exchange(steady.time, 0) * result.perTime;
-            own = random > own.uncertainty ? Estimate{.value = own.value, .uncertainty = random}
-                                           : own;
-        }
-        summary.fromInstruments += steady.uncertaintyOf(result) / count;
+        summary.fromInstruments += instruments.steadyIn(result) / count;
         summary.speed = summary.speed && result.speed
                             ? std::optional(*summary.speed + *result.speed / count)
                             : std::nullopt;

@@ -17,6 +17,9 @@ struct Instruments {
 
     /// What they make of one trial's e, if each of its readings is off independently.
     [[nodiscard]] double uncertaintyOf(const Result& result) const;
+    /// The part of that which more trials do not shrink; and the trial's e with the other part.
+    [[nodiscard]] double steadyIn(const Result& result) const;
+    [[nodiscard]] Estimate withChanceIn(const Result& result) const;
 
     friend bool operator==(const Instruments&, const Instruments&) = default;
 };

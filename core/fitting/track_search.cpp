@@ -210,7 +210,8 @@ private:
     Drop::View view_;
 };
 
-/// Gives the drop its x, and the picture that it lies in.
+} // namespace
+
 void addSideways(Drop& drop, std::optional<PictureLayout> picture, bool largerIsUp) {
     std::vector<DataPoint> across;
     for (const DataPoint& place : *drop.places) {
@@ -246,8 +247,6 @@ void addSideways(Drop& drop, std::optional<PictureLayout> picture, bool largerIs
     }
     drop.picture = picture;
 }
-
-} // namespace
 
 double FoundFlights::evidence() const {
     const double height = fit.flights[0].top - fit.floor;
@@ -315,35 +314,6 @@ std::optional<FoundFlights> searchTrack(const Measurement& data,
         addSideways(best->drop, picture, best->largerIsUp);
     }
     return best;
-}
-
-std::optional<Drop> fallIn(const Measurement& data, std::vector<DataPoint> points) {
-    const bool largerIsUp = data.upward == Upward::Inferred ? points.front().y > points.back().y
-                                                            : data.upward == Upward::Larger;
-    const double noise = noiseOf(points);
-    points = withoutSpikes(upright(thinned(points, 5000), largerIsUp), noise);
-    const double lowest = std::ranges::min(points, {}, &DataPoint::y).y;
-    const double depth = points.front().y - lowest;
-    const auto below = [&points](double level) {
-        return std::ranges::find_if(points, [level](const DataPoint& it) { return it.y <= level; });
-    };
-    const auto landed = below(lowest + 5 * noise);
-    // While it is held, it is on no flight.
-    const auto released = below(points.front().y - 5 * noise);
-    if (std::cmp_less(landed - released, limits::trackPoints) || !(depth > 0)) {
-        return std::nullopt;
-    }
-    const double metres = data.metresPerUnit.value_or(1);
-    const double floor = uprightFloor(data, largerIsUp).value_or(lowest);
-    const double fall =
-        std::sqrt(2 * metres * std::max(depth, points.front().y - floor) / data.gravity);
-    const double top =
-        below(points.front().y - 0.1 * depth)->t - std::sqrt(0.2 * metres * depth / data.gravity);
-    return Drop{.places = std::make_shared<const std::vector<DataPoint>>(released, landed),
-                .noise = {.length = std::max(noise, 1e-5 * depth)},
-                .guess = {{data.gravity},
-                          {{top - fall}, {top + fall}},
-                          {.floor = floor, .scale = 1 / metres}}};
 }
 
 } // namespace bouncelab

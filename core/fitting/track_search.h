@@ -37,8 +37,7 @@ std::optional<FoundFlights> searchTrack(const Measurement& data,
                                         const std::vector<DataPoint>& points,
                                         const std::optional<PictureLayout>& picture);
 
-/// A fall with no bounce, up to its landing. Lengths with no unit count as metres. None if it has
-/// too few points.
-std::optional<Drop> fallIn(const Measurement& data, std::vector<DataPoint> points);
+/// Gives the drop its x, and the picture that it lies in.
+void addSideways(Drop& drop, std::optional<PictureLayout> picture, bool largerIsUp);
 
 } // namespace bouncelab

@@ -3,6 +3,7 @@
 #include "core/fitting/cleaning.h"
 #include "core/fitting/heard_drop.h"
 #include "core/fitting/lists.h"
+#include "core/fitting/lone_flight.h"
 #include "core/fitting/priors.h"
 #include "core/fitting/track_search.h"
 #include "core/fitting/two_slopes.h"
@@ -42,10 +43,11 @@ bool readMarkedTrack(TrialFit& found, const Measurement& data,
 }
 
 /// A steady glide fits too, but shows no speeding up from which to tell that it is a fall.
-void fitFall(TrialFit& found, const Measurement& data, const std::vector<DataPoint>& points) {
+bool readFallWithDrag(TrialFit& found, const Measurement& data,
+                      const std::vector<DataPoint>& points) {
     const std::optional<Drop> drop = fallIn(data, points);
     if (!drop) {
-        return;
+        return false;
     }
     const Result result = trueResultOf(*drop, {drop->guess}, nullptr, true);
     const std::vector<DataPoint>& places = *drop->places;
@@ -55,7 +57,26 @@ void fitFall(TrialFit& found, const Measurement& data, const std::vector<DataPoi
         places.front().y - middle < 0.47 * depth) {
         found.drop = *drop;
         found.real = result;
+        found.largerIsUp =
+            places[0].y == std::ranges::find(points, places[0].row, &DataPoint::row)->y;
     }
+    return found.real.has_value();
+}
+
+void readLoneFlight(TrialFit& found, const Measurement& data,
+                    const std::vector<DataPoint>& points) {
+    if (data.fitsDrag && readFallWithDrag(found, data, points)) {
+        return;
+    }
+    std::optional<LoneFlight> flight =
+        data.fitsDrag ? std::nullopt : loneFlightIn(data, points, found.data.picture);
+    if (!flight) {
+        throw DataProblem(DataProblem::Kind::NoBounce);
+    }
+    found.largerIsUp = flight->largerIsUp;
+    found.repeatedFrames = flight->repeatedFrames;
+    found.drop = std::move(flight->drop);
+    settleScale(found.drop, data);
 }
 
 void readTrack(TrialFit& found, const Measurement& data) {
@@ -72,10 +93,7 @@ void readTrack(TrialFit& found, const Measurement& data) {
     }
     std::optional<FoundFlights> track = searchTrack(data, points, found.data.picture);
     if (!track) {
-        if (data.fitsDrag) {
-            fitFall(found, data, points);
-        }
-        throw DataProblem(DataProblem::Kind::NoBounce);
+        return readLoneFlight(found, data, points);
     }
     found.largerIsUp = track->largerIsUp;
     found.outliers = track->fit.outliers;
@@ -193,6 +211,13 @@ void readResult(TrialFit& found, const Measurement& data) {
 }
 
 void fitAsTextbook(TrialFit& found, const Measurement& data) {
+    if (found.drop.guess.flightCount() == 1) {
+        found.problem = DataProblem(DataProblem::Kind::NoBounce);
+        // A fall whose drag was fitted is no textbook's parabola.
+        found.textbook =
+            found.real && found.real->drag ? *found.real : textbookResultOf(found.drop);
+        return;
+    }
     found.textbook = textbookResultOf(found.drop);
     if (constexpr double liveliest = 1.02;
         !found.drop.places && found.textbook.e.estimate.value > liveliest) {
@@ -249,9 +274,8 @@ TrialFit attempted(TrialFit found, Fit fit) {
         found.problem = problem;
         found.flights = {};
         found.textbook = {};
-        if (found.drop.guess.touches.size() != 2) {
-            found.real.reset();
-        }
+        found.drop = {};
+        found.real.reset();
     }
     return found;
 }
@@ -270,7 +294,7 @@ TrialFit fitTrial(const Measurement& measurement, Trial trial) {
 }
 
 TrialFit withBall(TrialFit fit, const Measurement& measurement, const RealBall& ball) {
-    if (fit.problem) {
+    if (fit.problem && (!fit.isLoneFlight() || measurement.fitsDrag)) {
         return fit;
     }
     return attempted(std::move(fit), [&](TrialFit& found) {

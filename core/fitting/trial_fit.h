@@ -31,7 +31,7 @@ struct HeardBounce {
 struct TrialFit {
     /// As read, whether or not it could be fitted.
     Trial data;
-    /// If there is one, nothing below is set, but for a fall with no bounce whose drag was fitted.
+    /// If there is one, nothing below is set, unless it is a lone flight.
     std::optional<DataProblem> problem;
 
     Flights flights;
@@ -79,6 +79,8 @@ struct TrialFit {
     bool usesSound = false;
 
     [[nodiscard]] const Result& result() const { return real ? *real : textbook; }
+    /// A throw or a fall. It has no bounce, which is its problem, but it has its places and g.
+    [[nodiscard]] bool isLoneFlight() const { return problem && drop.places; }
 
     /// Null if that row of the sheet is not among `used`.
     [[nodiscard]] const DataPoint* usedAt(std::size_t row) const {

@@ -32,8 +32,19 @@ public:
             drops, depth + 1);
     }
 
+    /// Whether it falls down the picture by several times its size, on one parabola.
+    [[nodiscard]] bool showsLoneFlight() const {
+        const Analysis analysis = analysisOf(ball_.trail);
+        const TrialFit* fit = analysis.trials.empty() ? nullptr : analysis.trials.data();
+        if (fit == nullptr || !fit->isLoneFlight() || !fit->largerIsUp) {
+            return false;
+        }
+        const auto [low, high] = std::ranges::minmax(*fit->drop.places, {}, &DataPoint::y);
+        return high.y - low.y > 4 * radiusOf(ball_.trail);
+    }
+
 private:
-    [[nodiscard]] std::optional<FilmDrop> clearestIn(std::span<const Sighting> sightings) const {
+    [[nodiscard]] Analysis analysisOf(std::span<const Sighting> sightings) const {
         DataColumn times{"t", {}};
         DataColumn heights{"y", {}};
         for (const auto& [frame, blob] : sightings) {
@@ -48,7 +59,11 @@ private:
         data.secondsPerUnit = 1;
         data.gravity = gravity_;
         data.straight = ball_.straight;
-        const Analysis analysis = analyse(data, false);
+        return analyse(data, false);
+    }
+
+    [[nodiscard]] std::optional<FilmDrop> clearestIn(std::span<const Sighting> sightings) const {
+        const Analysis analysis = analysisOf(sightings);
         // Marks at turning points are a person's work. In a film they are something that trembles.
         constexpr double leastEvidence = 10;
         if (analysis.problem || analysis.plausibility.doubt ||
@@ -172,6 +187,7 @@ FilmedBall ballOf(const FilmScan& scan, Trail trail, double gravity) {
             }
         }
     }
+    best.flies = best.drops.empty() && DropSearch(scan, best, gravity).showsLoneFlight();
     return best.drops.empty() || best.straight ? best : atOneSpeed(scan, std::move(best), gravity);
 }
 
@@ -203,8 +219,8 @@ std::vector<FilmedBall> ballsIn(const FilmScan& scan, double gravity) {
         return !it.drops.empty() && it.straight != curved;
     });
     if (bouncing.empty()) {
-        balls.resize(std::min<std::size_t>(balls.size(), 1));
-        return balls;
+        const auto flying = std::ranges::find_if(balls, &FilmedBall::flies);
+        return balls.empty() ? balls : std::vector{flying != balls.end() ? *flying : balls[0]};
     }
     std::ranges::sort(bouncing, std::greater(), claimOf);
     std::vector<FilmedBall> chosen;

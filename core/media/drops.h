@@ -32,6 +32,8 @@ struct FilmedBall {
     std::vector<FilmDrop> drops{};
     /// If the film changes its speed: the times that are used.
     std::optional<Range> steady{};
+    /// It does not bounce, but it is thrown or it falls.
+    bool flies = false;
 
     [[nodiscard]] double evidence() const;
     [[nodiscard]] double meanE() const;
@@ -41,7 +43,7 @@ struct FilmedBall {
 FilmedBall ballOf(const FilmScan& scan, Trail trail, double gravity);
 
 /// The likeliest first, and then others at the same time that bounce nearly as clearly with another
-/// e. If nothing bounces, it is just the most ball-like thing, or none.
+/// e. If nothing bounces, it is just the most ball-like thing that flies, or any, or none.
 std::vector<FilmedBall> ballsIn(const FilmScan& scan, double gravity);
 
 } // namespace bouncelab

@@ -11,17 +11,17 @@ namespace {
 using FilmColumns = std::vector<DataColumn>;
 
 FilmColumns emptyColumns(std::size_t rows) {
-    // The same in every language, since scripts read them.
-    constexpr auto headings =
-        std::to_array<std::pair<const char*, double>>({{"frame", 1},
-                                                       {"t (s)", 1e-6},
-                                                       {"x (px)", 0.01},
-                                                       {"y (px)", 0.01},
-                                                       {"radius (px)", 0.01},
-                                                       {"angle (rad)", 1e-3},
-                                                       {"spin (rad/s)", 0.01},
-                                                       {"shake x (px)", 0.01},
-                                                       {"shake y (px)", 0.01}});
+    // Scripts read them, so they are translated only where they are shown.
+    constexpr auto headings = std::to_array<std::pair<const char*, double>>(
+        {{QT_TRANSLATE_NOOP("MediaImport", "frame"), 1},
+         {"t (s)", 1e-6},
+         {"x (px)", 0.01},
+         {"y (px)", 0.01},
+         {QT_TRANSLATE_NOOP("MediaImport", "radius (px)"), 0.01},
+         {QT_TRANSLATE_NOOP("MediaImport", "angle (rad)"), 1e-3},
+         {QT_TRANSLATE_NOOP("MediaImport", "spin (rad/s)"), 0.01},
+         {QT_TRANSLATE_NOOP("MediaImport", "shake x (px)"), 0.01},
+         {QT_TRANSLATE_NOOP("MediaImport", "shake y (px)"), 0.01}});
     static_assert(headings.size() == MediaLink::ColumnCount);
     FilmColumns columns;
     for (const auto& [heading, resolution] : headings) {

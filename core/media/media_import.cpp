@@ -86,7 +86,7 @@ ImportedData MediaImport::soundIn(const QString& path, const MediaRequest& reque
     std::vector<DataColumn> columns;
     for (std::vector<double>& times : impactSeriesAmong(onsetsIn(loudness.power, Loudness::step))) {
         std::ranges::for_each(times, [](double& it) { it = std::round(it * 1e4) / 1e4; });
-        columns.push_back({tr("Impact (s)").toStdString(), std::move(times),
+        columns.push_back({QT_TR_NOOP("Impact (s)"), std::move(times),
                            tr("Drop %1").arg(columns.size() + 1).toStdString(), 1e-4});
     }
     ImportedData imported{{},
@@ -96,7 +96,7 @@ ImportedData MediaImport::soundIn(const QString& path, const MediaRequest& reque
                                        "bounces on a hard floor, close by and in a quiet room")
                               : QString()};
     if (columns.size() < 2) {
-        columns = {{tr("Impact (s)").toStdString(),
+        columns = {{QT_TR_NOOP("Impact (s)"),
                     columns.empty() ? std::vector<double>() : columns[0].values,
                     {},
                     1e-4}};
@@ -188,7 +188,7 @@ ImportedData MediaImport::filmIn(FilmReader& film, const QString& path, const Me
     std::ranges::for_each(ball.drops, [&](const FilmDrop& it) {
         impacts.insert(impacts.end(), it.impacts.begin(), it.impacts.end());
     });
-    return {tableFor(ball), !ball.drops.empty()
+    return {tableFor(ball), !ball.drops.empty() || ball.flies
                                 ? QString()
                                 : path + ": " +
                                       tr("no bounce was found. Film from the side with the camera "

@@ -43,6 +43,7 @@ inline constexpr int filmPixels = 8'192 * 4'320;
 /// Of a lab book.
 inline constexpr std::size_t dataSets = 100;
 inline constexpr std::size_t bookTables = 1'000;
+inline constexpr std::size_t graphs = 200;
 inline constexpr std::size_t reportTextBytes = 20'000;
 /// The most bytes of a number in a file, with the space after it.
 inline constexpr std::size_t longestNumber = 25;

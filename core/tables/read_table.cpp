@@ -101,8 +101,29 @@ QString ReadTable::captionAt(std::size_t row) const {
 }
 
 QString ReadTable::headingOf(std::size_t column) const {
-    const QString heading = toQString(written.sheet[column].heading).simplified();
-    return heading.isEmpty() ? TableWords::tr("Column %1").arg(column + 1) : heading;
+    const std::string& own = written.sheet[column].heading;
+    // Those of a film or a sound are the program's words, and are kept in English.
+    const QString heading =
+        (media ? QCoreApplication::translate("MediaImport", own.c_str()) : toQString(own))
+            .simplified();
+    if (!heading.isEmpty()) {
+        return heading;
+    }
+    const Part part =
+        layout.trials == TableLayout::Trials::Across ? Part::Unused : layout.partOf(column);
+    const Places values = layout.columnsOf(Part::Value);
+    const QString what = part == Part::Time                 ? TableWords::tr("Time")
+                         : part == Part::Drop               ? TableWords::tr("Drop height")
+                         : part != Part::Value              ? QString()
+                         : reading.kind == DataKind::Speeds ? TableWords::tr("Speed")
+                         : reading.kind == DataKind::Heights || reading.kind == DataKind::Track
+                             ? TableWords::tr("Height")
+                             : TableWords::tr("Time");
+    return what.isEmpty() ? TableWords::tr("Column %1").arg(column + 1)
+           : part == Part::Value && values.size() > 1
+               ? what + u' ' +
+                     QString::number(std::ranges::find(values, column) - values.begin() + 1)
+               : what;
 }
 
 } // namespace bouncelab

@@ -105,7 +105,9 @@ public:
             probes.push_back(probe(column, clocks_, sample));
         }
         TableReading reading = readingOf(probes);
-        reading.problem = probes[0].fit.problem;
+        reading.convincing =
+            probes[0].fit.problem && isFall(probes[0], probes[0].fit, hints_.settings);
+        reading.problem = reading.convincing ? std::nullopt : probes[0].fit.problem;
         reading.plausibility = probes[0].plausibility;
         return reading;
     }
@@ -194,7 +196,9 @@ private:
         for (DataPoint& point : trial.points) {
             point.t *= units.secondsPerUnit.value_or(1);
         }
-        return fitTrial(settings, trial).real.has_value();
+        settings.secondsPerUnit = 1;
+        const TrialFit timed = fitTrial(settings, trial);
+        return timed.isLoneFlight() && (timed.scaleIsKnown || settings.fitsDrag);
     }
 
     [[nodiscard]] bool mayBeHeights(std::size_t place, const Places& clocks) const {

@@ -298,14 +298,16 @@ QString FitWords::noteOnSpread(const Analysis& analysis, const QLocale& locale) 
         return {};
     }
     return tr("The trials differ widely, from %1 (%2) to %3 (%4). If they are of different balls "
-              "or "
-              "surfaces, use each trial's own e and not the mean.")
+              "or surfaces, their mean is the e of none of them.")
         .arg(locale.toString(eOf(low).value, 'f', 3), nameOf(analysis, low),
              locale.toString(eOf(high).value, 'f', 3), nameOf(analysis, high));
 }
 
 QStringList FitWords::notesOn(const TrialFit& trial, const Measurement& data,
                               const QLocale& locale) {
+    if (trial.isLoneFlight()) {
+        return {tr("It is one flight with no bounce, so it has graphs of its motion and no e.")};
+    }
     if (trial.problem) {
         return {tr("Not used: %1.").arg(causeOf(*trial.problem))};
     }
@@ -337,6 +339,14 @@ QStringList FitWords::notesOn(const TrialFit& trial, const Measurement& data,
     return notes;
 }
 
+QString FitWords::noteOnTrend(const Analysis& analysis, const QLocale& locale) {
+    return (analysis.summary.isTrue
+                ? tr("The ball's e changes by %1 for each m/s of impact speed.")
+                : tr("The textbook e changes by %1 for each m/s of impact speed. The air does that "
+                     "too, so this need not be the ball's doing."))
+        .arg(locale.toString(analysis.trend.value().value, 'g', 2));
+}
+
 QStringList FitWords::notesOnPool(const Analysis& analysis, const QLocale& locale) {
     if (analysis.problem) {
         return {tr("With no bounce there is no e. The drag rests on the mass, the radius, "
@@ -345,12 +355,7 @@ QStringList FitWords::notesOnPool(const Analysis& analysis, const QLocale& local
     }
     QStringList notes;
     if (analysis.trendShows) {
-        notes << (analysis.summary.isTrue
-                      ? tr("The ball's e changes by %1 for each m/s of impact speed.")
-                      : tr("The textbook e changes by %1 for each m/s of impact speed. The air "
-                           "does that "
-                           "too, so this need not be the ball's doing."))
-                     .arg(locale.toString(analysis.trend->value, 'g', 2));
+        notes << noteOnTrend(analysis, locale);
     }
     if (analysis.ball.value_or(RealBall()).readAt == BallMark::Underside &&
         !analysis.measurement.floor &&

@@ -1,5 +1,5 @@
 #include "core/book/inference.h"
-#include "core/book/result_tables.h"
+#include "core/graphs/result_tables.h"
 #include "tests/support/books.h"
 #include "tests/support/suite.h"
 #include "tests/support/table_writer.h"

@@ -1,7 +1,7 @@
-#include "core/book/result_tables.h"
 #include "core/book/table_edits.h"
 #include "core/files/scene_file.h"
 #include "core/files/scene_writer.h"
+#include "core/graphs/result_tables.h"
 #include "core/words/errors.h"
 #include "tests/support/books.h"
 #include "tests/support/made_up_tables.h"

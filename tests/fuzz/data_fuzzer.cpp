@@ -1,8 +1,8 @@
 #include "core/book/book_edits.h"
 #include "core/book/book_words.h"
-#include "core/book/result_tables.h"
 #include "core/files/scene_file.h"
 #include "core/files/scene_writer.h"
+#include "core/graphs/result_tables.h"
 #include "core/words/errors.h"
 #include "tests/support/archives.h"
 

@@ -1,6 +1,7 @@
 #include "ui/book/book_page.h"
 
 #include "core/book/book_words.h"
+#include "core/graphs/graphs.h"
 #include "core/words/fit_words.h"
 #include "ui/book/ball_chooser.h"
 #include "ui/book/data_step.h"
@@ -245,6 +246,11 @@ void BookPage::showHeadline() {
         detail = warning.isEmpty() ? QString() : "⚠ " + warning;
     } else if (set != nullptr && set->hasE()) {
         return showResult(*set);
+    } else if (const TrialResult* track =
+                   set != nullptr ? Graphs::trackAt(*now.results, now.bookmark) : nullptr;
+               track != nullptr && track->fit().isLoneFlight() && set->analysis &&
+               !set->analysis->simulation) {
+        headline = ResultSentences::onLoneFlight(*track);
     } else if (set != nullptr && (set->analysis || !set->trials.empty())) {
         const QString failure = BookWords::failureOf(*now.results, *set);
         detail = failure.isEmpty()

@@ -2,6 +2,7 @@
 
 #include <QAction>
 #include <QPushButton>
+#include <QSplitter>
 
 namespace bouncelab {
 
@@ -46,6 +47,15 @@ QPushButton* makeButton(const char* name, const QString& text, const std::functi
     button->setObjectName(name);
     QObject::connect(button, &QPushButton::clicked, button, run);
     return button;
+}
+
+QSplitter* makeSplitter(Qt::Orientation orientation, QWidget* first, QWidget* second, int share) {
+    auto* splitter = new QSplitter(orientation);
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(first);
+    splitter->addWidget(second);
+    splitter->setSizes({100 * share, 100 * (100 - share)});
+    return splitter;
 }
 
 QLabel* makePlainLabel(const char* name) {

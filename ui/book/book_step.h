@@ -1,10 +1,11 @@
 #pragma once
 
-#include "core/book/result_tables.h"
+#include "core/graphs/result_tables.h"
 #include "ui/figures/figure.h"
 #include "ui/inspector/form.h"
 
 class QPushButton;
+class QSplitter;
 
 namespace bouncelab {
 
@@ -52,6 +53,8 @@ std::optional<QString> editTable(Workbench& workbench, const QString& label,
 /// A button that follows the action's text, tip and state.
 QPushButton* buttonFor(QAction* action);
 QPushButton* makeButton(const char* name, const QString& text, const std::function<void()>& run);
+/// `share` is the first's, in per cent.
+QSplitter* makeSplitter(Qt::Orientation orientation, QWidget* first, QWidget* second, int share);
 /// Wrapped, and never read as HTML.
 QLabel* makePlainLabel(const char* name);
 

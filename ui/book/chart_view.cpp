@@ -8,9 +8,9 @@
 
 namespace bouncelab {
 
-void BookChartView::display(const Plot& plot, bool withLegend) {
+void BookChartView::display(const Plot& plot, const Legend& legend) {
     setPlot(plot);
-    setLegend(withLegend ? legendOf(plot) : Legend());
+    setLegend(legend);
 }
 
 void setTabs(QTabBar& tabs, const QStringList& names, int current) {
@@ -20,7 +20,7 @@ void setTabs(QTabBar& tabs, const QStringList& names, int current) {
                                     : tabs.removeTab(tabs.count() - 1);
     }
     for (int i = 0; i < names.size(); ++i) {
-        tabs.setTabText(i, names[i]);
+        tabs.setTabText(i, QString(names[i]).replace(u'&', "&&"));
     }
     tabs.setCurrentIndex(current);
 }

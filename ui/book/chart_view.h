@@ -9,19 +9,21 @@ class QTabBar;
 namespace bouncelab {
 
 /// One chart of the lab book.
-class BookChartView final : public PlotView {
+class BookChartView : public PlotView {
     Q_OBJECT
 
 public:
     using PlotView::inks;
     using PlotView::setCursorAt;
 
-    void display(const Plot& plot, bool withLegend = true);
+    void display(const Plot& plot) { display(plot, legendOf(plot)); }
+    void display(const Plot& plot, const Legend& legend);
 
 signals:
     void clicked(QPointF pixel);
 
 protected:
+    [[nodiscard]] bool hasFuture() const override { return false; }
     void mousePressEvent(QMouseEvent* event) override { emit clicked(placeOf(*event)); }
 };
 

@@ -20,10 +20,10 @@ namespace bouncelab {
 
 DataStep::DataStep(Workbench& workbench, const BookCommands& commands)
     : BookStep(workbench), side_(new QWidget), form_(new TableForm(workbench)),
-      sheet_(new SheetTable(workbench)), chart_(new BookChartView), film_(new FilmPanel(workbench)),
-      wave_(new WaveView), middle_(new QSplitter), outer_(new QSplitter),
-      readings_(new ReadingChooser(workbench)), notes_(makePlainLabel("table-notes")),
-      pages_(new QStackedLayout(this)) {
+      sheet_(new SheetTable(workbench)), chart_(new BookChartView),
+      film_(new FilmPanel(workbench, FilmPanel::Use::Correct)), wave_(new WaveView),
+      middle_(new QSplitter), outer_(new QSplitter), readings_(new ReadingChooser(workbench)),
+      notes_(makePlainLabel("table-notes")), pages_(new QStackedLayout(this)) {
     // Hidden within a layout, the form takes no room and brings no scroll bar.
     auto* holder = new QVBoxLayout(side_);
     holder->setContentsMargins({});
@@ -109,16 +109,24 @@ QWidget* DataStep::makeTablePage(const BookCommands& commands) {
     return page;
 }
 
-/// A film, its chart and its table are always at the same frame.
-void DataStep::joinCursors() {
-    connect(film_, &FilmPanel::moved, this, [this](std::size_t row) {
-        chart_->setCursorAt(film_->timeOf(row));
+void DataStep::showFrame() {
+    const BookTable* table = now().bookmark.tableIn(*now().book);
+    if (isVisible() && table != nullptr && now().frame && now().frame->table == table->key) {
+        const std::size_t row = std::min(now().frame->row, table->table.written.sheet.rows() - 1);
         sheet_->goToRow(static_cast<int>(row));
-    });
+        chart_->setCursorAt(film_->isHidden() ? std::nullopt : std::optional(film_->timeOf(row)));
+    }
+}
+
+void DataStep::joinCursors() {
+    workbench().onChange(Change::Frame, this, &DataStep::showFrame);
     connect(sheet_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this](const QModelIndex& current) {
-                if (!film_->isHidden() && !sheet_->isFollowing() && current.isValid()) {
-                    film_->goTo(static_cast<std::size_t>(current.row()));
+                const BookTable* table = now().bookmark.tableIn(*now().book);
+                if (table != nullptr && table->table.reading.kind == DataKind::Track &&
+                    !sheet_->isFollowing() && current.isValid() &&
+                    std::cmp_less(current.row(), table->table.written.sheet.rows())) {
+                    workbench().moveToFrame({table->key, static_cast<std::size_t>(current.row())});
                 }
             });
     connect(chart_, &BookChartView::clicked, this, [this](QPointF pixel) {
@@ -153,7 +161,8 @@ void DataStep::showMedia(const ReadTable& table) {
     }
     swap_->setVisible(!table.media);
     if (isFilm) {
-        return film_->follow();
+        film_->follow(*now().bookmark.tableIn(*now().book));
+        return showFrame();
     }
     if (table.isOfSound()) {
         wave_->display(table);
@@ -169,7 +178,7 @@ QString DataStep::hint() const {
     if (table->table.media) {
         return table->table.isOfFilm()
                    ? tr("Check that the ring follows the ball. Space plays, ← and → step, a click "
-                        "corrects a frame, and Delete drops it.")
+                        "corrects a frame, and Delete drops it. The wheel zooms.")
                    : tr("Check that each impact has a mark. A click adds one, a drag moves it and "
                         "a right click removes it. The wheel zooms.");
     }

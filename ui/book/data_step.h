@@ -31,6 +31,7 @@ private:
     QWidget* makeTablePage(const BookCommands& commands);
     void shareWidth();
     void joinCursors();
+    void showFrame();
     void showMedia(const ReadTable& table);
     void togglePointAt(QPointF pixel);
     [[nodiscard]] QStringList notes() const;

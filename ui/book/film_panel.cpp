@@ -16,6 +16,7 @@
 #include "ui/measure/book_charts.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QFileInfo>
 #include <QKeyEvent>
 #include <QPushButton>
@@ -46,18 +47,12 @@ std::optional<Vec2> arrowOf(int key) {
 
 } // namespace
 
-FilmPanel::FilmPanel(Workbench& workbench)
-    : workbench_(workbench), view_(new FilmView), slider_(new QSlider(Qt::Horizontal)),
+FilmPanel::FilmPanel(Workbench& workbench, Use use)
+    : workbench_(workbench), use_(use), view_(new FilmView), slider_(new QSlider(Qt::Horizontal)),
       position_(new QLabel),
-      play_(makeButton("play-film", tr("Play"), [this] { setPlaying(!timer_.isActive()); })),
-      scale_(makeButton("scale-line", tr("Draw a Scale Line"),
-                        [this] { view_->setDrawsLine(scale_->isChecked()); })) {
-    scale_->setCheckable(true);
+      play_(makeButton("play-film", tr("Play"), [this] { setPlaying(!timer_.isActive()); })) {
     slider_->setObjectName("film-position");
     slider_->setAccessibleName(tr("Frame"));
-    QPushButton* track =
-        makeButton("track-on", tr("Track from Here"), [this] { trackFrom(expectedPlace()); });
-    track->setToolTip(tr("Follows the thing that is marked in this frame (T)."));
     for (QWidget* control : std::initializer_list<QWidget*>{slider_, play_}) {
         control->setFocusPolicy(Qt::NoFocus);
     }
@@ -65,24 +60,22 @@ FilmPanel::FilmPanel(Workbench& workbench)
     transport->addWidget(play_);
     transport->addWidget(slider_, 1);
     transport->addWidget(position_);
-    auto* tools = new QHBoxLayout;
-    tools->addWidget(track);
-    tools->addWidget(scale_);
-    QPushButton* find = makeButton("find-film", tr("Find the Film…"), [this] { askForFilm(); });
-    tools->addWidget(find);
-    find->hide();
-    connect(view_, &FilmView::foundOrLost, this, [this, find, track](bool lost) {
-        find->setVisible(lost);
-        track->setVisible(!lost);
-        scale_->setVisible(!lost);
-    });
-    tools->addStretch();
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(3);
     column->addWidget(view_, 1);
     column->addLayout(transport);
-    column->addLayout(tools);
+    if (use == Use::Correct) {
+        column->addLayout(makeTools());
+    } else {
+        auto* arrows = new QCheckBox(tr("Velocity arrows"));
+        arrows->setObjectName("velocity-arrows");
+        connect(arrows, &QCheckBox::toggled, view_, &FilmView::setShowsArrows);
+        arrows->setChecked(true);
+        column->addWidget(arrows);
+        view_->setObjectName("watched-film");
+        view_->unsetCursor();
+    }
     setFocusProxy(view_);
 
     timer_.setInterval(10);
@@ -91,12 +84,41 @@ FilmPanel::FilmPanel(Workbench& workbench)
         setPlaying(false);
         goTo(static_cast<std::size_t>(row));
     });
+    workbench.onChange(Change::Frame, this, [this] {
+        if (const auto frame = workbench_.now().frame;
+            isVisible() && frame && frame->table == shown_ && frame->row != row()) {
+            setPlaying(false);
+            showRow(frame->row);
+        }
+    });
+}
+
+QLayout* FilmPanel::makeTools() {
+    scale_ = makeButton("scale-line", tr("Draw a Scale Line"),
+                        [this] { view_->setDrawsLine(scale_->isChecked()); });
+    scale_->setCheckable(true);
+    QPushButton* track =
+        makeButton("track-on", tr("Track from Here"), [this] { trackFrom(expectedPlace()); });
+    track->setToolTip(tr("Follows the thing that is marked in this frame (T)."));
+    QPushButton* find = makeButton("find-film", tr("Find the Film…"), [this] { askForFilm(); });
+    auto* tools = new QHBoxLayout;
+    tools->addWidget(track);
+    tools->addWidget(scale_);
+    tools->addWidget(find);
+    tools->addStretch();
+    find->hide();
+    connect(view_, &FilmView::foundOrLost, this, [this, find, track](bool lost) {
+        find->setVisible(lost);
+        track->setVisible(!lost);
+        scale_->setVisible(!lost);
+    });
     connect(view_, &FilmView::lineDrawn, this, &FilmPanel::askForLength);
     connect(view_, &FilmView::marked, this, [this](Vec2 place, bool goesOn) {
         const Snapshot& now = workbench_.now();
         const bool picks = !goesOn && !now.bookmark.tableIn(*now.book)->doubt.isEmpty();
         picks ? trackFrom(place) : mark(place, goesOn);
     });
+    return tools;
 }
 
 std::size_t FilmPanel::row() const {
@@ -105,33 +127,45 @@ std::size_t FilmPanel::row() const {
 
 double FilmPanel::timeOf(std::size_t row) const {
     const ReadTable& film = view_->film();
-    return frameTimesOf(film)[row] * film.reading.secondsPerUnit.value_or(1);
+    return frameTimesOf(film).at(std::min(row, frameTimesOf(film).size() - 1)) *
+           film.reading.secondsPerUnit.value_or(1);
 }
 
-void FilmPanel::follow() {
+void FilmPanel::follow(const BookTable& table) {
     const Snapshot& now = workbench_.now();
-    const BookTable& table = *now.bookmark.tableIn(*now.book);
     const ReadTable& film = table.table;
     const bool another = std::exchange(shown_, table.key) != table.key ||
                          view_->film().media->path != film.media->path;
+    Bookmark bookmark = now.bookmark;
+    bookmark.trial.table = table.key;
     const auto source =
-        now.results ? std::optional<BookSource>({*now.results, now.bookmark}) : std::nullopt;
+        now.results ? std::optional<BookSource>({*now.results, bookmark}) : std::nullopt;
     const bool fitted = source && source->table != nullptr && source->table->table == film;
-    view_->display(film, fitted ? FilmOverlay(source->set, *source->table) : FilmOverlay());
-    goTo(another ? firstRowWithBall(film) : row());
+    if (const auto from = fitted ? now.results->fitted : nullptr;
+        std::exchange(overlaid_, from) != from || another || !fitted) {
+        view_->display(film, fitted ? FilmOverlay(source->set, *source->table) : FilmOverlay());
+    }
+    const bool begun = now.frame && now.frame->table == table.key;
+    goTo(begun && (another || !timer_.isActive()) ? now.frame->row
+         : another                                ? firstRowWithBall(film)
+                                                  : row());
     if (another) {
-        setPlaying(table.doubt.isEmpty());
+        setPlaying(table.doubt.isEmpty() && use_ == Use::Correct && !begun);
     }
 }
 
 void FilmPanel::goTo(std::size_t row) {
+    showRow(row);
+    workbench_.moveToFrame({shown_.value(), view_->row()});
+}
+
+void FilmPanel::showRow(std::size_t row) {
     view_->setRow(row);
     const ReadTable& film = view_->film();
     const QSignalBlocker quiet(slider_);
     slider_->setRange(0, static_cast<int>(film.written.sheet.rows()) - 1);
     slider_->setValue(static_cast<int>(view_->row()));
     position_->setText(fixedText(timeOf(view_->row()), 3) + " s");
-    emit moved(view_->row());
 }
 
 void FilmPanel::setPlaying(bool on) {
@@ -187,24 +221,37 @@ void FilmPanel::mark(std::optional<Vec2> place, bool goesOn) {
     step(goesOn ? 1 : 0);
 }
 
+bool FilmPanel::correctBy(const QKeyEvent& key) {
+    const std::optional<Vec2> arrow = arrowOf(key.key());
+    if (arrow && key.modifiers().testFlag(Qt::ShiftModifier)) {
+        mark(expectedPlace() + (key.modifiers().testFlag(Qt::ControlModifier) ? 10 : 1) * *arrow,
+             false);
+    } else if (key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter) {
+        mark(expectedPlace(), true);
+    } else if (key.key() == Qt::Key_Delete) {
+        mark(std::nullopt, true);
+    } else if (key.key() == Qt::Key_T) {
+        trackFrom(expectedPlace());
+    } else {
+        return false;
+    }
+    return true;
+}
+
 void FilmPanel::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     const std::optional<Vec2> arrow = arrowOf(key);
-    if (arrow && event->modifiers().testFlag(Qt::ShiftModifier)) {
-        mark(expectedPlace() + (event->modifiers().testFlag(Qt::ControlModifier) ? 10 : 1) * *arrow,
-             false);
-    } else if (arrow || key == Qt::Key_Comma || key == Qt::Key_Period) {
+    if (use_ == Use::Correct && correctBy(*event)) {
+        return;
+    }
+    if (arrow || key == Qt::Key_Comma || key == Qt::Key_Period) {
         step(arrow ? qRound(arrow->x + 10 * arrow->y) : key == Qt::Key_Comma ? -1 : 1);
     } else if (key == Qt::Key_Home || key == Qt::Key_End) {
         step((key == Qt::Key_Home ? -1 : 1) * slider_->maximum());
     } else if (key == Qt::Key_Space) {
         setPlaying(!timer_.isActive());
-    } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
-        mark(expectedPlace(), true);
-    } else if (key == Qt::Key_Delete) {
-        mark(std::nullopt, true);
-    } else if (key == Qt::Key_T) {
-        trackFrom(expectedPlace());
+    } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
+        view_->zoom(key == Qt::Key_Minus ? 1 / 1.5 : 1.5);
     } else {
         QWidget::keyPressEvent(event);
     }

@@ -15,27 +15,31 @@ namespace bouncelab {
 
 class FilmView;
 
-/// Plays the film of the table at the bookmark, and takes corrections to its track.
+/// Plays a film, at the workbench's frame.
 class FilmPanel final : public QWidget {
     Q_OBJECT
 
 public:
-    explicit FilmPanel(Workbench& workbench);
+    /// To `Correct` its track, it must be given the table at the bookmark.
+    enum class Use : std::uint8_t { Correct, Watch };
 
-    /// That table must be of a film.
-    void follow();
+    FilmPanel(Workbench& workbench, Use use);
+
+    /// The table must be of a film.
+    void follow(const BookTable& table);
     void goTo(std::size_t row);
     [[nodiscard]] std::size_t row() const;
     [[nodiscard]] double timeOf(std::size_t row) const;
-
-signals:
-    void moved(std::size_t row);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
+    QLayout* makeTools();
+    void showRow(std::size_t row);
+    /// False for a key that corrects nothing.
+    bool correctBy(const QKeyEvent& key);
     void setPlaying(bool on);
     void advance();
     void step(int frames);
@@ -47,16 +51,19 @@ private:
     void askForLength(const MediaLink::Line& line);
 
     Workbench& workbench_;
+    Use use_;
     FilmView* view_;
     QSlider* slider_;
     QLabel* position_;
     QPushButton* play_;
-    QPushButton* scale_;
+    QPushButton* scale_ = nullptr;
     QTimer timer_;
     QElapsedTimer clock_;
     /// In the film's own seconds, while it plays.
     double time_ = 0;
     std::optional<TableKey> shown_;
+    /// What the overlay was made from.
+    std::shared_ptr<const LabBook> overlaid_;
     Job tracking_;
 };
 

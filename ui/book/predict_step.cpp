@@ -100,8 +100,9 @@ private:
 
 PredictStep::PredictStep(Workbench& workbench, const BookCommands& commands)
     : BookStep(workbench), form_(new PredictionForm(workbench)),
-      charts_(new BookChartTabs(workbench, commands.figure)), tables_(new TableTabs(commands)),
-      ball_(makePlainLabel("fitted-ball")), question_(makePlainLabel("question")) {
+      charts_(new BookChartTabs(workbench, commands.figure)),
+      tables_(new TableTabs(workbench, commands)), ball_(makePlainLabel("fitted-ball")),
+      question_(makePlainLabel("question")) {
     auto* ball = new QHBoxLayout;
     ball->addWidget(ball_, 1);
     ball->addWidget(buttonFor(commands.adopt));

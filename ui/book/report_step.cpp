@@ -39,14 +39,9 @@ ReportStep::ReportStep(Workbench& workbench, const BookCommands& commands)
         buttons->addWidget(buttonFor(action));
     }
     grid->addLayout(buttons, grid->rowCount(), 0, 1, 2);
-    auto* both = new QSplitter;
-    both->setChildrenCollapsible(false);
-    both->addWidget(words);
-    both->addWidget(preview_);
-    both->setSizes({4000, 6000});
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    column->addWidget(both);
+    column->addWidget(makeSplitter(Qt::Horizontal, words, preview_, 40));
     setFocusProxy(fields_[0].editor);
     workbench.onChange(Change::File, this, &ReportStep::showTexts);
 
@@ -61,8 +56,9 @@ QWidget* ReportStep::side() const {
 }
 
 QString ReportStep::hint() const {
-    return tr("Write your own parts, and choose the sections on the left. Save it as PDF to hand "
-              "in, or as ODT to finish in Word or LibreOffice.");
+    return tr(
+        "Write your own parts, and tick its graphs and tables on the left. Save it as PDF to hand "
+        "in, or as ODT to finish in Word or LibreOffice.");
 }
 
 void ReportStep::addField(QGridLayout& grid, const char* name, const Field& field,

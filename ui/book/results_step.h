@@ -6,27 +6,33 @@ class QTextBrowser;
 
 namespace bouncelab {
 
-class BookChartTabs;
+class FilmPanel;
+class GraphPanel;
+class ResultsForm;
 class TableTabs;
 
-/// The charts and tables of all the data sets, with what they cannot say.
+/// The graphs and tables of all the data sets, with the film and what they cannot say.
 class ResultsStep final : public BookStep {
     Q_OBJECT
 
 public:
     ResultsStep(Workbench& workbench, const BookCommands& commands);
 
-    [[nodiscard]] QWidget* side() const override { return form_; }
+    [[nodiscard]] QWidget* side() const override;
     [[nodiscard]] QString hint() const override;
 
 private:
     void refresh() override;
+    void showNotes();
+    /// With the heading of one that is there, it is that column which is changed.
+    void askForColumn(GraphTable table, const QString& heading);
 
-    Form* form_;
-    BookChartTabs* charts_;
-    TableTabs* tables_;
+    ResultsForm* form_;
+    FilmPanel* film_;
     QTextBrowser* notes_;
-    std::shared_ptr<const BookResults> tabled_;
+    GraphPanel* graphs_;
+    TableTabs* tables_;
+    std::shared_ptr<const Showing> tabled_;
 };
 
 } // namespace bouncelab

@@ -4,11 +4,14 @@
 
 #include <QWidget>
 
-class QListWidget;
+class QPushButton;
+class QTreeWidget;
+class QTreeWidgetItem;
 
 namespace bouncelab {
 
-/// The report's sections, to tick and to put in order.
+/// The report's sections, with its graphs and tables under one of them, to tick and to put in
+/// order.
 class SectionList final : public QWidget {
     Q_OBJECT
 
@@ -18,14 +21,18 @@ public:
     void follow();
 
 private:
+    void showExhibits(QTreeWidgetItem& section);
     void moveCurrent(int by);
-    /// Gives the report the sections that are ticked, in the list's order.
-    void hand();
+    void askForCaption();
+    /// Gives the report what is ticked, in the list's order. Returns any refusal.
+    std::optional<QString> hand();
 
     Workbench& workbench_;
-    QListWidget* list_;
+    QTreeWidget* tree_;
+    QPushButton* caption_;
     /// Those with no tick keep their places too.
     std::vector<Section> order_;
+    std::vector<Exhibits::Entry> exhibits_;
 };
 
 } // namespace bouncelab

@@ -131,9 +131,9 @@ Form::Link<Value> TableForm::tableLink(const std::function<Value(const ReadTable
 
 void TableForm::addFilm() {
     showOnlyIf([this] { return table().isOfFilm(); });
-    addNumber({"filmed-rate", tr("Filmed at"),
+    addNumber({"filmed-rate", tr("Frames a second"),
                tr("Frames in a second of real time. Slow motion is often 120 or 240.")},
-              "1/s", 30,
+              "", 30,
               tableLink<double>(
                   [](const ReadTable& it) {
                       return it.isOfFilm() ? std::round(100 * filmedRateOf(it)) / 100
@@ -207,11 +207,6 @@ void TableForm::addUnit(const Row& row, Setting unit, const Choices& choices, do
 }
 
 void TableForm::addUnits() {
-    const auto perUnit = [this](Setting unit) {
-        return tableLink<double>(
-            [unit](const ReadTable& it) { return 1 / (it.reading.*unit).value_or(std::nan("")); },
-            [unit](BookTable& it, double count) { it.table.reading.*unit = 1 / count; });
-    };
     const auto isOther = [this](Setting unit, const Choices& usual) {
         return showsMore_ || keyAmong(usual, table().reading.*unit) == u"other";
     };
@@ -225,10 +220,16 @@ void TableForm::addUnits() {
         return hasTime() && (!table().reading.secondsPerUnit ||
                              isOther(&Measurement::secondsPerUnit, timeUnitChoices()));
     });
-    addNumber({"frame-rate", tr("Frame rate"),
-               tr("Units of time in a second. For slow motion in seconds, type how many times "
-                  "slower it is.")},
-              "1/s", 1, perUnit(&Measurement::secondsPerUnit));
+    addNumber(
+        {"frame-rate", tr("Frames a second"),
+         tr("Units of time in a second. For slow motion in seconds, type how many times "
+            "slower it is.")},
+        "", 1,
+        tableLink<double>(
+            [](const ReadTable& it) {
+                return 1 / it.reading.secondsPerUnit.value_or(std::nan(""));
+            },
+            [](BookTable& it, double count) { it.table.reading.secondsPerUnit = 1 / count; }));
     showOnlyIf([this] {
         return !table().media && !table().layout.parts.empty() && !table().reading.holdsOnlyTimes();
     });
@@ -239,8 +240,15 @@ void TableForm::addUnits() {
         return !table().reading.holdsOnlyTimes() &&
                isOther(&Measurement::metresPerUnit, lengthUnitChoices());
     });
-    addNumber({"pixel-scale", tr("Scale"), tr("Pixels, or other units, in a metre.")}, "1/m", 10,
-              perUnit(&Measurement::metresPerUnit));
+    addNumber(
+        {"pixel-scale", tr("One pixel is"),
+         tr("The length of a pixel, or of another unit, at the ball.")},
+        "mm", 0,
+        tableLink<double>(
+            [](const ReadTable& it) {
+                return 1000 * it.reading.metresPerUnit.value_or(std::nan(""));
+            },
+            [](BookTable& it, double length) { it.table.reading.metresPerUnit = length / 1000; }));
 }
 
 void TableForm::addCorrections() {
@@ -265,7 +273,7 @@ void TableForm::addCorrections() {
         &Measurement::floor, [](const TrialFit& it) { return it.floor; });
     showOnlyIf([this] { return showsMore_ && table().reading.kind == DataKind::Track; });
     addChoice({"data-up", tr("Up is"), tr("In a video's pixels, y counts downward.")},
-              numbered({tr("Inferred"), tr("Larger y"), tr("Smaller y")}),
+              numbered({tr("As it looks"), tr("Larger y"), tr("Smaller y")}),
               tableLink<QString>([](const ReadTable& it) { return numberKeyOf(it.reading.upward); },
                                  [](BookTable& it, const QString& key) {
                                      it.table.reading.upward = static_cast<Upward>(key.toInt());
@@ -288,9 +296,9 @@ void TableForm::addGravity() {
         {"data-gravity", text.label, tr("Where the ball was dropped.")}, "m/s²", text.step,
         tableLink<double>([](const ReadTable& it) { return it.reading.gravity; },
                           [](BookTable& it, double value) { it.table.reading.gravity = value; }));
-    addButton({"infer-again", tr("Infer Again"),
+    addButton({"infer-again", tr("Start Over"),
                tr("Forgets the floor, the time range and the points left out.")},
-              [this] { editTable(workbench_, tr("Infer Again"), readAgain); });
+              [this] { editTable(workbench_, tr("Start Over"), readAgain); });
 }
 
 } // namespace bouncelab

@@ -11,6 +11,8 @@
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QPushButton>
+#include <QScopedValueRollback>
+#include <QSplitter>
 #include <QTabBar>
 
 namespace bouncelab {
@@ -21,19 +23,24 @@ public:
 
     void setTable(ResultTable table) {
         table_ = std::move(table);
-        resizeTo(table_.rows.size(), table_.columns.size());
+        read_ = table_.reader();
+        last_.reset();
+        resizeTo(table_.size(), table_.columns.size());
     }
 
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
         const auto [row, column] = std::pair<std::size_t, std::size_t>(index.row(), index.column());
-        if (row >= table_.rows.size() || column >= table_.columns.size()) {
+        if (row >= table_.size() || column >= table_.columns.size() ||
+            (role != Qt::DisplayRole && role != Qt::TextAlignmentRole)) {
             return {};
         }
-        const bool number = std::holds_alternative<double>(table_.rows[row][column]);
-        return role == Qt::DisplayRole ? ResultSentences::textOf(table_, row, column)
-               : role == Qt::TextAlignmentRole
-                   ? ((number ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter).toInt()
-                   : QVariant();
+        if (std::exchange(last_, row) != row) {
+            cells_ = read_(row);
+        }
+        const bool number = std::holds_alternative<double>(cells_[column]);
+        return role == Qt::DisplayRole
+                   ? QVariant(ResultSentences::textOf(table_.columns[column], cells_[column]))
+                   : ((number ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter).toInt();
     }
 
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation,
@@ -47,6 +54,10 @@ public:
 
 private:
     ResultTable table_;
+    ResultTable::Reader read_;
+    /// A row's cells are asked for one after the other.
+    mutable std::optional<std::size_t> last_;
+    mutable ResultTable::Row cells_;
 };
 
 void copyTable(const ResultTable& table) {
@@ -58,8 +69,11 @@ void copyTable(const ResultTable& table) {
     QGuiApplication::clipboard()->setText(QString::fromStdString(text));
 }
 
-TableTabs::TableTabs(const BookCommands& commands)
-    : tabs_(new QTabBar), model_(new Model),
+TableTabs::TableTabs(Workbench& workbench, const BookCommands& commands, QWidget* beside)
+    : workbench_(workbench),
+      column_(makeButton("add-column", tr("Add Column…"),
+                         [this] { emit columnWanted(graphTable().value(), {}); })),
+      tabs_(new QTabBar), model_(new Model),
       view_(new CellTable("result-table", tr("Table of results"), model_)) {
     tabs_->setObjectName("table-tabs");
     tabs_->setAccessibleName(tr("Tables"));
@@ -68,12 +82,13 @@ TableTabs::TableTabs(const BookCommands& commands)
     view_->verticalHeader()->hide();
     view_->setAlternatingRowColors(true);
     view_->setSelectionBehavior(QAbstractItemView::SelectRows);
-    QAction* copy = makeAction(this, {"copy-results", tr("Copy Table"), {Qt::CTRL | Qt::Key_C}},
+    QAction* copy = makeAction(this, {"copy-results", tr("Copy"), {Qt::CTRL | Qt::Key_C}},
                                [this] { copyTable(model_->table()); });
     copy->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     addAction(copy);
     auto* top = new QHBoxLayout;
     top->addWidget(tabs_, 1);
+    top->addWidget(column_);
     top->addWidget(buttonFor(copy));
     top->addWidget(makeButton("export-results", tr("CSV…"),
                               [this, save = commands.saveTable] { save(model_->table()); }));
@@ -81,12 +96,53 @@ TableTabs::TableTabs(const BookCommands& commands)
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addLayout(top);
-    column->addWidget(view_, 1);
+    column->addWidget(beside != nullptr
+                          ? static_cast<QWidget*>(makeSplitter(Qt::Horizontal, view_, beside, 72))
+                          : view_,
+                      1);
     connect(tabs_, &QTabBar::currentChanged, this, &TableTabs::showFront);
+    connect(view_->horizontalHeader(), &QHeaderView::sectionDoubleClicked, this,
+            [this](int section) {
+                if (const std::optional<GraphTable> table = graphTable()) {
+                    emit columnWanted(
+                        *table,
+                        model_->headerData(section, Qt::Horizontal, Qt::DisplayRole).toString());
+                }
+            });
+    connect(view_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            [this](const QModelIndex& current) {
+                const std::vector<FramePlace>& frames = model_->table().frames;
+                if (const auto row = static_cast<std::size_t>(current.row());
+                    !following_ && row < frames.size() && frames[row].row != SIZE_MAX) {
+                    workbench_.moveToFrame(frames[row]);
+                }
+            });
+    workbench.onChange(Change::Frame, this, &TableTabs::showFrame);
+}
+
+std::optional<GraphTable> TableTabs::graphTable() const {
+    for (const GraphTable table : idsUpTo<GraphTable>(graphTableKeys.size())) {
+        if (model_->table().key.starts_with(ResultTables::keyOf(table))) {
+            return table;
+        }
+    }
+    return std::nullopt;
+}
+
+void TableTabs::showFrame() {
+    const std::optional<FramePlace> frame = workbench_.now().frame;
+    const std::vector<FramePlace>& frames = model_->table().frames;
+    if (const auto own =
+            frame && isVisible() ? lastUpTo(frames, *frame, std::identity()) : frames.end();
+        own != frames.end()) {
+        const QScopedValueRollback following(following_, true);
+        view_->setCurrentIndex(model_->index(static_cast<int>(own - frames.begin()),
+                                             std::max(0, view_->currentIndex().column())));
+    }
 }
 
 void TableTabs::setTables(std::vector<ResultTable> tables) {
-    std::erase_if(tables, [](const ResultTable& it) { return it.rows.empty(); });
+    std::erase_if(tables, [](const ResultTable& it) { return it.size() == 0; });
     tables_ = std::move(tables);
     QStringList names;
     std::ranges::transform(tables_, std::back_inserter(names), &ResultTable::title);
@@ -94,14 +150,19 @@ void TableTabs::setTables(std::vector<ResultTable> tables) {
     const qsizetype kept =
         names.value(0) == tabs_->tabText(0) ? names.indexOf(model_->table().title) : 0;
     setTabs(*tabs_, names, static_cast<int>(std::max<qsizetype>(0, kept)));
-    setEnabled(!tables_.empty());
+    for (QWidget* button : findChildren<QPushButton*>()) {
+        button->setEnabled(!tables_.empty());
+    }
     showFront();
 }
 
 void TableTabs::showFront() {
+    const QScopedValueRollback following(following_, true);
     model_->setTable(tables_.empty() ? ResultTable()
                                      : tables_.at(static_cast<std::size_t>(tabs_->currentIndex())));
     view_->fitColumns();
+    column_->setVisible(graphTable().has_value());
+    showFrame();
 }
 
 } // namespace bouncelab

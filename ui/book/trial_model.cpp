@@ -52,8 +52,9 @@ QVariant TrialModel::data(const QModelIndex& index, int role) const {
     }
     switch (role) {
     case Qt::DisplayRole:
-    case Qt::EditRole:
         return textOf(*trial, index.column());
+    case Qt::EditRole:
+        return isNotes ? trial->reason : textOf(*trial, index.column());
     case Qt::ToolTipRole:
         return isNotes ? asPlainHtml(textOf(*trial, index.column())) : QVariant();
     case Qt::CheckStateRole:
@@ -83,9 +84,12 @@ QVariant TrialModel::headerData(int section, Qt::Orientation orientation, int ro
 
 Qt::ItemFlags TrialModel::flags(const QModelIndex& index) const {
     const Qt::ItemFlags plain = GrowingModel::flags(index);
-    return index.column() == 0         ? plain | Qt::ItemIsEditable | Qt::ItemIsUserCheckable
-           : settingAt(index.column()) ? plain | Qt::ItemIsEditable
-                                       : plain;
+    const TrialResult* trial = trialAt(index.row());
+    const bool isReason =
+        trial != nullptr && trial->leftOut && index.column() == std::ssize(settings_) + 2;
+    return index.column() == 0 ? plain | Qt::ItemIsEditable | Qt::ItemIsUserCheckable
+           : settingAt(index.column()) || isReason ? plain | Qt::ItemIsEditable
+                                                   : plain;
 }
 
 bool TrialModel::setData(const QModelIndex& index, const QVariant& value, int role) {
@@ -95,23 +99,28 @@ bool TrialModel::setData(const QModelIndex& index, const QVariant& value, int ro
     }
     const std::array keys{trial->key};
     const auto setting = settingAt(index.column());
+    if (role == Qt::CheckStateRole && value != Qt::Checked) {
+        emit leavingOut(trial->key);
+        return true;
+    }
     const QString label = setting                      ? tr("Change Setting")
-                          : role == Qt::CheckStateRole ? tr("Leave Out Trials")
+                          : index.column() > 0         ? tr("Change Reason")
+                          : role == Qt::CheckStateRole ? tr("Use Trials")
                                                        : tr("Rename Trial");
-    return !workbench_.editBook(
-        {label, [&](LabBook& book, Bookmark& /*bookmark*/) {
-             if (setting) {
-                 return giveSetting(book, keys, toQString(*setting), value.toString());
-             }
-             changeTrials(book, keys, [&](TrialNotes& notes) {
-                 if (role == Qt::CheckStateRole) {
-                     notes.use =
-                         value == Qt::Checked ? TrialNotes::Use::Used : TrialNotes::Use::LeftOut;
-                 } else {
-                     notes.name = value.toString().simplified().toStdString();
-                 }
-             });
-         }});
+    return !workbench_.editBook({label, [&](LabBook& book, Bookmark& /*bookmark*/) {
+                                     if (setting) {
+                                         return giveSetting(book, keys, toQString(*setting),
+                                                            value.toString());
+                                     }
+                                     changeTrials(book, keys, [&](TrialNotes& notes) {
+                                         if (role == Qt::CheckStateRole) {
+                                             notes.use = TrialNotes::Use::Used;
+                                         } else {
+                                             (index.column() > 0 ? notes.reason : notes.name) =
+                                                 value.toString().simplified().toStdString();
+                                         }
+                                     });
+                                 }});
 }
 
 } // namespace bouncelab

@@ -25,6 +25,10 @@ public:
     [[nodiscard]] Qt::ItemFlags flags(const QModelIndex& index) const override;
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
 
+signals:
+    /// Its tick was taken away. It is still in use, since that needs a reason.
+    void leavingOut(bouncelab::TrialKey trial);
+
 private:
     [[nodiscard]] QString textOf(const TrialResult& trial, int column) const;
 

@@ -44,6 +44,8 @@ TrialsStep::TrialsStep(Workbench& workbench)
     column->addWidget(table_);
     column->addLayout(buttons);
     setFocusProxy(table_);
+    connect(model_, &TrialModel::leavingOut, this,
+            [this](TrialKey trial) { askForReason({trial}); });
     connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         for (QWidget* button : std::as_const(needSelection_)) {
             button->setEnabled(table_->selectionModel()->hasSelection());
@@ -119,9 +121,26 @@ void TrialsStep::leaveOut() {
     const QModelIndexList rows = table_->selectionModel()->selectedRows();
     const bool back = std::ranges::all_of(
         rows, [](const QModelIndex& it) { return it.data(Qt::CheckStateRole) == Qt::Unchecked; });
-    changeSelected(tr("Leave Out Trials"), [back](TrialNotes& it) {
-        it.use = back ? TrialNotes::Use::Used : TrialNotes::Use::LeftOut;
-    });
+    back ? changeSelected(tr("Use Trials"), [](TrialNotes& it) { it.use = TrialNotes::Use::Used; })
+         : askForReason(selected());
+}
+
+void TrialsStep::askForReason(const std::vector<TrialKey>& keys) {
+    const TrialResult* first =
+        now().results && !keys.empty() ? now().results->trial(keys[0]) : nullptr;
+    const QString label = tr("Leave Out Trials");
+    askForText(
+        this, label,
+        {{tr("Reason"), first != nullptr ? first->reason : QString(), tr("The ball hit the ruler"),
+          tr("The report gives this reason, and the graphs show a hollow point.")}},
+        [this, keys, label](const QStringList& answers) {
+            return workbench().editBook({label, [&](LabBook& book, Bookmark& /*bookmark*/) {
+                                             changeTrials(book, keys, [&](TrialNotes& it) {
+                                                 it.use = TrialNotes::Use::LeftOut;
+                                                 it.reason = answers[0].simplified().toStdString();
+                                             });
+                                         }});
+        });
 }
 
 void TrialsStep::offerSets() {

@@ -23,6 +23,7 @@ private:
     void changeSelected(const QString& label, const std::function<void(TrialNotes&)>& change);
     void askForSetting();
     void leaveOut();
+    void askForReason(const std::vector<TrialKey>& keys);
     void offerSets();
     void moveTo(std::optional<SetKey> set);
 

@@ -5,6 +5,11 @@
 #include "ui/common/ticks.h"
 
 namespace bouncelab {
+namespace {
+
+constexpr qsizetype mostMarkers = 2000;
+
+} // namespace
 
 ChartDrawing::ChartDrawing(Plot plot, const Legend& legend, QSizeF size, const QFont& font,
                            const Inks& inks)
@@ -45,12 +50,69 @@ void ChartDrawing::paintChart(QPainter& painter) const {
     painter.setRenderHint(QPainter::Antialiasing);
     chart_->paint(painter);
     for (const PlotSeries& series : plot_.series) {
-        if (series.look.marker) {
+        if (series.look.isScatter() && series.points.size() > mostMarkers) {
+            paintCloud(painter, series);
+        } else if (series.look.marker) {
             paintMarkers(painter, series);
         } else if (series.look.texture != Look::Texture::Plain) {
             paintBandTexture(painter, series);
+        } else if (series.look.kind == Look::Kind::Overlay) {
+            paintCurve(painter, series);
+        }
+        paintBars(painter, series);
+    }
+}
+
+/// One speck for each pixel that has a point in it.
+void ChartDrawing::paintCloud(QPainter& painter, const PlotSeries& series) const {
+    const QSize size = size_.toSize();
+    std::vector<bool> taken(static_cast<std::size_t>(size.width()) *
+                            static_cast<std::size_t>(size.height()));
+    QList<QRectF> specks;
+    for (const QPointF point : series.points) {
+        const QPoint pixel = pixelOf(point).toPoint();
+        const int cell = pixel.y() * size.width() + pixel.x();
+        if (QRect({}, size).contains(pixel) && !taken[static_cast<std::size_t>(cell)]) {
+            taken[static_cast<std::size_t>(cell)] = true;
+            specks << QRectF(pixel - QPoint(1, 1), QSizeF(2, 2));
         }
     }
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(series.look.colour);
+    painter.drawRects(specks);
+    painter.setRenderHint(QPainter::Antialiasing);
+}
+
+/// Over their markers and darker, with caps that reach past them, so that a short one shows too.
+void ChartDrawing::paintBars(QPainter& painter, const PlotSeries& series) const {
+    constexpr qsizetype mostCapped = 150;
+    const double cap = series.bars.size() > mostCapped ? 0 : 4.5;
+    QList<QLineF> lines;
+    for (qsizetype i = 0; i < series.bars.size(); i += (series.bars.size() / mostMarkers) | 1) {
+        const QLineF bar(pixelOf(series.bars[i].p1()), pixelOf(series.bars[i].p2()));
+        const QPointF across = series.bars[i].dx() == 0 ? QPointF(cap, 0) : QPointF(0, cap);
+        lines << bar << QLineF(bar.p1() - across, bar.p1() + across)
+              << QLineF(bar.p2() - across, bar.p2() + across);
+    }
+    painter.setPen(
+        QPen(blend(series.look.colour, inks_.ink, 0.55F), 0.9, Qt::SolidLine, Qt::FlatCap));
+    painter.drawLines(lines);
+}
+
+/// SVG has no clipping, so what lies outside the axes is left out here.
+void ChartDrawing::paintCurve(QPainter& painter, const PlotSeries& series) const {
+    const QRectF inside = area_.adjusted(-1, -1, 1, 1);
+    painter.setPen(penOf(series.look));
+    QPolygonF piece;
+    for (const QPointF point : series.points) {
+        if (inside.contains(pixelOf(point))) {
+            piece << pixelOf(point);
+        } else if (!piece.isEmpty()) {
+            painter.drawPolyline(std::exchange(piece, {}));
+        }
+    }
+    painter.drawPolyline(piece);
 }
 
 void ChartDrawing::paintPatches(QPainter& painter) const {
@@ -90,11 +152,6 @@ void ChartDrawing::paintMarkers(QPainter& painter, const PlotSeries& series) con
     constexpr double spacing = 170;
     const bool every = series.look.kind != Look::Kind::Line;
     double untilNext = 20 + spacing * static_cast<double>(series.look.marker.value_or(0) % 5) / 5;
-    painter.setPen(series.look.colour);
-    for (qsizetype i = 0; i < series.errors.size(); ++i) {
-        const QPointF error(0, series.errors[i]);
-        painter.drawLine(pixelOf(series.points[i] - error), pixelOf(series.points[i] + error));
-    }
     QPointF last = pixelOf(series.points.value(0));
     for (const QPointF point : series.points) {
         const QPointF place = pixelOf(point);

@@ -36,6 +36,9 @@ private:
     void paintPatches(QPainter& painter) const;
     void paintBandTexture(QPainter& painter, const PlotSeries& band) const;
     void paintMarkers(QPainter& painter, const PlotSeries& series) const;
+    void paintCloud(QPainter& painter, const PlotSeries& series) const;
+    void paintBars(QPainter& painter, const PlotSeries& series) const;
+    void paintCurve(QPainter& painter, const PlotSeries& series) const;
 
     Plot plot_;
     QSizeF size_;

@@ -7,7 +7,10 @@ namespace bouncelab {
 QPen penOf(const Look& look) {
     // Wide dashes are many times slower to paint.
     const bool ghost = look.kind == Look::Kind::Ghost;
-    return {look.colour, ghost || look.kind == Look::Kind::Points ? 1.0 : 2.0,
+    return {look.colour,
+            ghost || look.kind == Look::Kind::Points ? 1.0
+            : look.kind == Look::Kind::Overlay       ? 1.3
+                                                     : 2.0,
             ghost ? Qt::DashLine : Qt::SolidLine};
 }
 
@@ -22,7 +25,10 @@ void paintMarker(QPainter& painter, QPointF place, const Look& look, const Inks&
     const Marker shape = shapes.at(look.marker.value_or(0) % shapes.size());
     QPolygonF outline;
     for (int corner = 0; corner < shape.corners; ++corner) {
-        const Vec2 way = (look.isScatter() ? 0.65 : 1) * shape.radius *
+        const Vec2 way = (look.kind == Look::Kind::Dots ? 0.65
+                          : look.isScatter()            ? 0.85
+                                                        : 1) *
+                         shape.radius *
                          directionAt(shape.firstCorner + 360.0 * corner / shape.corners);
         outline << place + QPointF(way.x, -way.y);
     }

@@ -12,11 +12,15 @@ namespace {
 
 PlotAxis axisRound(const QString& title, const std::vector<PlotSeries>& series, bool vertical) {
     Range range{Box::infinity, -Box::infinity};
+    const auto hold = [&](QPointF point) {
+        const double value = vertical ? point.y() : point.x();
+        range = {std::min(range.low, value), std::max(range.high, value)};
+    };
     for (const PlotSeries& each : series) {
-        for (qsizetype i = 0; i < each.points.size(); ++i) {
-            const double value = vertical ? each.points[i].y() : each.points[i].x();
-            const double error = vertical ? each.errors.value(i) : 0;
-            range = {std::min(range.low, value - error), std::max(range.high, value + error)};
+        std::ranges::for_each(each.points, hold);
+        for (const QLineF& bar : each.bars) {
+            hold(bar.p1());
+            hold(bar.p2());
         }
     }
     const double size = std::max(std::abs(range.low), std::abs(range.high));

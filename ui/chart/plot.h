@@ -6,6 +6,7 @@
 
 #include <QColor>
 #include <QImage>
+#include <QLineF>
 #include <QList>
 #include <QPointF>
 #include <QRectF>
@@ -27,6 +28,8 @@ struct PlotAxis {
     bool counts = false;
     /// What stands at 1, 2, 3 and so on, in place of those numbers.
     QStringList names{};
+    /// Its ends and all that is plotted are then logarithms to base 10.
+    bool logarithmic = false;
 
     /// For four digits of the largest value on it.
     [[nodiscard]] int decimals() const {
@@ -36,7 +39,7 @@ struct PlotAxis {
 
 /// How a series and its legend entry look.
 struct Look {
-    enum class Kind : std::uint8_t { Line, Band, Points, Ghost, Dots, Rings };
+    enum class Kind : std::uint8_t { Line, Band, Points, Ghost, Dots, Rings, Means, Overlay };
     enum class Texture : std::uint8_t { Plain, Dots, Stripes };
 
     Kind kind = Kind::Line;
@@ -46,8 +49,8 @@ struct Look {
     /// The same for a band.
     Texture texture = Texture::Plain;
 
-    /// Dots and rings are measurements, which no line joins.
-    [[nodiscard]] bool isScatter() const { return kind == Kind::Dots || kind == Kind::Rings; }
+    /// Dots, rings and means are measurements, which no line joins. An overlay is a line over them.
+    [[nodiscard]] bool isScatter() const { return kind >= Kind::Dots && kind <= Kind::Means; }
     friend bool operator==(const Look&, const Look&) = default;
 };
 
@@ -59,8 +62,8 @@ struct PlotSeries {
     QList<QPointF> base{};
     /// For the read-out under the pointer; a series with no name has none.
     QString name{};
-    /// Half the length of each point's error bar.
-    QList<double> errors{};
+    /// Error bars, each level or upright.
+    QList<QLineF> bars{};
 };
 
 /// A filled rectangle behind the series, in the plot's own units.

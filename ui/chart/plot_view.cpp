@@ -74,15 +74,17 @@ std::optional<PlotView::Pointed> PlotView::pointed() const {
     if (plot_.describe && pointer_ && drawing().area().contains(*pointer_)) {
         return Pointed{nullptr, drawing().valueAt(*pointer_)};
     }
-    double nearest = 24;
+    constexpr double reach = 24;
+    double nearest = reach * reach;
     std::optional<Pointed> found;
     for (const PlotSeries& series : plot_.series) {
         if (!pointer_ || futureHidden_ || series.name.isEmpty()) {
             continue;
         }
+        const ChartDrawing& drawn = drawing();
         for (const QPointF value : series.points) {
-            if (const double distance = QLineF(drawing().pixelOf(value), *pointer_).length();
-                distance < nearest) {
+            const QPointF way = drawn.pixelOf(value) - *pointer_;
+            if (const double distance = QPointF::dotProduct(way, way); distance < nearest) {
                 nearest = distance;
                 found = {&series, value};
             }
@@ -101,7 +103,12 @@ QString PlotView::readOut() const {
     }
     const auto line = [](const PlotAxis& axis, double value) {
         const bool rounding = std::abs(value) < 1e-10 * (axis.high - axis.low);
-        return tr("%1: %2").arg(axis.title, shortText(rounding ? 0 : value, 4));
+        return tr("%1: %2").arg(axis.title,
+                                axis.names.value(std::lround(value) - 1,
+                                                 shortText(axis.logarithmic ? std::pow(10, value)
+                                                           : rounding       ? 0
+                                                                            : value,
+                                                           4)));
     };
     return QStringList{point->series->name, line(plot_.x, point->value.x()),
                        line(plot_.y, point->value.y())}
@@ -125,7 +132,9 @@ void PlotView::paintEvent(QPaintEvent* /*event*/) {
     painter.drawPixmap(0, 0, picture_);
     painter.scale(magnification_, magnification_);
     if (cursor_) {
-        paintFuture(painter, *cursor_);
+        if (hasFuture()) {
+            paintFuture(painter, *cursor_);
+        }
         drawing().paintCursor(painter, *cursor_);
     }
     drawing().paintLegend(painter, legend_);

@@ -30,8 +30,9 @@ public:
 protected:
     void setPlot(Plot plot);
     void setLegend(Legend legend);
-    /// What lies to the right of the cursor is paler: it has not happened yet.
     void setCursorAt(std::optional<double> x);
+    /// Whether what lies to the right of the cursor is paler, since it has not happened yet.
+    [[nodiscard]] virtual bool hasFuture() const { return true; }
     [[nodiscard]] Inks inks() const;
     [[nodiscard]] QPointF placeOf(const QSinglePointEvent& event) const;
 

@@ -56,7 +56,7 @@ public:
 
 struct NamedPlotter {
     /// For the command line.
-    const char* key;
+    std::string key;
     QString title;
     std::shared_ptr<const Plotter> plotter;
 };

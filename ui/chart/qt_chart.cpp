@@ -46,7 +46,8 @@ QAbstractSeries* makeSeries(const Look& look) {
 }
 
 auto joinedSeriesOf(const Plot& plot) {
-    return plot.series | std::views::filter([](auto& series) { return !series.look.isScatter(); });
+    return plot.series |
+           std::views::filter([](auto& series) { return series.look.kind < Look::Kind::Dots; });
 }
 
 } // namespace
@@ -74,7 +75,37 @@ bool QtChart::serves(const Plot& plot) const {
     return std::ranges::equal(joinedSeriesOf(plot), looks_, {}, &PlotSeries::look);
 }
 
+/// Whole powers of ten, or as many round numbers between them as there is room for.
+QtChart::Axis QtChart::withPowers(const PlotAxis& spec, double tickCount) {
+    const double decades = spec.high - spec.low;
+    std::vector<double> values;
+    if (decades < 1) {
+        const auto [low, high] = std::pair(std::pow(10, spec.low), std::pow(10, spec.high));
+        values = ticksBetween(low, high,
+                              roundStep((high - low) / std::clamp(0.7 * tickCount, 3.0, 8.0)));
+    }
+    const bool roomy = 3 * decades <= std::max(tickCount, 5.0);
+    for (const double power : decades < 1
+                                  ? std::vector<double>()
+                                  : ticksBetween(spec.low - 1, spec.high,
+                                                 std::ceil(decades / std::max(tickCount, 3.0)))) {
+        for (const double factor : roomy ? std::vector{1.0, 2.0, 5.0} : std::vector{1.0}) {
+            values.push_back(factor * std::pow(10, power));
+        }
+    }
+    Axis axis{spec.title, {}};
+    for (const double value : values) {
+        if (Range{spec.low, spec.high}.contains(std::log10(value))) {
+            axis.ticks.emplace_back(shortText(value, 10), std::log10(value));
+        }
+    }
+    return axis;
+}
+
 QtChart::Axis QtChart::withRoundTicks(const PlotAxis& spec, double tickCount) {
+    if (spec.logarithmic) {
+        return withPowers(spec, tickCount);
+    }
     const double step =
         std::max(spec.counts ? 1.0 : 0.0,
                  roundStep((spec.high - spec.low) / std::clamp(tickCount, 3.0, 12.0)));

@@ -42,6 +42,7 @@ private:
         friend bool operator==(const Outline&, const Outline&) = default;
     };
 
+    static Axis withPowers(const PlotAxis& spec, double tickCount);
     static Axis withRoundTicks(const PlotAxis& spec, double tickCount);
     [[nodiscard]] Axis withNames(const PlotAxis& spec, double width) const;
     static void relabel(QCategoryAxis& axis, const Axis& spec);

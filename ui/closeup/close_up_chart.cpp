@@ -19,7 +19,7 @@ bool varies(const PlotSeries& series, double unnoticed) {
 CloseUpChart::CloseUpChart(CloseUpPlotter::Kind kind, Workbench& workbench)
     : kind_(kind), workbench_(workbench) {
     const NamedPlotter names = CloseUpPlotter::namesOf(kind);
-    setObjectName(QStringLiteral("close-up-") + names.key);
+    setObjectName(QString::fromStdString("close-up-" + names.key));
     setAccessibleName(names.title);
     workbench.onChange(Change::Step | Change::Scene, this,
                        [this] { setFutureHidden(workbench_.now().hidesFuture()); });

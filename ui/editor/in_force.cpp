@@ -5,6 +5,8 @@
 
 #include <algorithm>
 
+#include "ui/common/words.h"
+
 namespace bouncelab {
 namespace {
 

@@ -2,6 +2,7 @@
 
 #include "core/files/analysis_csv.h"
 #include "core/files/output_file.h"
+#include "core/graphs/graphs.h"
 #include "core/words/errors.h"
 #include "core/words/messages.h"
 #include "ui/common/actions.h"
@@ -10,6 +11,7 @@
 #include "ui/common/notices.h"
 #include "ui/export/clip_dialog.h"
 #include "ui/files/file_actions.h"
+#include "ui/measure/book_charts.h"
 #include "ui/report/handout.h"
 #include "ui/report/lab_report.h"
 #include "ui/report/report_job.h"
@@ -23,6 +25,23 @@
 
 namespace bouncelab {
 namespace {
+
+/// The key of the lab book's chart that is on show, or of the graph that a step with none would
+/// show next. It is empty for the scene.
+std::string bookChartIn(const Snapshot& now) {
+    if (!now.bookmark.open || !now.results) {
+        return {};
+    }
+    const BookSource source(*now.results, now.bookmark);
+    const std::vector<BookChart> fits = BookCharts::of(source, {"ball", "fit", "residuals"});
+    if (now.bookmark.step == Bookmark::Step::Predict && !fits.empty()) {
+        return std::ranges::count(fits, now.bookmark.chart, &BookChart::key) > 0
+                   ? now.bookmark.chart
+                   : fits[0].key;
+    }
+    const std::optional<Graph> graph = Graphs::frontAt(*now.results, now.bookmark);
+    return graph && now.bookmark.step != Bookmark::Step::Data ? graph->key : "data";
+}
 
 QString filterOf(const QString& suffix) {
     return QStringLiteral("%1 (*.%2)").arg(suffix.toUpper(), suffix);
@@ -212,11 +231,8 @@ void ExportActions::saveSweep() {
 }
 
 void ExportActions::askForFigure() {
-    const Bookmark& bookmark = workbench_.now().bookmark;
-    const std::string chartKey = !bookmark.open                          ? ""
-                                 : bookmark.step == Bookmark::Step::Data ? "data"
-                                 : bookmark.chart.empty()                ? "trend"
-                                                                         : bookmark.chart;
+    workbench_.finishTyping();
+    const std::string chartKey = bookChartIn(workbench_.now());
     workbench_.pause();
     const bool explaining = workspace_.isExplaining();
     figureDialog().openFor(shown(workbench_.now().hasFocus() ? Figure::Subject::Strip

@@ -7,6 +7,7 @@
 #include "ui/figures/frame_strip.h"
 #include "ui/figures/slide.h"
 #include "ui/measure/book_charts.h"
+#include "ui/measure/graph_plots.h"
 #include "ui/scene/framing.h"
 #include "ui/scene/layers.h"
 #include "ui/sweep/sweep_plot.h"
@@ -75,8 +76,8 @@ void paintFigureChart(QPainter& painter, const Figure& figure, QSizeF size) {
         return PlotSource{*figure.run, figure.pinned, figure.body, {}, figure.analysis()};
     };
     Plot plot = figure.plot ? *figure.plot : figure.plotter->plotOver(source(), figure.span);
-    Legend legend =
-        figure.plot ? legendOf(plot) : figure.plotter->legendAt(source(), figure.time, plot);
+    Legend legend = figure.plot ? GraphPlots::legendFor(plot)
+                                : figure.plotter->legendAt(source(), figure.time, plot);
     // A band that is not drawn has nothing to say once the numbers are gone.
     std::erase_if(legend, [&](const LegendRow& row) {
         return plot.patches.empty() && row.look && row.look->kind == Look::Kind::Band &&
@@ -200,15 +201,16 @@ void Figure::paint(QPainter& painter) const {
     QFont bold = font();
     bold.setPixelSize(13);
     bold.setBold(true);
-    const QString heading =
-        QFontMetricsF(bold).elidedText(title.simplified(), Qt::ElideRight, 1.8 * inside.width());
-    const QString conditions = headed ? caption() : QString();
+    const bool hasHeading = headed && paintsHeading;
+    const QString heading = QFontMetricsF(bold).elidedText(
+        paintsHeading ? title.simplified() : QString(), Qt::ElideRight, 1.8 * inside.width());
+    const QString conditions = hasHeading ? caption() : QString();
     const double titleHeight =
         heading.isEmpty() ? 0 : QFontMetricsF(bold).boundingRect(inside, wrapped, heading).height();
     const QRectF subtitle = QFontMetricsF(font()).boundingRect(
         inside.adjusted(0, titleHeight, 0, 0), wrapped, conditions);
     const QRectF content =
-        inside.adjusted(0, headed ? titleHeight + subtitle.height() + 4 : 0, 0, 0);
+        inside.adjusted(0, hasHeading ? titleHeight + subtitle.height() + 4 : 0, 0, 0);
     QRectF sceneArea = content;
     QRectF rest = content;
     // A slide is too low for one above the other.

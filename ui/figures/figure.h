@@ -39,6 +39,8 @@ struct Figure {
     double magnification = 1;
     /// False for a part of a slide, which has no title and no caption.
     bool headed = true;
+    /// In a report those two are text beside it.
+    bool paintsHeading = true;
     /// In place of all else, a lesson's step as it is presented.
     std::shared_ptr<const Slide> slide;
 

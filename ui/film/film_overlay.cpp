@@ -1,5 +1,7 @@
 #include "ui/film/film_overlay.h"
 
+#include "core/fitting/measured_motion.h"
+
 namespace bouncelab {
 
 FilmOverlay::FilmOverlay(const SetResult& set, const FittedTable& film) {
@@ -7,7 +9,7 @@ FilmOverlay::FilmOverlay(const SetResult& set, const FittedTable& film) {
     const bool sideways = film.table.layout.partOf(MediaLink::X) == Part::Value;
     for (const TrialResult& trial : set.trials) {
         const TrialFit& fit = trial.fit();
-        if (trial.table.get() != &film || !trial.counts() || !fit.drop.places) {
+        if (trial.table.get() != &film || trial.leftOut || !fit.drop.places) {
             continue;
         }
         const Motion& motion = fit.result().motion;
@@ -22,6 +24,16 @@ FilmOverlay::FilmOverlay(const SetResult& set, const FittedTable& film) {
             Vec2 seen = motion.seenAt(second * frames[row]);
             seen.y *= fit.largerIsUp ? 1 : -1;
             simulated[row] = sideways ? Vec2{seen.y, seen.x} : seen;
+        }
+        const MeasuredMotion measured(fit);
+        for (std::size_t i = 0; i < measured.size(); ++i) {
+            const MotionSample sample = measured.at(i);
+            const Vec2 way{std::isnan(sample.vx.value) ? 0 : sample.vx.value,
+                           (fit.largerIsUp ? 1 : -1) * sample.vy.value};
+            if (std::isfinite(way.y)) {
+                velocities[trial.cells().cellAt(fit.used[i].row).row] = {
+                    motion.camera.scale * (sideways ? Vec2{way.y, way.x} : way), length(way)};
+            }
         }
     }
 }

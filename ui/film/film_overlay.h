@@ -15,6 +15,14 @@ struct FilmOverlay {
     std::vector<std::size_t> impacts;
     /// Where the fitted camera sees the fitted ball, by row.
     std::map<std::size_t, Vec2> simulated;
+
+    struct Velocity {
+        /// In pixels a second, and its size in m/s.
+        Vec2 pixels;
+        double speed = 0;
+    };
+    /// As measured, by row.
+    std::map<std::size_t, Velocity> velocities;
 };
 
 } // namespace bouncelab

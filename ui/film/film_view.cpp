@@ -10,6 +10,7 @@ namespace bouncelab {
 namespace {
 
 constexpr QColor trackedInk(255, 214, 0);
+constexpr QColor arrowInk(118, 255, 122);
 constexpr QColor simulatedInk(0, 229, 255);
 
 /// With a dark edge, so that it shows on any picture.
@@ -20,6 +21,15 @@ void strokeOutlined(QPainter& painter, QColor colour, Qt::PenStyle style,
     draw();
     painter.setPen(QPen(colour, 1.8, style));
     draw();
+}
+
+/// To the right of that place, in the pen's colour.
+void paintLabel(QPainter& painter, QPointF place, const QString& text) {
+    const QRectF label = QRectF(painter.fontMetrics().boundingRect(text))
+                             .translated(place + QPointF(8, 0))
+                             .adjusted(-3, 0, 3, 0);
+    painter.fillRect(label, QColor(0, 0, 0, 130));
+    painter.drawText(label, Qt::AlignCenter, text);
 }
 
 } // namespace
@@ -36,6 +46,8 @@ FilmView::FilmView() {
 void FilmView::display(const ReadTable& film, FilmOverlay overlay) {
     if (!film_.media || film_.media->path != film.media->path) {
         frame_ = {};
+        zoom_ = 1;
+        offset_ = {};
     }
     film_ = film;
     overlay_ = std::move(overlay);
@@ -47,6 +59,11 @@ void FilmView::display(const ReadTable& film, FilmOverlay overlay) {
 void FilmView::setRow(std::size_t row) {
     if (film_.isOfFilm()) {
         row_ = std::min(row, film_.written.sheet.rows() - 1);
+        // A picture that is zoomed in follows the ball.
+        if (const auto seen = zoom_ > 1 ? seenPlaceAt(film_, row_) : std::nullopt;
+            seen && !QRectF(rect()).adjusted(20, 20, -20, -20).contains(pixelOf(*seen))) {
+            shift(QRectF(rect()).center() - pixelOf(*seen));
+        }
         takeFrame();
     }
 }
@@ -54,6 +71,38 @@ void FilmView::setRow(std::size_t row) {
 void FilmView::setDrawsLine(bool on) {
     drawsLine_ = on;
     update();
+}
+
+void FilmView::setShowsArrows(bool on) {
+    showsArrows_ = on;
+    update();
+}
+
+void FilmView::shift(QPointF pixels) {
+    const QSizeF whole = box().size();
+    const QSizeF spare = (whole - size()).expandedTo({0, 0}) / 2;
+    const QPointF wanted = whole.width() * offset_ + pixels;
+    offset_ = QPointF(std::clamp(wanted.x(), -spare.width(), spare.width()),
+                      std::clamp(wanted.y(), -spare.height(), spare.height())) /
+              whole.width();
+    update();
+}
+
+void FilmView::zoom(double factor, std::optional<QPointF> pixel) {
+    if (!film_.isOfFilm()) {
+        return;
+    }
+    constexpr double closest = 20;
+    const std::optional<Vec2> ball = seenPlaceAt(film_, row_);
+    const QPointF kept = pixel.value_or(ball ? pixelOf(*ball) : QRectF(rect()).center());
+    const Vec2 place = placeAt(kept);
+    zoom_ = std::clamp(factor * zoom_, 1.0, closest);
+    shift(kept - pixelOf(place));
+}
+
+void FilmView::wheelEvent(QWheelEvent* event) {
+    constexpr double notch = 120;
+    zoom(std::pow(1.25, event->angleDelta().y() / notch), event->position());
 }
 
 void FilmView::takeFrame() {
@@ -68,8 +117,8 @@ void FilmView::takeFrame() {
 }
 
 QRectF FilmView::box() const {
-    QRectF box({}, QSizeF(film_.media->size).scaled(size(), Qt::KeepAspectRatio));
-    box.moveCenter(QRectF(rect()).center());
+    QRectF box({}, zoom_ * QSizeF(film_.media->size).scaled(size(), Qt::KeepAspectRatio));
+    box.moveCenter(QRectF(rect()).center() + box.width() * offset_);
     return box;
 }
 
@@ -108,6 +157,40 @@ void FilmView::paintTrack(QPainter& painter) const {
     }
 }
 
+/// Each is the way that the ball would go in one and the same time. Earlier ones stay as it moves.
+void FilmView::paintArrows(QPainter& painter) const {
+    constexpr double spacing = 35;
+    constexpr std::size_t mostEarlier = 4;
+    double fastest = 0;
+    for (const auto& [row, velocity] : overlay_.velocities) {
+        fastest = std::max(fastest, length(velocity.pixels));
+    }
+    const double time = 0.25 * film_.media->size.height() / fastest;
+    QList<QPointF> tails;
+    for (auto own = std::make_reverse_iterator(overlay_.velocities.upper_bound(row_));
+         own != overlay_.velocities.rend() && std::cmp_less_equal(tails.size(), mostEarlier) &&
+         (tails.isEmpty() ? own->first == row_ : own->first + 120 > row_);
+         ++own) {
+        const Vec2 place = seenPlaceAt(film_, own->first).value_or(Vec2());
+        const QLineF arrow(pixelOf(place), pixelOf(place + time * own->second.pixels));
+        if (std::ranges::any_of(
+                tails, [&](QPointF it) { return std::abs(it.x() - arrow.x1()) < spacing / 3; })) {
+            continue;
+        }
+        tails << arrow.p1();
+        const auto barb = [&arrow](double turn) {
+            return QLineF::fromPolar(std::min(8.0, arrow.length() / 2), arrow.angle() + turn)
+                .translated(arrow.p2());
+        };
+        strokeOutlined(painter, tails.size() == 1 ? arrowInk : arrowInk.darker(130), Qt::SolidLine,
+                       [&] { painter.drawLines({arrow, barb(150), barb(-150)}); });
+        if (tails.size() == 1) {
+            paintLabel(painter, arrow.center() + QPointF(4, 0),
+                       fixedText(own->second.speed, 2) + " m/s");
+        }
+    }
+}
+
 void FilmView::paintBalls(QPainter& painter) const {
     const double radius = std::max(5.0, radius_ * box().height() / film_.media->size.height());
     const auto ring = [&](QPointF centre, double size, QColor colour, Qt::PenStyle style) {
@@ -134,11 +217,7 @@ void FilmView::paintBalls(QPainter& painter) const {
         const QString text =
             shortText(100 * length((*ends)[1] - (*ends)[0]) * *film_.reading.metresPerUnit, 4) +
             " cm";
-        const QRectF label = QRectF(fontMetrics().boundingRect(text))
-                                 .translated(scale.center() + QPointF(8, 0))
-                                 .adjusted(-3, 0, 3, 0);
-        painter.fillRect(label, QColor(0, 0, 0, 130));
-        painter.drawText(label, Qt::AlignCenter, text);
+        paintLabel(painter, scale.center(), text);
     }
     const int line = fontMetrics().height();
     QPointF key(line, height() - 0.8 * line);
@@ -162,6 +241,9 @@ void FilmView::paintEvent(QPaintEvent* /*event*/) {
     painter.drawImage(box(), frame_);
     if (current_ && frames_.failure().isEmpty()) {
         paintTrack(painter);
+        if (showsArrows_) {
+            paintArrows(painter);
+        }
         paintBalls(painter);
     }
     const QString words =

@@ -19,6 +19,9 @@ public:
     void setRow(std::size_t row);
     /// The next drag then draws a line, and does not mark the ball.
     void setDrawsLine(bool on);
+    void setShowsArrows(bool on);
+    /// By that factor, round a pixel of the view or else round the ball.
+    void zoom(double factor, std::optional<QPointF> pixel = {});
 
     [[nodiscard]] std::size_t row() const { return row_; }
     [[nodiscard]] const ReadTable& film() const { return film_; }
@@ -36,12 +39,16 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
 
 private:
     void takeFrame();
+    /// Moves the picture by so many pixels, as far as it has more to show.
+    void shift(QPointF pixels);
     [[nodiscard]] QRectF box() const;
     [[nodiscard]] Vec2 placeAt(QPointF pixel) const;
     void paintTrack(QPainter& painter) const;
+    void paintArrows(QPainter& painter) const;
     void paintBalls(QPainter& painter) const;
 
     ReadTable film_;
@@ -52,6 +59,10 @@ private:
     std::size_t row_ = 0;
     bool current_ = false;
     bool drawsLine_ = false;
+    bool showsArrows_ = false;
+    double zoom_ = 1;
+    /// Of the picture's middle from the view's, in widths of the picture.
+    QPointF offset_;
     std::optional<QLineF> drag_;
 };
 

@@ -1,11 +1,11 @@
 #include "ui/measure/book_charts.h"
 
-#include "core/book/book_words.h"
-#include "core/book/inference.h"
+#include "core/graphs/graphs.h"
 #include "core/words/messages.h"
 #include "ui/common/words.h"
-#include "ui/measure/group_plots.h"
+#include "ui/measure/graph_plots.h"
 #include "ui/measure/trial_plots.h"
+#include "ui/words/graph_sentences.h"
 #include "ui/words/result_sentences.h"
 
 namespace bouncelab {
@@ -35,13 +35,10 @@ private:
     BookChart chart_;
 };
 
-QString withWarnings(QString caption, const BookSource& source) {
-    for (const SetResult& set : source.results.sets) {
-        if (const QString warning = BookWords::warningOn(set); !warning.isEmpty()) {
-            caption += u'\n' + nameOf(set.set) + ": " + warning;
-        }
-    }
-    return caption.trimmed();
+QString withWarnings(const QString& caption, const BookSource& source) {
+    return (QStringList{caption} + GraphSentences::warningsOn(source.results))
+        .join(u'\n')
+        .trimmed();
 }
 
 QString captionOfResult(const BookSource& source) {
@@ -50,27 +47,6 @@ QString captionOfResult(const BookSource& source) {
                             ? ResultSentences::headline(source.results, set, set.followedGroup())
                             : nameOf(set.set),
                         source);
-}
-
-QString captionOfAll(const BookSource& source) {
-    return comparandsOf(source.results).size() == 1 ? captionOfResult(source)
-                                                    : withWarnings({}, source);
-}
-
-QString captionOfLines(const BookSource& source) {
-    constexpr qsizetype mostLines = 4;
-    QStringList lines;
-    for (const SetResult& set : source.results.sets) {
-        if (set.line) {
-            lines << (source.results.sets.size() > 1 ? nameOf(set.set) + ": " : QString()) +
-                         ResultSentences::equationOf(source.results, set);
-        }
-    }
-    return withWarnings(
-        (lines.mid(0, mostLines) << BookCharts::tr(
-             "A bar is ± the uncertainty that chance gives a mean or a lone trial."))
-            .join(u'\n'),
-        source);
 }
 
 QString captionOfTable(const BookSource& source) {
@@ -82,23 +58,6 @@ QString captionOfTable(const BookSource& source) {
             (one ? "; " + ResultSentences::onE(trial->fit().best, trial->fit().result().isTrue)
                  : ""),
         source);
-}
-
-bool hasBounces(const BookSource& source, std::size_t least) {
-    return std::ranges::any_of(source.results.sets, [least](const SetResult& set) {
-        return std::ranges::any_of(set.trials, [least](const TrialResult& it) {
-            return it.counts() && it.fit().result().bounces.size() >= least;
-        });
-    });
-}
-
-/// One trial in each set shows no trend, and its own charts say more.
-bool hasTrend(const BookSource& source) {
-    const auto hasSeveral = [](const SetResult& set) {
-        return std::ranges::count(set.trials, false, &TrialResult::belongsToFilm) > 1;
-    };
-    return source.results.hasE() && (!source.results.varied.empty() || !hasBounces(source, 2) ||
-                                     std::ranges::any_of(source.results.sets, hasSeveral));
 }
 
 /// The table in hand if it has a strobe photograph, or else the book's first that has one.
@@ -130,38 +89,7 @@ BookSource::BookSource(const BookResults& all, const Bookmark& bookmark, const I
 std::vector<BookChart> BookCharts::of(const BookSource& source,
                                       std::initializer_list<std::string_view> keys) {
     using Source = const BookSource&;
-    const QString plotted = BookWords::nameOf(source.results, source.results.book->plotted);
-    const QString varied = BookWords::withoutUnit(source.results.varied);
     std::vector<BookChart> charts{
-        {"trend", varied.isEmpty() ? tr("By trial") : tr("Trend"),
-         varied.isEmpty() ? tr("%1, trial by trial").arg(plotted)
-                          : tr("%1 against %2").arg(plotted, varied),
-         hasTrend, GroupPlots::trend, captionOfLines},
-        {"trend-residuals", tr("Residuals"), tr("Residuals of the line"),
-         [](Source it) {
-             return std::ranges::any_of(it.results.sets,
-                                        [](auto& set) { return set.line.has_value(); });
-         },
-         GroupPlots::residuals,
-         [](Source) {
-             return tr(
-                 "Each trial less the line. If a line is right, they lie at random round zero.");
-         }},
-        {"groups", tr("Side by side"), tr("The values of e side by side"),
-         [](Source it) { return comparandsOf(it.results).size() > 1; }, GroupPlots::sideBySide,
-         [](Source it) {
-             return withWarnings(tr("A bar is ± the standard uncertainty in all."), it);
-         }},
-        {"series", tr("Flights"), tr("Measured flights, bounce by bounce"),
-         [](Source it) { return hasBounces(it, 1); }, GroupPlots::series, captionOfAll},
-        {"bounces", tr("e by bounce"), tr("Mean e of each bounce"),
-         [](Source it) { return hasBounces(it, 2); }, GroupPlots::byBounce,
-         [](Source it) {
-             return withWarnings(
-                 tr("A bar is ± the uncertainty that chance gives a mean or a lone trial."), it);
-         }},
-        {"speed", tr("e and speed"), tr("Measured e against impact speed"),
-         [](Source it) { return hasBounces(it, 1); }, GroupPlots::bySpeed, captionOfAll},
         {"data", tr("Data"), tr("Measured data"), [](Source it) { return it.table != nullptr; },
          TrialPlots::data, captionOfTable},
         {"strobe", tr("Strobe"), tr("Strobe photograph"),
@@ -199,6 +127,9 @@ std::vector<BookChart> BookCharts::of(const BookSource& source,
 std::vector<NamedPlotter> BookCharts::plottersFor(const std::shared_ptr<const BookResults>& results,
                                                   const Bookmark& bookmark) {
     std::vector<NamedPlotter> plotters;
+    for (const Graph& graph : results ? Graphs::at(*results, bookmark) : std::vector<Graph>()) {
+        std::ranges::move(GraphPlots::plottersFor(results, graph), std::back_inserter(plotters));
+    }
     for (const BookChart& chart : results ? of({*results, bookmark}) : std::vector<BookChart>()) {
         plotters.push_back(
             {chart.key, chart.title, std::make_shared<BookPlotter>(results, bookmark, chart)});

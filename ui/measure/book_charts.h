@@ -29,6 +29,7 @@ struct BookChart {
     QString (*caption)(const BookSource& source);
 };
 
+/// The charts that are no graph of a table: the data as they were read, and the fit to them.
 class BookCharts {
     Q_DECLARE_TR_FUNCTIONS(BookCharts)
 
@@ -36,7 +37,7 @@ public:
     /// Those with these keys that have something to show, or of them all.
     static std::vector<BookChart> of(const BookSource& source,
                                      std::initializer_list<std::string_view> keys = {});
-    /// For figures; none for null results.
+    /// For figures, with the graphs first; none for null results.
     static std::vector<NamedPlotter> plottersFor(const std::shared_ptr<const BookResults>& results,
                                                  const Bookmark& bookmark);
 };

@@ -145,6 +145,8 @@ Plot TrialPlots::data(const BookSource& source) {
         showsWholeTable(source)
             ? toQString(source.table->table.written.sheet[source.trial->key.anchor.column].heading)
                   .remove(number)
+        : source.table->table.media
+            ? source.table->table.headingOf(source.trial->key.anchor.column)
             : toQString(source.trial->data().sheet[trial.data.column].heading);
     Plot plot = plotRound(track                             ? tr("Time (s)")
                           : down || showsWholeTable(source) ? tr("Row")

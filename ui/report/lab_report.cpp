@@ -1,17 +1,15 @@
 #include "ui/report/lab_report.h"
 
-#include "core/book/book_words.h"
 #include "core/book/experiments.h"
-#include "core/book/inference.h"
 #include "core/book/trial_settings.h"
-#include "core/words/fit_words.h"
 #include "core/words/messages.h"
-#include "ui/common/words.h"
 #include "ui/measure/book_charts.h"
+#include "ui/measure/graph_plots.h"
 #include "ui/report/report_odt.h"
 #include "ui/report/report_pages.h"
 #include "ui/report/scene_report.h"
 #include "ui/report/worked_calculation.h"
+#include "ui/words/graph_sentences.h"
 #include "ui/words/result_sentences.h"
 
 #include <QDate>
@@ -24,6 +22,8 @@ using Style = Report::Text::Style;
 /// A report is for reading. The lab's file and the CSV have the rest.
 constexpr std::size_t mostReportedRows = 300;
 constexpr std::size_t mostReportedSets = 8;
+constexpr double figureCm = 6.8;
+constexpr double residualsCm = 4.2;
 
 Bookmark bookmarkOf(const SetResult& set) {
     return {.set = set.set.key,
@@ -33,7 +33,8 @@ Bookmark bookmarkOf(const SetResult& set) {
 } // namespace
 
 LabReport::LabReport(const Figure& figure)
-    : figure_(figure), results_(*figure.results), tables_(results_) {}
+    : figure_(figure), results_(*figure.results), tables_(results_),
+      exhibits_(Exhibits::of(figure.results)) {}
 
 bool LabReport::showsScene(const LabBook& book) {
     return book.tables.empty() || std::ranges::count(book.report.sections, Section::Scene) > 0;
@@ -45,8 +46,7 @@ QString LabReport::nameOf(Section section) {
                        tr("Raw data"),
                        tr("Calculation"),
                        tr("Results"),
-                       tr("Bounce by bounce"),
-                       tr("Charts"),
+                       tr("Graphs and tables"),
                        tr("Prediction"),
                        tr("Comparison with the simulation"),
                        tr("The simulated scene"),
@@ -105,8 +105,7 @@ void LabReport::addSection(Section section) {
         [&] { addData(); },
         [&] { addCalculation(); },
         [&] { addResults(); },
-        [&] { addBounces(); },
-        [&] { addCharts(); },
+        [&] { addExhibits(); },
         [&] { addPrediction(); },
         [&] { addSimulation(); },
         [&] { SceneReport(figure_).addTo(report_, Style::Subheading); },
@@ -125,46 +124,78 @@ void LabReport::addWords(const std::string& words) {
 }
 
 void LabReport::addTable(Report::Table table, const QString& caption) {
-    if (table.rows.size() < 2) {
-        return;
-    }
-    report_.add(Style::Caption, tr("Table %1. %2").arg(++tableCount_).arg(caption));
-    const qsizetype all = table.rows.size() - 1;
-    table.rows = table.rows.mid(0, mostReportedRows + 1);
-    report_.parts.emplace_back(std::move(table));
-    if (std::cmp_greater(all, mostReportedRows)) {
-        report_.add(
-            Style::Note,
-            tr("Only the first %1 of its %2 rows are shown.").arg(mostReportedRows).arg(all));
+    if (table.rows.size() > 1) {
+        report_.add(Style::Caption, tr("Table %1. %2").arg(++tableCount_).arg(caption));
+        report_.parts.emplace_back(std::move(table));
     }
 }
 
 void LabReport::addTable(const ResultTable& table, const QString& caption) {
-    Report::Table text{QList<QStringList>(std::ssize(table.rows) + 1), {}};
-    for (std::size_t column = 0; column < table.columns.size(); ++column) {
-        text.holdsWords << ResultSentences::holdsWords(table, column);
-        text.rows[0] << table.columns[column].heading;
-        for (std::size_t row = 0; row < table.rows.size(); ++row) {
-            text.rows[static_cast<qsizetype>(row) + 1]
-                << ResultSentences::textOf(table, row, column);
+    Report::Table text{{{}}, QList<bool>(std::ssize(table.columns), true)};
+    std::ranges::transform(table.columns, std::back_inserter(text.rows[0]),
+                           &ResultTable::Column::heading);
+    const ResultTable::Reader read = table.reader();
+    for (std::size_t row = 0; row < std::min(table.size(), mostReportedRows); ++row) {
+        QStringList& cells = text.rows.emplace_back();
+        for (const ResultTable::Value& value : read(row)) {
+            text.holdsWords[cells.size()] &= !std::holds_alternative<double>(value);
+            cells << ResultSentences::textOf(table.columns[static_cast<std::size_t>(cells.size())],
+                                             value);
         }
     }
     addTable(text, caption);
+    if (table.size() > mostReportedRows) {
+        report_.add(Style::Note, tr("Only the first %1 of its %2 rows are shown.")
+                                     .arg(mostReportedRows)
+                                     .arg(table.size()));
+    }
+}
+
+void LabReport::addFigure(const Plot& plot, const QString& title, const QString& legend,
+                          double heightCm) {
+    Figure figure;
+    figure.subject = Figure::Subject::Chart;
+    figure.title = tr("Figure %1. %2").arg(++figureCount_).arg(title);
+    figure.plot = plot;
+    figure.plotCaption = legend;
+    constexpr std::size_t longLegend = 12;
+    report_.addFigure(figure, heightCm + (legendOf(plot).size() > longLegend ? 2.5 : 0));
 }
 
 void LabReport::addCharts(const Bookmark& bookmark, std::initializer_list<std::string_view> keys) {
     const BookSource source(results_, bookmark);
     for (const BookChart& chart : BookCharts::of(source, keys)) {
-        Figure figure;
-        figure.subject = Figure::Subject::Chart;
-        figure.title = tr("Figure %1. %2").arg(++figureCount_).arg(chart.title);
-        figure.plot = chart.plot(source);
-        figure.plotCaption = chart.caption(source);
-        constexpr std::size_t longLegend = 12;
-        report_.addFigure(figure, legendOf(*figure.plot).size() > longLegend ? 10
-                                  : QLatin1String(chart.key).endsWith(QLatin1String("residuals"))
-                                      ? 6
-                                      : 7.5);
+        const std::string_view key = chart.key;
+        // The results have been said by now.
+        addFigure(chart.plot(source), chart.title,
+                  key == "strobe" || key == "data" ? chart.caption(source) : QString(),
+                  key == "residuals" ? residualsCm : figureCm);
+    }
+}
+
+void LabReport::addExhibits() {
+    for (const Exhibits::Entry& entry : exhibits_) {
+        if (!entry.exhibit.shown) {
+            continue;
+        }
+        if (entry.table) {
+            addTable(*entry.table, entry.caption());
+            continue;
+        }
+        const GraphResult graph = resultOf(entry.graph.value(), results_);
+        const GraphPlots plots(graph);
+        if (!graph.fault.isEmpty()) {
+            report_.add(Style::Warning, entry.caption() + ": " + graph.fault);
+        } else if (entry.isTable()) {
+            addTable(ResultTables::pointsOf(graph), entry.caption());
+        } else {
+            addFigure(plots.plot(), entry.caption(), GraphSentences(graph).forPaper().join(u'\n'),
+                      figureCm);
+            if (graph.graph.residuals && plots.hasResiduals()) {
+                addFigure(plots.residuals(), tr("The residuals of figure %1").arg(figureCount_),
+                          GraphSentences::onResiduals(), residualsCm);
+            }
+        }
     }
 }
 
@@ -190,96 +221,10 @@ void LabReport::addCalculation() {
     }
 }
 
-void LabReport::addBalls(const SetResult& set, const QString& prefix) {
-    const auto add = [this](const QString& whose, const RealBall& ball) {
-        report_.addParagraph(whose + tr("The ball: %1.").arg(ResultSentences::nameOf(ball)));
-    };
-    if (set.set.ball && BookWords::noteOnOtherBalls(set).isEmpty()) {
-        return add(prefix, *set.set.ball);
-    }
-    for (const GroupResult& group : set.groups) {
-        if (const RealBall* ball = set.trials[group.trials[0]].ball) {
-            add(BookWords::nameOf(results_, set, group) + ": ", *ball);
-        }
-    }
-}
-
-void LabReport::addResults() {
-    for (const SetResult& set : results_.sets) {
-        const QString name =
-            results_.sets.size() > 1 ? bouncelab::nameOf(set.set) + ": " : QString();
-        addBalls(set, name);
-        if (ResultSentences::hasOneE(results_, set)) {
-            const GroupResult& group = set.whole;
-            report_.addParagraph(ResultSentences::headline(results_, set, group) + ". " +
-                                 ResultSentences::onUncertainty(group));
-            report_.addParagraph(FitWords::noteOnTextbook(group, {}));
-        }
-        if (set.line) {
-            report_.addParagraph(name +
-                                 tr("A straight line through the trials, by least squares, is"));
-            report_.add(Style::Formula, ResultSentences::equationOf(results_, set));
-            report_.addParagraph(ResultSentences::onSlope(results_, set));
-        }
-        if (const auto& g = set.hasE() ? set.analysis->gravity : std::nullopt) {
-            report_.addParagraph(
-                name + QStringLiteral("g = %1 m/s²")
-                           .arg(uncertainText(g->estimate.value, g->estimate.uncertainty)));
-        }
-        const QString failure =
-            set.trials.empty() ? QString() : BookWords::failureOf(results_, set);
-        const QString warning =
-            failure.isEmpty() ? ResultSentences::warningOn(set) : tr("No result: %1.").arg(failure);
-        report_.add(Style::Warning, warning.isEmpty() ? warning : name + warning);
-    }
-    for (const QString& sentence : ResultSentences::onAgreement(results_)) {
-        report_.addParagraph(sentence);
-    }
-    addTable(tables_.groups(), tr("The restitution e of each group. ± is a standard uncertainty."));
-    addTable(tables_.agreements(),
-             tr("Two values agree if their difference is within its 95 % limit."));
-    addTable(tables_.trials(), tr("The result of each trial."));
-    for (const SetResult& set : results_.sets) {
-        const QStringList notes = BookWords::notesOn(results_, set);
-        report_.add(Style::Caption, notes.isEmpty()
-                                        ? QString()
-                                        : tr("Notes on %1").arg(bouncelab::nameOf(set.set)));
-        for (const QString& note : notes) {
-            report_.add(Style::Note, note);
-        }
-    }
-}
-
-void LabReport::addBounces() {
-    const Bookmark any;
-    if (!BookCharts::of({results_, any}, {"bounces"}).empty()) {
-        addTable(tables_.meanBounces(),
-                 tr("Means over the trials of each group. The share of energy lost is 1 − e²."));
-        addTable(tables_.heardBounces(),
-                 tr("Each bounce as the film shows it, and as its sound does."));
-        addCharts(any, {"series", "bounces"});
-    }
-}
-
-void LabReport::addCharts() {
-    const Bookmark any;
-    addCharts(any, {"trend", "trend-residuals"});
-    const auto hasLine = [](const SetResult& it) { return it.line.has_value(); };
-    // The first chart has one data set's groups side by side already.
-    const bool shown = results_.sets.size() == 1 && !results_.varied.empty();
-    if (!shown && std::ranges::none_of(results_.sets, hasLine)) {
-        addCharts(any, {"groups"});
-    }
-    if (std::ranges::any_of(results_.sets,
-                            [](const SetResult& it) { return it.hasE() && it.analysis->trend; })) {
-        addCharts(any, {"speed"});
-    }
-}
-
 void LabReport::addPrediction() {
     if (const ResultTable forecasts = tables_.forecasts(); !forecasts.rows.empty()) {
         report_.addParagraph(ResultSentences::questionOf(results_.book->prediction));
-        addTable(forecasts, tr("The prediction from each value of e."));
+        addTable(forecasts, forecasts.caption);
         report_.add(Style::Note, ResultSentences::limitsOfPrediction(results_));
     }
 }
@@ -288,13 +233,18 @@ void LabReport::addSimulation() {
     for (const SetResult& set : results_.sets | std::views::take(mostReportedSets)) {
         if (set.analysis && set.analysis->simulation) {
             report_.add(Report::Text::Style::Lead, ResultSentences::onFittedBall(results_, set));
-            if (set.hasE()) {
+            const bool drawn =
+                std::ranges::count(results_.book->report.sections, Section::Charts) > 0 &&
+                std::ranges::any_of(exhibits_, [&](const Exhibits::Entry& it) {
+                    return it.exhibit.shown && it.graph && it.graph->twin &&
+                           it.graph->trial == set.trials[set.followed].key;
+                });
+            if (set.hasE() && !drawn) {
                 addCharts(bookmarkOf(set), {"ball"});
             }
             // Only a track has enough in it for the simulation to be fitted to it.
             if (const ResultTable numbers = ResultTables::simulation(set); !numbers.rows.empty()) {
-                addTable(numbers, tr("The simulated ball, let go as in “%1”.")
-                                      .arg(set.trials[set.followed].name));
+                addTable(numbers, numbers.caption);
                 addCharts(bookmarkOf(set), {set.hasE() ? "" : "fit", "residuals"});
             }
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/book/result_tables.h"
+#include "core/graphs/exhibits.h"
 #include "ui/report/report.h"
 
 namespace bouncelab {
@@ -30,22 +30,27 @@ private:
     void addSection(Section section);
     void addWords(const std::string& words);
     void addCalculation();
-    void addBalls(const SetResult& set, const QString& prefix);
-    void addResults();
-    void addBounces();
-    void addCharts();
+    void addExhibits();
     void addPrediction();
     void addSimulation();
     /// In lab_report_data.cpp.
     void addData();
+    /// In lab_report_results.cpp.
+    void addResults();
+    void addSetUp(const SetResult& set, const QString& prefix);
+    void addOutcome(const SetResult& set, const QString& prefix);
+    void addOmissions(const SetResult& set, const QString& prefix);
+    static QString onTrack(const TrialResult& trial);
 
     void addTable(Report::Table table, const QString& caption);
     void addTable(const ResultTable& table, const QString& caption);
+    void addFigure(const Plot& plot, const QString& title, const QString& legend, double heightCm);
     void addCharts(const Bookmark& bookmark, std::initializer_list<std::string_view> keys);
 
     const Figure& figure_;
     const BookResults& results_;
     const ResultTables tables_;
+    const std::vector<Exhibits::Entry> exhibits_;
     Report report_;
     int tableCount_ = 0;
     int figureCount_ = 0;

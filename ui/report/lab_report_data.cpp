@@ -1,5 +1,6 @@
 // The raw data in the lab report.
 
+#include "core/book/experiments.h"
 #include "core/book/trial_settings.h"
 #include "core/words/messages.h"
 #include "ui/report/lab_report.h"
@@ -11,6 +12,14 @@ namespace {
 bool isTooLongToPrint(const ReadTable& table) {
     constexpr std::size_t mostRows = 120;
     return table.written.sheet.rows() > mostRows || table.reading.kind == DataKind::Track;
+}
+
+bool isCarriedDown(const ReadTable& table, CellPlace cell) {
+    return table.layout.trials != TableLayout::Trials::Down &&
+           table.layout.partOf(cell.column) >= Part::Drop &&
+           std::ranges::any_of(table.layout.columnsOf(Part::Value), [&](std::size_t column) {
+               return !std::isnan(table.written.sheet[column].values[cell.row]);
+           });
 }
 
 /// What is left out stands in brackets.
@@ -42,7 +51,11 @@ Report::Table printed(const BookTable& table) {
                          table.table.headingOf(column))
                             .simplified();
         for (std::size_t row = 0; row < block.sheet.rows(); ++row) {
-            const QString cell = cellText(block, {column, row});
+            QString cell = cellText(block, {column, row});
+            // An empty setting or drop height is that of the row above.
+            if (cell.isEmpty() && row > 0 && isCarriedDown(table.table, {column, row})) {
+                cell = text.rows[static_cast<qsizetype>(row)].last();
+            }
             text.rows[static_cast<qsizetype>(row) + 1]
                 << (leftOut.contains({column, row}) && !cell.isEmpty() ? u'[' + cell + u']' : cell);
         }
@@ -53,7 +66,7 @@ Report::Table printed(const BookTable& table) {
 /// With a first column that says which file each row is from.
 void appendWithSource(Report::Table& all, const Report::Table& more, const QString& source) {
     if (all.rows.isEmpty()) {
-        all = {{QStringList{LabReport::tr("File")} + more.rows[0]}, QList{true} + more.holdsWords};
+        all = {{QStringList{LabReport::tr("Part")} + more.rows[0]}, QList{true} + more.holdsWords};
     }
     for (qsizetype row = 1; row < more.rows.size(); ++row) {
         all.rows << QStringList{row == 1 ? source : QString()} + more.rows[row];
@@ -81,7 +94,8 @@ QString captionOf(const BookTable& table) {
     const QString title = table.table.captionAt(0).isEmpty()
                               ? table.table.written.title.simplified().left(200)
                               : QString();
-    return toQString(table.table.reading.name) + (title.isEmpty() ? "" : ": " + title);
+    return Experiments::nameOf(Experiments::of(table.table)) +
+           (title.isEmpty() ? "" : ": " + title);
 }
 
 bool hasBrackets(const Report::Table& table) {
@@ -100,7 +114,9 @@ void LabReport::addData() {
         if (isTooLongToPrint(table->table) || table->table.written.sheet.width() == 0) {
             if (++unprinted[table->set] <= mostCharted) {
                 addCharts({.set = table->set, .trial = {table->key}},
-                          {table->table.isOfFilm() ? "strobe" : "data", "data"});
+                          {table->table.isOfFilm() && !table->table.media->picture.isEmpty()
+                               ? "strobe"
+                               : "data"});
             }
             ++table;
             continue;
@@ -113,22 +129,26 @@ void LabReport::addData() {
         });
         Report::Table all;
         std::for_each(table, end, [&](const BookTable& it) {
-            appendWithSource(all, printed(it), toQString(it.table.reading.name));
+            const QString name = toQString(it.table.reading.name);
+            // What was typed or pasted has no file's name.
+            appendWithSource(all, printed(it),
+                             name.contains(u'.') ? name : QString::number(&it - &*table + 1));
         });
         const bool alone = end == table + 1;
         const QString caption =
-            (alone ? captionOf(*table) : bouncelab::nameOf(*results_.book->find(table->set))) +
+            (results_.sets.size() > 1 ? bouncelab::nameOf(*results_.book->find(table->set)) + ": "
+                                      : QString()) +
+            (alone ? captionOf(*table) : Experiments::nameOf(Experiments::of(table->table))) +
             (hasBrackets(all) ? ". " + tr("Numbers in brackets were left out.") : QString());
         for (const Report::Table& part : cutToWidth(alone ? first : all)) {
             addTable(part, caption);
         }
         table = end;
     }
-    for (const auto& [set, count] : unprinted) {
-        report_.add(Report::Text::Style::Note,
-                    tr("%1: %n table(s) too long to print. The lab's file holds every number.",
-                       nullptr, count)
-                        .arg(bouncelab::nameOf(*results_.book->find(set))));
+    if (!unprinted.empty()) {
+        report_.add(
+            Report::Text::Style::Note,
+            tr("Tracks and long tables are not printed. The lab's file holds every number."));
     }
 }
 

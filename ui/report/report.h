@@ -23,7 +23,9 @@ struct Report {
             PageHeading,
             Blank,
             /// A paragraph that introduces the figure or table after it.
-            Lead
+            Lead,
+            /// What a figure says under its caption.
+            Subcaption
         };
 
         Style style;
@@ -32,7 +34,7 @@ struct Report {
         /// Whether it must stay on one page with what follows.
         [[nodiscard]] bool leads() const {
             return style == Style::Heading || style == Style::Subheading ||
-                   style == Style::Caption || style == Style::PageHeading || style == Style::Lead;
+                   style == Style::Caption || style == Style::PageHeading || style >= Style::Lead;
         }
     };
     struct Table {
@@ -53,6 +55,8 @@ struct Report {
 
     QString title{};
     QString footer{};
+    /// Of the words that the program writes, as a tag for spelling checkers.
+    QString language = QCoreApplication::translate("Report", "en-GB");
     std::vector<Part> parts{};
 
     /// Nothing for an empty text.
@@ -70,7 +74,13 @@ struct Report {
                                                QList<bool>(rows[0].size() - wordColumns, false)});
         }
     }
+    /// Its title and what it says under that are set as text, which can be edited and searched.
     void addFigure(Figure figure, double heightCm) {
+        add(Text::Style::Caption, figure.title);
+        for (const QString& line : (figure.headed ? figure.caption() : QString()).split(u'\n')) {
+            add(Text::Style::Subcaption, line);
+        }
+        figure.paintsHeading = false;
         figure.centimetres = {textWidthCm, heightCm};
         parts.emplace_back(std::move(figure));
     }
@@ -100,6 +110,7 @@ inline TextLook lookOf(Report::Text::Style style) {
         {13, true, 0, 0, "#000000"},
         {10, false, 14, 0, "#aaaaaa"},
         {10, false, 5, 0, "#000000"},
+        {8.5, false, 2, 0, "#000000"},
     });
     return looks.at(static_cast<std::size_t>(style));
 }

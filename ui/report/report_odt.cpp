@@ -14,7 +14,7 @@ constexpr auto odtType = "application/vnd.oasis.opendocument.text";
 /// In the order of `Report::Text::Style`. Word processors know those with a space in them.
 constexpr auto styleNames =
     std::to_array({"Title", "Subtitle", "Heading 1", "Heading 2", "Text body", "Formula", "Warning",
-                   "Remark", "Caption", "PageHeading", "Blank", "Lead"});
+                   "Remark", "Caption", "PageHeading", "Blank", "Lead", "Subcaption"});
 
 QString styleKeyOf(Report::Text::Style style) {
     return QString(styleNames.at(static_cast<std::size_t>(style))).replace(u' ', "_20_");
@@ -35,12 +35,14 @@ public:
                                            {"table", "table"},
                                            {"draw", "drawing"},
                                            {"manifest", "manifest"},
+                                           {"meta", "meta"},
                                            {"fo", "xsl-fo-compatible"},
                                            {"svg", "svg-compatible"}}) {
             xml_.writeAttribute(
                 QStringLiteral("xmlns:") + prefix,
                 QStringLiteral("urn:oasis:names:tc:opendocument:xmlns:%1:1.0").arg(name));
         }
+        xml_.writeAttribute("xmlns:dc", "http://purl.org/dc/elements/1.1/");
         xml_.writeAttribute("xmlns:xlink", "http://www.w3.org/1999/xlink");
         xml_.writeAttribute(QString(root).section(u':', 0, 0) + ":version", "1.2");
     }
@@ -92,6 +94,10 @@ void addParagraphStyle(OdtPart& part, const QString& name, const TextLook& look,
 QByteArray odtStyles(const Report& report) {
     OdtPart part("office:document-styles");
     if (const auto styles = part.open("office:styles")) {
+        if (const auto usual = part.open("style:default-style", {{"style:family", "paragraph"}})) {
+            part.add("style:text-properties", {{"fo:language", report.language.section(u'-', 0, 0)},
+                                               {"fo:country", report.language.section(u'-', 1)}});
+        }
         for (std::size_t i = 0; i < styleNames.size(); ++i) {
             const Report::Text text{static_cast<Report::Text::Style>(i), {}};
             addParagraphStyle(part, styleNames.at(i), lookOf(text.style), "start", text.leads());
@@ -116,6 +122,15 @@ QByteArray odtStyles(const Report& report) {
             part.open("text:p", {{"text:style-name", styleKeyOf(Report::Text::Style::Note)}});
         part.add("text:span", {}, report.footer + " · ");
         part.add("text:page-number", {{"text:select-page", "current"}}, "1");
+    }
+    return part.finish();
+}
+
+QByteArray odtMeta(const Report& report) {
+    OdtPart part("office:document-meta");
+    if (const auto meta = part.open("office:meta")) {
+        part.add("dc:title", {}, report.title);
+        part.add("dc:language", {}, report.language);
     }
     return part.finish();
 }
@@ -228,8 +243,8 @@ QByteArray pngOf(Figure figure, const std::function<bool()>& isWanted) {
 
 QByteArray odtOf(const Report& report, const std::function<bool()>& isWanted) {
     using enum Report::Text::Style;
-    std::vector<std::pair<QString, QByteArray>> files{{"mimetype", odtType},
-                                                      {"styles.xml", odtStyles(report)}};
+    std::vector<std::pair<QString, QByteArray>> files{
+        {"mimetype", odtType}, {"meta.xml", odtMeta(report)}, {"styles.xml", odtStyles(report)}};
     OdtPart content("office:document-content");
     if (const auto styles = content.open("office:automatic-styles")) {
         addTableStyles(content, report);

@@ -2,8 +2,8 @@
 
 #include "core/analysis/episode.h"
 #include "core/analysis/sweep.h"
-#include "core/book/results.h"
 #include "core/files/lab.h"
+#include "core/graphs/exhibits.h"
 
 #include <QCoreApplication>
 
@@ -32,6 +32,17 @@ struct Draft {
     QString refusal;
 };
 
+/// What the step at the bookmark shows of the lab book's results.
+struct Showing {
+    /// The rest refers to them.
+    std::shared_ptr<const BookResults> results;
+    /// Under Results.
+    std::optional<GraphResult> graph{};
+    std::vector<ResultTable> tables{};
+    /// Under Report.
+    std::vector<Exhibits::Entry> exhibits{};
+};
+
 /// What differs from the snapshot before.
 enum class Change : std::uint32_t {
     /// Another lab has taken the place of the last.
@@ -58,6 +69,7 @@ enum class Change : std::uint32_t {
     Bookmark = 1U << 16U,
     /// What the class has predicted.
     Guess = 1U << 17U,
+    Frame = 1U << 18U,
 };
 Q_DECLARE_FLAGS(Changes, Change)
 
@@ -117,6 +129,10 @@ public:
 
     /// Null while the book has no tables. While `fitting` they may be those of an earlier book.
     std::shared_ptr<const BookResults> results;
+    /// Null if they are. While `fitting` it may be of earlier ones.
+    std::shared_ptr<const Showing> showing;
+    /// The one cursor of the film, the tables and the graphs.
+    std::optional<FramePlace> frame;
     bool fitting = false;
     QString fitFailure;
 

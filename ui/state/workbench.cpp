@@ -210,7 +210,10 @@ void Workbench::addDataFiles(const QStringList& paths) {
 }
 
 void Workbench::announceAll() {
-    post([&] { unpublished_ |= ~Changes(); });
+    post([&] {
+        analysis_.reword();
+        unpublished_ |= ~Changes();
+    });
 }
 
 void Workbench::markUnsaved() {
@@ -261,6 +264,10 @@ bool Workbench::goToImpact(Direction direction) {
 
 void Workbench::cancelFit() {
     post([&] { analysis_.cancel(); });
+}
+
+void Workbench::moveToFrame(FramePlace frame) {
+    post([&] { analysis_.moveTo(frame); });
 }
 
 void Workbench::watchSweep(bool watched) {

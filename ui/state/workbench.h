@@ -55,7 +55,7 @@ public:
     /// Undoes that many steps, or redoes them if it is negative.
     void undo(int steps = 1);
     void markUnsaved();
-    /// For views that have been made late: publishes as if all had changed.
+    /// For views that have been made late: publishes as if all had changed, in their language.
     void announceAll();
     /// Starts afresh with a valid lab, and no history.
     void open(Lab lab, const QString& path);
@@ -86,6 +86,7 @@ public:
     void setPresenting(bool on);
 
     void cancelFit();
+    void moveToFrame(FramePlace frame);
     /// A sweep runs only while somebody looks at it.
     void watchSweep(bool watched);
     void startSweep();

@@ -30,19 +30,27 @@ QString ResultSentences::onE(const Estimate& e, bool isTrue) {
         .arg(uncertainText(e.value, e.uncertainty));
 }
 
+QString ResultSentences::onResult(const GroupResult& group) {
+    const QString e = onE(group.total, group.isTrue);
+    return tr("%1 from %n trial(s)", nullptr, static_cast<int>(group.e.count))
+        .arg(group.speed ? tr("%1 at %2 m/s,").arg(e, fixedText(*group.speed, 1)) : e);
+}
+
 QString ResultSentences::headline(const BookResults& results, const SetResult& set,
                                   const GroupResult& group) {
-    const QString e = onE(group.total, group.isTrue);
-    return tr("%1: %2 from %n trial(s)", nullptr, static_cast<int>(group.e.count))
-        .arg(BookWords::nameOf(results, set, group),
-             group.speed ? tr("%1 at %2 m/s,").arg(e, fixedText(*group.speed, 1)) : e);
+    return BookWords::nameOf(results, set, group) + ": " + onResult(group);
 }
 
 bool ResultSentences::hasOneE(const BookResults& results, const SetResult& set) {
-    return set.groups.size() == 1 ||
-           (set.hasE() && TrialSettings::isDropHeight(results.varied) &&
-            set.groups[0].apart.empty() && results.book->plotted == TrialQuantity::Restitution &&
-            !groupsDiffer(set));
+    return set.groups.size() == 1 || (set.hasE() && TrialSettings::isDropHeight(results.varied) &&
+                                      set.groups[0].apart.empty() && !groupsDiffer(set));
+}
+
+QString ResultSentences::onLoneFlight(const TrialResult& trial) {
+    const std::optional<Estimate>& g = trial.fit().gravity;
+    return g ? tr("One flight, with g = %1 m/s². With no bounce there is no e.")
+                   .arg(uncertainText(g->value, g->uncertainty))
+             : tr("One flight. With no bounce there is no e, and with no scale there is no g.");
 }
 
 QString ResultSentences::onOwnTrial(const TrialResult& trial) {
@@ -56,15 +64,22 @@ QString ResultSentences::warningOn(const SetResult& set) {
 }
 
 QString ResultSentences::onGroups(const BookResults& results, const SetResult& set) {
-    if (set.line) {
-        return equationOf(results, set);
+    constexpr std::size_t mostNamed = 3;
+    if (set.groups.size() > mostNamed) {
+        const auto [low, high] =
+            std::ranges::minmax(set.groups, {}, [](auto& it) { return it.e.mean; });
+        return tr("%1 runs from %2 (%3) to %4 (%5)")
+            .arg(FitWords::nameOfE(set.whole.isTrue),
+                 uncertainText(low.total.value, low.total.uncertainty),
+                 BookWords::nameOf(results, set, low),
+                 uncertainText(high.total.value, high.total.uncertainty),
+                 BookWords::nameOf(results, set, high));
     }
-    constexpr qsizetype mostNamed = 4;
     QStringList values;
     for (const GroupResult& group : set.groups) {
         values << BookWords::nameOf(results, set, group) + ": " + onE(group.total, group.isTrue);
     }
-    return values.mid(0, mostNamed).join(";  ") + (values.size() > mostNamed ? ";  …" : "");
+    return values.join(";  ");
 }
 
 QStringList ResultSentences::onAgreement(const BookResults& results) {
@@ -87,7 +102,7 @@ QStringList ResultSentences::onAgreement(const BookResults& results) {
         std::ranges::count(agreements, Agreement::Verdict::Differ, &Agreement::verdict) > 0) {
         sentences << tr("In at least one data set e changes with speed. So sets that cover "
                         "different bounces need "
-                        "not agree. Compare them bounce by bounce.");
+                        "not agree.");
     }
     return sentences;
 }
@@ -105,39 +120,29 @@ QString ResultSentences::onUncertainty(const GroupResult& group) {
         return tr("The scatter gives ± %1.").arg(own) + ball + u' ' +
                tr("Errors of the instruments are not included.");
     }
-    const QString verdict =
-        QStringList{tr("The scatter dominates, so more trials would help."),
-                    tr("The instruments dominate, so more trials would hardly help."),
-                    tr("Neither dominates.")}
-            .at(static_cast<qsizetype>(group.mainCause()));
     return tr("The scatter gives ± %1 and the instruments ± %2.")
                .arg(own, uncertaintyText(group.fromInstruments)) +
-           u' ' + verdict + ball;
+           ball;
 }
 
-QString ResultSentences::equationOf(const BookResults& results, const SetResult& set) {
-    const LineFit& line = set.line.value();
-    const TrialQuantity plotted = results.book->plotted;
-    return QStringLiteral("%1 = (%2) × %3 + (%4)")
-        .arg(plotted == TrialQuantity::Restitution && set.whole.isTrue
-                 ? "e"
-                 : BookWords::headingOf(results, plotted),
-             uncertainText(line.slope.value, line.slope.uncertainty), toQString(results.varied),
-             uncertainText(line.intercept.value, line.intercept.uncertainty));
+QString ResultSentences::adviceOn(const GroupResult& group) {
+    return group.fromInstruments > 0
+               ? QStringList{tr("The scatter dominates, so more trials would help."),
+                             tr("The instruments dominate, so more trials would hardly help."),
+                             tr("Neither dominates.")}
+                     .at(static_cast<qsizetype>(group.mainCause()))
+               : QString();
 }
 
 QString ResultSentences::onSlope(const BookResults& results, const SetResult& set) {
     const Estimate& slope = set.line.value().slope;
     const QString sentence =
         std::abs(slope.value) <= slope.halfInterval()
-            ? tr("The slope does not differ from zero at the 95 % level: these data show no change "
-                 "in “%1” with “%2”.")
-        : slope.value > 0 ? tr("The slope is above zero at the 95 % level: “%1” rises with “%2”.")
-                          : tr("The slope is below zero at the 95 % level: “%1” falls with “%2”.");
-    const bool ofBall = results.book->plotted <= TrialQuantity::EnergyLost;
-    return sentence.arg(BookWords::nameOf(results, results.book->plotted),
-                        BookWords::withoutUnit(results.varied)) +
-           (ofBall && std::abs(slope.value) > slope.halfInterval() && airCouldExplain(set)
+            ? tr("At the 95 % level, these data show no steady change in e with “%1”.")
+        : slope.value > 0 ? tr("At the 95 % level, e rises with “%1”.")
+                          : tr("At the 95 % level, e falls with “%1”.");
+    return sentence.arg(BookWords::withoutUnit(results.varied)) +
+           (std::abs(slope.value) > slope.halfInterval() && airCouldExplain(set)
                 ? u' ' + tr("The air alone could do that, so it need not be the ball's doing.")
                 : QString());
 }
@@ -176,7 +181,7 @@ QString ResultSentences::limitsOfPrediction(const BookResults& results) {
     return tr("It comes from the simulated ball, let go at rest. Its e changes with speed as far "
               "as the data show, and it meets the air if the ball is named.") +
            (times > far ? u' ' + tr("This height is %1 times your highest drop. The ball may "
-                                    "behave differently there, so test it.")
+                                    "behave differently there.")
                                      .arg(fixedText(times, 0))
                         : QString());
 }
@@ -198,19 +203,12 @@ QString ResultSentences::onFittedBall(const BookResults& results, const SetResul
                 : tr("No ball is named, so its mass, size and stiffness are assumed."));
 }
 
-QString ResultSentences::textOf(const ResultTable& table, std::size_t row, std::size_t column) {
-    const ResultTable::Value& value = table.rows[row][column];
+QString ResultSentences::textOf(const ResultTable::Column& column,
+                                const ResultTable::Value& value) {
     if (const double* number = std::get_if<double>(&value)) {
-        const std::optional<int> decimals = table.columns[column].decimals;
-        return decimals ? fixedText(*number, *decimals) : shortText(*number);
+        return column.decimals ? fixedText(*number, *column.decimals) : shortText(*number);
     }
     return value.index() == 0 ? QString() : toQString(std::get<std::string>(value));
-}
-
-bool ResultSentences::holdsWords(const ResultTable& table, std::size_t column) {
-    return std::ranges::none_of(table.rows, [column](const auto& row) {
-        return std::holds_alternative<double>(row[column]);
-    });
 }
 
 } // namespace bouncelab

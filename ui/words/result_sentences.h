@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/book/result_tables.h"
+#include "core/graphs/result_tables.h"
 
 namespace bouncelab {
 
@@ -13,23 +13,26 @@ public:
     static QString nameOf(const RealBall& ball);
     /// Such as `e = 0.858 ± 0.004`, or `textbook e = …`.
     static QString onE(const Estimate& e, bool isTrue);
-    /// Such as: Tennis: e = 0.858 ± 0.004 at 3.2 m/s, from 10 trials
+    /// Such as: e = 0.858 ± 0.004 at 3.2 m/s, from 10 trials
+    static QString onResult(const GroupResult& group);
+    /// The same after the group's name.
     static QString headline(const BookResults& results, const SetResult& set,
                             const GroupResult& group);
     /// Whether one value stands for it: it has one group, or drop heights that give the same e.
     static bool hasOneE(const BookResults& results, const SetResult& set);
+    /// Of a throw or a fall, which has a g if it has a scale.
+    static QString onLoneFlight(const TrialResult& trial);
     static QString onOwnTrial(const TrialResult& trial);
     /// Why the e that is shown may mislead: a doubt, or a mean over unlike trials.
     static QString warningOn(const SetResult& set);
-    /// The same for a data set of several groups: its line, or else their values.
+    /// For a data set of several groups: their values, or the range of many.
     static QString onGroups(const BookResults& results, const SetResult& set);
     /// A sentence on each pair, if there are only a few.
     static QStringList onAgreement(const BookResults& results);
-    /// Where that uncertainty comes from, and which part dominates.
+    /// Where that uncertainty comes from; and whether more trials would shrink it.
     static QString onUncertainty(const GroupResult& group);
-    /// The equation of a data set's line, which must be there.
-    static QString equationOf(const BookResults& results, const SetResult& set);
-    /// Whether its slope differs from zero.
+    static QString adviceOn(const GroupResult& group);
+    /// Whether the slope of a data set's line, which must be there, differs from zero.
     static QString onSlope(const BookResults& results, const SetResult& set);
     /// What is predicted, and why it may fail; empty if nothing is.
     static QString questionOf(const Prediction& prediction);
@@ -37,8 +40,7 @@ public:
     /// Of the ball that the simulation gets. The data set must have a simulation.
     static QString onFittedBall(const BookResults& results, const SetResult& set);
 
-    static QString textOf(const ResultTable& table, std::size_t row, std::size_t column);
-    static bool holdsWords(const ResultTable& table, std::size_t column);
+    static QString textOf(const ResultTable::Column& column, const ResultTable::Value& value);
 };
 
 } // namespace bouncelab
