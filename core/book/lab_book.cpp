@@ -113,9 +113,11 @@ private:
         require(uncertainties.contains(set.instruments.height) &&
                     uncertainties.contains(set.instruments.time),
                 tr("an uncertainty must be from 0 to 100 m or s"));
-        if (set.ball || set.mass) {
-            check(set.ball ? set.ball->body : Body{.name = {}, .mass = *set.mass, .position = {}});
+        if (set.ball) {
+            check(set.ball->body);
         }
+        require(!set.mass || measurementNumbers[0].range.contains(*set.mass),
+                tr("a mass is out of range"));
     }
 
     void check(const BookTable& table) const {

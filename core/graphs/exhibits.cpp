@@ -83,7 +83,7 @@ private:
             title += ", " + trial->name;
         }
         entries_.push_back({{graph.key, shown}, title, graph});
-        if (graph.of != GraphTable::Frames) {
+        if (graph.of == GraphTable::Trials || (graph.of == GraphTable::Bounces && changed)) {
             entries_.push_back({{"points:" + graph.key, false},
                                 ResultTables::tr("The numbers in the graph “%1”").arg(title),
                                 graph});

@@ -97,6 +97,10 @@ FormulaText::FormulaText(QString typed, std::span<const Variable> variables)
                          ? tr("this bracket is never closed")
                          : tr("a formula cannot hold “%1”").arg(match.captured()));
         }
+        const bool isSign = name.isEmpty() && match.capturedLength(1) == 0;
+        if (plain_.ends_with(' ') || plain_.ends_with(')') ? !isSign || plain == u"(" : false) {
+            refuseAt(match.capturedStart(), tr("a sign such as * is missing"));
+        }
         plain_ += plain.toStdString();
         origins_.resize(plain_.size(), match.capturedStart());
     }
@@ -122,19 +126,13 @@ void FormulaText::refuseAt(qsizetype place, const QString& cause) const {
 }
 
 void FormulaText::refuse(int code, int place) const {
-    // muParser counts some places from the end of what it has read.
-    const int back = code == mu::ecUNEXPECTED_VAL ? 1 : 0;
-    const auto letter = static_cast<std::size_t>(std::max(0, place - back));
+    const auto letter = static_cast<std::size_t>(std::max(0, place));
     const qsizetype typed = letter < origins_.size() ? origins_[letter] : typed_.size();
     switch (code) {
     case mu::ecMISSING_PARENS:
         refuseAt(typed_.size(), tr("a closing bracket is missing"));
     case mu::ecUNEXPECTED_EOF:
         refuseAt(typed_.size(), tr("it ends too soon"));
-    case mu::ecUNEXPECTED_VAL:
-    case mu::ecUNEXPECTED_VAR:
-    case mu::ecUNEXPECTED_FUN:
-        refuseAt(typed, tr("a sign such as * is missing"));
     case mu::ecUNASSIGNABLE_TOKEN:
         refuseAt(typed, tr("a function needs brackets, as in sqrt(apex)"));
     default:

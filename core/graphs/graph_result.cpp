@@ -2,7 +2,6 @@
 
 #include "core/book/book_words.h"
 #include "core/book/trial_settings.h"
-#include "core/fitting/priors.h"
 #include "core/graphs/series_statistics.h"
 #include "core/words/errors.h"
 #include "core/words/messages.h"
@@ -207,7 +206,8 @@ private:
             series.curve->parameters().at(bySlope ? 1 : 2).value().times(bySlope ? -1 : -2);
         series.restsOnGravity = !trial.hasOwnScale();
         if (!series.restsOnGravity) {
-            series.gravity = g.widenedBy(prior::givenScale * g.value);
+            // The scale and the camera's slant are as uncertain for it as for the whole drop.
+            series.gravity = g.widenedBy(trial.fit().gravity.value_or(Estimate()).uncertainty);
         } else if (const auto& bySize = trial.fit().gravity; bySize && !trial.fit().scaleIsKnown) {
             const Estimate scale = bySize->times(1 / trial.data().gravity);
             series.gravity = g.times(scale.value).widenedBy(scale.uncertainty * g.value);

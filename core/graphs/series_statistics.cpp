@@ -1,5 +1,7 @@
 #include "core/graphs/series_statistics.h"
 
+#include <numeric>
+
 namespace bouncelab {
 namespace {
 
@@ -73,6 +75,14 @@ void fitStretch(GraphSeries& series, std::span<const GraphRow> rows, const Graph
         std::vector<Estimate> values(rows.size());
         std::ranges::transform(rows, values.begin(), [](auto& it) { return it.y.estimate; });
         series.mean = pool(values).estimate;
+        if (graph.of == GraphTable::Frames) {
+            // Frames are no repeats of one measurement, so how far they differ is no scatter.
+            const double variance = std::transform_reduce(
+                values.begin(), values.end(), 0.0, std::plus(),
+                [](const Estimate& it) { return it.uncertainty * it.uncertainty; });
+            series.mean = {series.mean->value,
+                           std::sqrt(variance) / static_cast<double>(values.size())};
+        }
         series.area = areaUnder(meansOf(rows, ErrorBars::Uncertainty));
     }
     if (!graph.curve) {

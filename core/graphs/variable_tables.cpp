@@ -113,12 +113,19 @@ ResultTable ResultTables::bounces() const {
     const auto bouncesOnce = [](const TrialResult& it) {
         return it.fit().result().bounces.size() == 1;
     };
-    const QStringList names{
-        "number",       "t",           holdsForATrial(results_, bouncesOnce) ? "apex_before" : "-",
-        "apex",         "flight_time", "flight_height",
-        "speed_in",     "speed_out",   "restitution±",
-        "percent_lost", "energy_lost", "impulse",
-        "force"};
+    const QStringList names{"number",
+                            "t",
+                            holdsForATrial(results_, bouncesOnce) ? "apex_before" : "-",
+                            "apex",
+                            "restitution±",
+                            "percent_lost",
+                            "flight_time",
+                            "flight_height",
+                            "speed_in",
+                            "speed_out",
+                            "energy_lost",
+                            "impulse",
+                            "force"};
     const VariableColumns own(Variables::of(results_, GraphTable::Bounces, {}), names);
     ResultTable table{tr("Bounces"),
                       tr("Each bounce, with the flight after it. Bounce 0 is the drop"),

@@ -19,12 +19,44 @@ private slots:
         QCOMPARE(program_("fit fitted.json").output, result.output);
         for (const QString figure : {"data", "series", "speed", "fit", "residuals"}) {
             QCOMPARE(program_("render fitted.json -o f.svg --figure " + figure).status, 0);
-            QVERIFY(program_.read("f.svg").contains(figure == u"data"
+            QVERIFY(program_.read("f.svg").contains(figure == u"series"  ? "Apex against bounce"
+                                                    : figure == u"speed" ? "against speed in"
+                                                    : figure == u"data"
                                                         ? "synthetic-drops.csv; textbook e = 0.7"
                                                         : "synthetic-drops: textbook e = 0.7"));
         }
         QCOMPARE(program_("report fitted.json -o r.pdf").status, 0);
         QVERIFY(program_.read("r.pdf").startsWith("%PDF"));
+    }
+
+    void motionAndCurvesAreWrittenForScripts() {
+        program_.write("track.csv", TrueDrop().filmed(100, 2.5, 1e-5));
+        const QStringList motion =
+            program_("fit track.csv --table motion --mass 0.1").output.split(u'\n');
+        QCOMPARE(motion[0],
+                 "trial,t (s),height (m),vy (m/s),ay (m/s²),kinetic (J),potential (J),total (J)");
+        COMPARE_NEAR(motion[20].section(u',', -1).toDouble(), 0.1 * g, 1e-3);
+        QVERIFY(program_("fit track.csv --table motion").output.contains("total (J/kg)"));
+
+        const QString axes =
+            " --of frames --x-axis t --y-axis height --curve quadratic --from 0.5 --to 1.1";
+        const QString curve =
+            program_("fit track.csv --scene lab.json --table curve" + axes).output;
+        COMPARE_NEAR(curve.section("\nc,", 1).section(u',', 0, 0).toDouble(), -g / 2, 1e-3);
+        QVERIFY(curve.contains("\nR squared,0.9999"));
+        QCOMPARE(program_("render lab.json -o f.svg --figure plot" + axes).status, 0);
+        QVERIFY(program_.read("f.svg").contains("That gives g = 9.81"));
+        for (const auto& [words, cause] :
+             {std::pair("fit track.csv --of frames", "--table curve"),
+              {"fit track.csv --table curve --curve line --of frames", "--x-axis"},
+              {"fit track.csv --table curve --curve line --of bounces --x-axis n --y-axis ln(apx)",
+               "ln(▶apx)"},
+              {"fit pressure-lab --table motion", "a film or a track"},
+              {"render lab.json -o f.svg --from 1", "--figure plot"}}) {
+            const auto result = program_(words);
+            QVERIFY2(result.status == 2 && result.errors.contains(cause),
+                     qPrintable(result.errors));
+        }
     }
 
     void aNamedBallGivesItsTrueEBesideTheTextbooks() {
@@ -128,7 +160,7 @@ private slots:
         program_.write("fall.csv", TrueDrop().filmed(60, 0.4, 0));
         program_.write("none.csv", "t (s),a (m/s^2)\n" + TrueDrop().filmed(30, 3, 0).mid(12));
         for (const auto& [file, cause] : {std::pair("few.csv", "too few points to fit"),
-                                          {"fall.csv", "no bounce found"},
+                                          {"fall.csv", "with no bounce"},
                                           {"none.csv", "no position"}}) {
             const auto result = program_(QString("fit ") + file);
             QCOMPARE(result.status, 2);

@@ -1,6 +1,9 @@
 #include "core/files/scene_file.h"
 #include "tests/bench/benchmarks.h"
+#include "tests/support/books.h"
 #include "tests/support/crowds.h"
+#include "tests/support/tracks.h"
+#include "ui/book/graph_view.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
@@ -80,6 +83,48 @@ void editHeight(benchmark::State& state, double rise) {
     });
 }
 
+/// The Results step, with the heights of a track of that many points.
+Lab labOfTrack(int points) {
+    const auto book =
+        std::make_shared<const LabBook>(bookOf({TrueDrop{0.9}.filmed(points / 6.0, 6, 1e-3)}));
+    return {
+        builtInScene("four-balls"), nullptr, book, {.open = true, .step = Bookmark::Step::Results}};
+}
+
+void awaitGraph(const Workbench& workbench) {
+    while (workbench.now().fitting) {
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
+}
+
+void moveCursor(benchmark::State& state, int points) {
+    Workbench workbench(labOfTrack(points));
+    MainWindow window(workbench);
+    showFullHd(window, 0);
+    awaitGraph(workbench);
+    FramePlace frame{workbench.now().book->tables[0].key};
+    timeFrames(state, [&] {
+        frame.row = (frame.row + 397) % static_cast<std::size_t>(points);
+        workbench.moveToFrame(frame);
+        return true;
+    });
+}
+
+void changeFormula(benchmark::State& state, int points) {
+    Workbench workbench(labOfTrack(points));
+    MainWindow window(workbench);
+    showFullHd(window, 0);
+    awaitGraph(workbench);
+    int count = 0;
+    timeFrames(state, [&] {
+        const std::array formulas{"ln(height + 1)", "vy^2 / 2 + g * height", "sqrt(total)"};
+        editGraph(workbench, "Formula",
+                  [&](Graph& it) { it.y = formulas.at(static_cast<std::size_t>(count++ % 3)); });
+        awaitGraph(workbench);
+        return true;
+    });
+}
+
 void startUp(benchmark::State& state) {
     while (state.KeepRunning()) {
         QElapsedTimer clock;
@@ -141,6 +186,9 @@ void addWindowBenchmarks() {
         1e-3);
     add("edit/by 2 mm", 200, editHeight, 0.002);
     add("edit/by 2 m, which changes the ticks", 200, editHeight, 2);
+    add("graph/the cursor on 100,000 points", 300, moveCursor, 100'000);
+    add("graph/a formula on 300 points", 60, changeFormula, 300);
+    add("graph/a formula on 100,000 points", 30, changeFormula, 100'000);
 }
 
 } // namespace bouncelab::test

@@ -210,7 +210,9 @@ private slots:
         COMPARE_NEAR(second.time.value(), fall * (1 + 2 * 0.8), 1e-4);
         COMPARE_NEAR(second.speed, 0.8 * g * fall, 1e-3);
         COMPARE_NEAR(second.apexes[1], std::pow(0.8, 4), 1e-4);
-        COMPARE_NEAR(std::get<double>(ResultTables(*results).bounces().rows[1].back()), 36, 0.02);
+        const ResultTable table = ResultTables(*results).bounces();
+        QCOMPARE(table.columns.at(5).heading, "Energy lost (%)");
+        COMPARE_NEAR(std::get<double>(table.rows.at(2).at(5)), 36, 0.02);
     }
 };
 

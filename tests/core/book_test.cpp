@@ -194,10 +194,7 @@ private slots:
                 QCOMPARE(labText(opened), labText(lab));
                 earlier = resultsOf({lab.book, {}, false, earlier});
                 QCOMPARE(meansOf(*earlier), meansOf(*resultsOf({opened.book})));
-                const ResultTables tables(*earlier);
-                for (const ResultTable& table :
-                     {tables.trials(), tables.bounces(), tables.meanBounces(), tables.groups(),
-                      tables.lines(), tables.agreements()}) {
+                for (const ResultTable& table : ResultTables(*earlier).all()) {
                     QVERIFY(std::ranges::all_of(
                         table.rows, [&](auto& row) { return row.size() == table.columns.size(); }));
                 }

@@ -227,7 +227,7 @@ private slots:
         program_.write("words.mp4", "no film");
         program_.write("list.mp4", "ffconcat version 1.0\nfile plain.mp4\n");
         runFfmpeg("-f lavfi -i color=s=16x16:r=0.1:d=2000", at("long.mp4"));
-        for (const auto& [name, cause] : {std::pair("dead.mp4", "no bounce was found"),
+        for (const auto& [name, cause] : {std::pair("dead.mp4", "with no bounce"),
                                           {"empty.mp4", "Film from the side"},
                                           {"clatter.wav", "no series of impacts"},
                                           {"words.mp4", "is no film or sound"},

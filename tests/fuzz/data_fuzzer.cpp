@@ -2,7 +2,7 @@
 #include "core/book/book_words.h"
 #include "core/files/scene_file.h"
 #include "core/files/scene_writer.h"
-#include "core/graphs/result_tables.h"
+#include "core/graphs/exhibits.h"
 #include "core/words/errors.h"
 #include "tests/support/archives.h"
 
@@ -40,7 +40,9 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     lab.book = std::make_shared<const LabBook>(std::move(book));
     const auto results = resultsOf({lab.book});
     BookWords::notesOn(*results, results->sets[0]);
-    std::ignore = ResultTables(*results).trials();
+    for (const Exhibits::Entry& entry : Exhibits::of(results)) {
+        std::ignore = entry.graph ? resultOf(*entry.graph, *results) : GraphResult();
+    }
     parseLab(labText(lab), "saved.json");
     return 0;
 }

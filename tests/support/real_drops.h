@@ -68,21 +68,26 @@ public:
     /// The first is the drop height.
     std::vector<double> apexes;
 
-    /// Through a camera that looks down on a ball which drifts towards it or away.
+    /// Through a camera that looks down on a ball which drifts towards it or away. The scale is
+    /// that of a stick as long as the drop, which stands where the ball first lands.
     [[nodiscard]] QByteArray track(Dice& dice) const {
         const double rate = dice.oneOf({30, 60});
         const double lens = dice.between(0.8, 1.5);
         const double distance = dice.between(1.8, 2.8);
         const double drift = dice.between(-0.06, 0.06);
         const double pitch = std::atan2(lens - apexes[0] / 2, distance);
+        const auto seenAt = [&](double height, double time) {
+            const double below = lens - height;
+            const double away = distance + drift * time;
+            return (away * std::sin(pitch) - below * std::cos(pitch)) /
+                   (away * std::cos(pitch) + below * std::sin(pitch));
+        };
+        const double scale = apexes[0] / (seenAt(apexes[0], impacts[0]) - seenAt(0, impacts[0]));
         QByteArray text = "t (s),y (m)\n";
         for (int frame = 0; frame / rate < impacts.back(); ++frame) {
             const double time = frame / rate;
-            const double below = lens - heights_.at(static_cast<std::size_t>(time / step));
-            const double away = distance + drift * time;
-            const double y = distance / std::cos(pitch) *
-                             (away * std::sin(pitch) - below * std::cos(pitch)) /
-                             (away * std::cos(pitch) + below * std::sin(pitch));
+            const double y =
+                scale * seenAt(heights_.at(static_cast<std::size_t>(time / step)), time);
             text += QByteArray::number(time, 'f', 4) + ',' +
                     QByteArray::number(y + 0.002 * dice.normal(), 'f', 4) + '\n';
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/tables/archive.h"
 #include "tests/support/books.h"
 #include "tests/ui/bench.h"
 #include "ui/book/chart_view.h"
@@ -9,6 +10,8 @@
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
+#include <QTemporaryDir>
+#include <QXmlStreamReader>
 
 namespace bouncelab::test {
 
@@ -97,5 +100,30 @@ public:
     [[nodiscard]] QString label(const QString& name) const { return shown<QLabel>(name).text(); }
     [[nodiscard]] const SetResult& set() const { return now().results->setAt(now().bookmark); }
 };
+
+/// The words of the report as ODT, which must be well-formed, with a line for each paragraph. Its
+/// title and language come last.
+inline QString wordsOfReport(Bench& bench) {
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("report.odt");
+    Bench::press(Qt::Key_R, Qt::ControlModifier | Qt::ShiftModifier);
+    bench.chooseFile(path);
+    if (!QTest::qWaitFor([&] { return bench.status() == "Saved " + path && QFile::exists(path); },
+                         60'000)) {
+        return {};
+    }
+    bench.activate();
+    Archive archive(contentsOf(path));
+    QString words;
+    for (const char* part : {"content.xml", "styles.xml", "meta.xml"}) {
+        QXmlStreamReader xml(archive.read(part));
+        while (!xml.atEnd()) {
+            words += xml.readNext() == QXmlStreamReader::Characters ? xml.text().toString() + u'\n'
+                                                                    : QString();
+        }
+        words = xml.hasError() ? QString() : words;
+    }
+    return words.replace(QChar::Nbsp, u' ');
+}
 
 } // namespace bouncelab::test

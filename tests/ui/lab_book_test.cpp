@@ -1,17 +1,15 @@
 #include "core/files/output_file.h"
 #include "core/files/scene_writer.h"
-#include "core/tables/archive.h"
 #include "tests/support/soft_runs.h"
 #include "tests/support/tracks.h"
 #include "tests/ui/book_bench.h"
 #include "ui/book/report_preview.h"
 #include <QTextBrowser>
 
-#include <QListWidget>
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QTemporaryDir>
-#include <QXmlStreamReader>
+#include <QTreeWidget>
 
 namespace bouncelab::test {
 
@@ -22,32 +20,6 @@ class LabBookTest : public QObject {
     using Step = Bookmark::Step;
 
     QTemporaryDir folder_;
-
-    /// The words of the report, which must be well-formed, with a line for each paragraph.
-    QString reportOf(Bench& bench) {
-        const QString path =
-            folder_.filePath(QTest::currentTestFunction() + QStringLiteral(".odt"));
-        QFile::remove(path);
-        Bench::press(Qt::Key_R, Qt::ControlModifier | Qt::ShiftModifier);
-        bench.chooseFile(path);
-        if (!QTest::qWaitFor(
-                [&] { return bench.status() == "Saved " + path && QFile::exists(path); }, 60'000)) {
-            return {};
-        }
-        bench.activate();
-        Archive archive(contentsOf(path));
-        QString words;
-        for (const char* part : {"content.xml", "styles.xml"}) {
-            QXmlStreamReader xml(archive.read(part));
-            while (!xml.atEnd()) {
-                words += xml.readNext() == QXmlStreamReader::Characters
-                             ? xml.text().toString() + u'\n'
-                             : QString();
-            }
-            words = xml.hasError() ? QString() : words;
-        }
-        return words.replace(QChar::Nbsp, u' ');
-    }
 
     static void dropFiles(Bench& bench, const QStringList& paths) {
         QMimeData data;
@@ -71,7 +43,7 @@ private slots:
         const QString e = bench.label("headline").section(": ", 1).section(" at ", 0, 0);
         QVERIFY2(e.startsWith("e = 0.90"), qPrintable(e));
         QVERIFY(bench.label("detail").contains("The textbook e is 0.80"));
-        QVERIFY(reportOf(bench).simplified().contains(e.simplified()));
+        QVERIFY(wordsOfReport(bench).simplified().contains(e.simplified()));
         bench.goTo(Step::Predict);
         QVERIFY(bench.label("fitted-ball").contains(e));
 
@@ -80,7 +52,7 @@ private slots:
         Bench::press(Qt::Key_End);
         bench.awaitFit();
         QCOMPARE(bench.set().set.ball.value().readAt, BallMark::Top);
-        QVERIFY(reportOf(bench).simplified().contains("its diameter of 4 cm is taken off"));
+        QVERIFY(wordsOfReport(bench).simplified().contains("its diameter of 4 cm is taken off"));
         bench.click("change-ball");
         bench.chooseBall("Not known");
         bench.awaitFit();
@@ -103,7 +75,7 @@ private slots:
         const QString notes = bench.shown<QTextBrowser>("notes").toPlainText();
         QVERIFY2(notes.contains("instruments dominate"), qPrintable(notes));
 
-        const QString report = reportOf(bench);
+        const QString report = wordsOfReport(bench);
         for (const char* words :
              {"e = √(h₁ / h₀) = √(0.635 m / 1 m) = 0.7969",
               "e = T₂ / T₁ = 0.578 s / 0.722 s = 0.8006",
@@ -142,7 +114,7 @@ private slots:
         bench.awaitFit();
         QCOMPARE(bench.now().results->sets.size(), 2U);
         COMPARE_NEAR(bench.now().results->sets[1].whole.e.mean, 0.9, 1e-3);
-        QVERIFY(reportOf(bench).contains("Mean e of each bounce"));
+        QVERIFY(wordsOfReport(bench).contains("Textbook e against bounce"));
         Bench::press(Qt::Key_Z, Qt::ControlModifier);
         bench.awaitFit();
         QCOMPARE(bench.set().trials.size(), 2U);
@@ -166,7 +138,8 @@ private slots:
         QCOMPARE(bench.set().trials.size(), 25U);
         bench.goTo(Step::Results);
         bench.workbench.moveBookmark([](Bookmark& it) { it.chart = "series"; });
-        QCOMPARE(bench.shown<BookChartView>().legend().size(), 26U);
+        bench.awaitFit();
+        QCOMPARE(bench.shown<BookChartView>("graph").plot().x.title, "Bounce");
 
         bench.goTo(Step::Trials);
         bench.click("give-setting");
@@ -177,9 +150,10 @@ private slots:
         bench.awaitFit();
         COMPARE_NEAR(bench.set().line.value().slope.value, 0.002, 2e-5);
         bench.goTo(Step::Results);
+        bench.shown<QWidget>("result-table").setFocus();
         Bench::press(Qt::Key_C, Qt::ControlModifier);
         QVERIFY(QApplication::clipboard()->text().startsWith(
-            "Group\tn\tMean e\tMedian\tSD\tStandard error"));
+            "Group\tTrials\tMean e\tMedian\tSD\tStandard error"));
         QVERIFY(QApplication::clipboard()->text().contains("\n70 kPa\t5\t0.8"));
 
         bench.goTo(Step::Predict);
@@ -187,7 +161,7 @@ private slots:
         bench.awaitFit();
         COMPARE_NEAR(bench.shown<QTableView>("result-table").model()->index(0, 2).data().toDouble(),
                      28 / 0.76 / 0.76, 0.05);
-        QVERIFY(reportOf(bench).contains("for bounce 1 to reach 28 cm"));
+        QVERIFY(wordsOfReport(bench).contains("for bounce 1 to reach 28 cm"));
     }
 
     void theReportHasTheStudentsWordsInTheirOrder() {
@@ -197,15 +171,15 @@ private slots:
         // D and A would drop the balls and switch the air, if the simulation were on show.
         QTest::keyClicks(QApplication::focusWidget(), "Dad's <b>ball</b> & air");
         bench.type("report-conclusion", "It rises.");
-        auto& sections = bench.shown<QListWidget>("sections");
+        auto& sections = bench.shown<QTreeWidget>("sections");
         sections.setFocus();
         Bench::press(Qt::Key_End);
-        for (int row = sections.count(); row > 1; --row) {
+        for (int row = sections.topLevelItemCount(); row > 1; --row) {
             bench.click("section-up");
         }
         QTRY_VERIFY_WITH_TIMEOUT(bench.find<ReportPreview>().pageCount() > 1, 60'000);
         QVERIFY(bench.scene() == builtInScene("four-balls"));
-        const QStringList lines = reportOf(bench).split(u'\n');
+        const QStringList lines = wordsOfReport(bench).split(u'\n');
         QCOMPARE(lines.value(0), "Dad's <b>ball</b> & air");
         QCOMPARE(lines.mid(2, 3), (QStringList{"Conclusion", "It rises.", "Raw data"}));
     }
@@ -237,7 +211,7 @@ private slots:
         scene.surfaces[0].endless = false;
         scene[ballA].softness.stiffness = 1e-3;
         Bench bench(scene);
-        const QString report = reportOf(bench);
+        const QString report = wordsOfReport(bench);
         QVERIFY(!bench.now().stopReason.isEmpty() && report.contains(bench.now().stopReason));
         QVERIFY(report.contains("Energy account") && report.contains("Simulated with"));
     }

@@ -205,7 +205,7 @@ private slots:
         bench.paste(TrueDrop().filmed(30, 3, 0.001));
         bench.find<QWidget>("data-more").setFocus();
         Bench::press(Qt::Key_Space);
-        bench.enter("pixel-scale", "2");
+        bench.enter("pixel-scale", "50 cm");
         bench.awaitFit();
         COMPARE_NEAR(fitOf(bench).gravity.value().value, g / 2, 0.03);
         QVERIFY(bench.label("table-notes").contains("the scale or the frame rate is wrong"));

@@ -1,10 +1,13 @@
 #include "core/files/scene_writer.h"
 #include "core/scene/validation.h"
 #include "tests/ui/bench.h"
+#include "ui/book/graph_view.h"
 #include "ui/common/number_field.h"
 
+#include <QCheckBox>
 #include <QMenuBar>
 #include <QPushButton>
+#include <QTabBar>
 #include <QTemporaryDir>
 
 #include <random>
@@ -116,7 +119,19 @@ private:
     void workBook(QWidget& focus) {
         auto* table = anyShown<QAbstractItemView>();
         auto* button = anyShown<QPushButton>();
-        if (const int pick = below(8); pick < 2 && button != nullptr) {
+        auto* graph = anyShown<GraphView>();
+        auto* control = anyShown<QComboBox>();
+        auto* box = anyShown<QCheckBox>();
+        if (const int pick = below(12); pick == 8 && graph != nullptr) {
+            Bench::drag(graph, anyPointOf(*graph), anyPointOf(*graph));
+        } else if (pick == 9 && control != nullptr) {
+            QTest::keyClick(control,
+                            anyOf<Qt::Key>({Qt::Key_Down, Qt::Key_Down, Qt::Key_Up, Qt::Key_End}));
+        } else if (pick == 10 && box != nullptr) {
+            QTest::keyClick(box, Qt::Key_Space);
+        } else if (auto* tabs = anyShown<QTabBar>(); pick == 11 && tabs != nullptr) {
+            QTest::keyClick(tabs, anyOf<Qt::Key>({Qt::Key_Left, Qt::Key_Right}));
+        } else if (pick < 2 && button != nullptr) {
             QTest::mouseClick(button, Qt::LeftButton);
         } else if (pick < 4 && table != nullptr) {
             const QPoint place = anyPointOf(*table->viewport());
@@ -191,17 +206,20 @@ private slots:
             QTest::newRow(name) << name;
         }
         QTest::newRow("the lab book") << sampleLab;
+        QTest::newRow("the graphs of a track") << BOUNCELAB_SOURCE "/tests/released/track.json";
     }
 
     /// BOUNCELAB_SEED tries others.
     void randomInputLeavesTheWindowSound() {
         QFETCH(QString, name);
         Bench bench(loadScene(name));
-        if (name == QLatin1String(sampleLab)) {
-            bench.workbench.open(loadLab(name), {});
+        if (name == QLatin1String(sampleLab) || name.endsWith(u".json")) {
+            Lab lab = loadLab(name);
+            lab.bookmark = {.open = true, .step = Bookmark::Step::Results};
+            bench.workbench.open(lab, {});
         }
         Monkey monkey(bench, static_cast<unsigned>(qEnvironmentVariableIntValue("BOUNCELAB_SEED") +
-                                                   name.size()));
+                                                   QByteArray(QTest::currentDataTag()).size()));
         for (int action = 0; action < 750; ++action) {
             monkey.act();
             QVERIFY(!findProblem(bench.scene()));

@@ -241,7 +241,7 @@ void TableForm::addUnits() {
                isOther(&Measurement::metresPerUnit, lengthUnitChoices());
     });
     addNumber(
-        {"pixel-scale", tr("One pixel is"),
+        {"pixel-scale", tr("A pixel or unit is"),
          tr("The length of a pixel, or of another unit, at the ball.")},
         "mm", 0,
         tableLink<double>(

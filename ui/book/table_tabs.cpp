@@ -17,6 +17,20 @@
 
 namespace bouncelab {
 
+namespace {
+
+/// Broken at the space nearest to its middle, so that more columns are in sight.
+QString onTwoLines(QString heading) {
+    const qsizetype middle = heading.size() / 2;
+    const auto [before, after] =
+        std::pair(heading.lastIndexOf(u' ', middle), heading.indexOf(u' ', middle));
+    const qsizetype space =
+        after < 0 || (before >= 0 && middle - before < after - middle) ? before : after;
+    return space > 1 && heading.size() > 7 ? heading.replace(space, 1, u'\n') : heading;
+}
+
+} // namespace
+
 class TableTabs::Model final : public GrowingModel {
 public:
     [[nodiscard]] const ResultTable& table() const { return table_; }
@@ -48,7 +62,7 @@ public:
         const auto column = static_cast<std::size_t>(section);
         return role == Qt::DisplayRole && orientation == Qt::Horizontal &&
                        column < table_.columns.size()
-                   ? table_.columns[column].heading
+                   ? onTwoLines(table_.columns[column].heading)
                    : QVariant();
     }
 
@@ -104,9 +118,10 @@ TableTabs::TableTabs(Workbench& workbench, const BookCommands& commands, QWidget
     connect(view_->horizontalHeader(), &QHeaderView::sectionDoubleClicked, this,
             [this](int section) {
                 if (const std::optional<GraphTable> table = graphTable()) {
-                    emit columnWanted(
-                        *table,
-                        model_->headerData(section, Qt::Horizontal, Qt::DisplayRole).toString());
+                    emit columnWanted(*table,
+                                      model_->headerData(section, Qt::Horizontal, Qt::DisplayRole)
+                                          .toString()
+                                          .simplified());
                 }
             });
     connect(view_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,

@@ -43,6 +43,7 @@ void askForText(QWidget* parent, const QString& title, const QList<TextQuestion>
             dialog->accept();
         }
     });
+    fields[0]->selectAll();
     dialog->open();
 }
 

@@ -200,6 +200,7 @@ Plot GraphPlots::round(std::vector<PlotSeries> series, const QString& yTitle) co
     }
     Plot plot = plotRound(graph_.x.heading, yTitle, std::move(series));
     plot.x.counts = graph_.x.counts;
+    plot.stacked = true;
     if (const QStringList& names = graph_.x.categories; !names.isEmpty()) {
         plot.x = {plot.x.title, 0.5, static_cast<double>(names.size()) + 0.5, true, names};
     } else if (isLogX()) {

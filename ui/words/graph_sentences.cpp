@@ -97,7 +97,9 @@ QStringList GraphSentences::onCurve(const GraphSeries& series) const {
     }
     if (const auto& lines = series.extremes) {
         const double half = (lines->greatest.slope - lines->least.slope) / 2;
-        const auto slope = [&](double it) { return uncertainText(it, half).section(" ±", 0, 0); };
+        const auto slope = [&](double it) {
+            return uncertainText(it, half).section(u'±', 0, 0).trimmed();
+        };
         said << (lines->throughAll
                      ? tr("Lines through all the bars have slopes from %1 to %2, which is ± %3.")
                      : tr("No line passes through all the bars. Those through the first and the "
