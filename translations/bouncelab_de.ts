@@ -75,6 +75,22 @@
         <source>%1. Give a missing drop height with --drop. To fit it anyway, name the columns with --time COLUMN and --height COLUMN (a heading, or a number from 1), and --kind</source>
         <translation>%1. Eine fehlende Fallhöhe geben Sie mit --drop an. Um dennoch auszuwerten, nennen Sie die Spalten mit --time SPALTE und --height SPALTE (eine Überschrift oder eine Nummer ab 1) sowie --kind</translation>
     </message>
+    <message>
+        <source>Its motion is in --table motion, and g comes from --table curve</source>
+        <translation>Die Bewegung steht in --table motion, und g liefert --table curve</translation>
+    </message>
+    <message>
+        <source>the motion needs a film or a track, with its lengths in metres</source>
+        <translation>die Bewegung braucht einen Film oder eine Spur mit Längen in Metern</translation>
+    </message>
+    <message>
+        <source>--table curve needs --curve KIND, such as line</source>
+        <translation>--table curve braucht --curve ART, etwa line</translation>
+    </message>
+    <message>
+        <source>Give the scale with --scale.</source>
+        <translation>Geben Sie den Maßstab mit --scale an.</translation>
+    </message>
 </context>
 <context>
     <name>Archive</name>
@@ -210,68 +226,8 @@
 <context>
     <name>BookCharts</name>
     <message>
-        <source>By trial</source>
-        <translation>Je Versuch</translation>
-    </message>
-    <message>
-        <source>Trend</source>
-        <translation>Trend</translation>
-    </message>
-    <message>
-        <source>%1, trial by trial</source>
-        <translation>%1, Versuch für Versuch</translation>
-    </message>
-    <message>
-        <source>%1 against %2</source>
-        <translation>%1 gegen %2</translation>
-    </message>
-    <message>
         <source>Residuals</source>
         <translation>Residuen</translation>
-    </message>
-    <message>
-        <source>Residuals of the line</source>
-        <translation>Residuen der Geraden</translation>
-    </message>
-    <message>
-        <source>Each trial less the line. If a line is right, they lie at random round zero.</source>
-        <translation>Jeder Versuch minus die Gerade. Passt eine Gerade, streuen sie zufällig um null.</translation>
-    </message>
-    <message>
-        <source>Side by side</source>
-        <translation>Nebeneinander</translation>
-    </message>
-    <message>
-        <source>The values of e side by side</source>
-        <translation>Die Werte von e nebeneinander</translation>
-    </message>
-    <message>
-        <source>A bar is ± the standard uncertainty in all.</source>
-        <translation>Ein Balken ist ± die gesamte Standardunsicherheit.</translation>
-    </message>
-    <message>
-        <source>Flights</source>
-        <translation>Flüge</translation>
-    </message>
-    <message>
-        <source>Measured flights, bounce by bounce</source>
-        <translation>Gemessene Flüge, Stoß für Stoß</translation>
-    </message>
-    <message>
-        <source>e by bounce</source>
-        <translation>e je Stoß</translation>
-    </message>
-    <message>
-        <source>Mean e of each bounce</source>
-        <translation>Mittleres e jedes Stoßes</translation>
-    </message>
-    <message>
-        <source>e and speed</source>
-        <translation>e und v</translation>
-    </message>
-    <message>
-        <source>Measured e against impact speed</source>
-        <translation>Gemessenes e über der Aufprallgeschwindigkeit</translation>
     </message>
     <message>
         <source>Data</source>
@@ -308,10 +264,6 @@
     <message>
         <source>The ball in %1, every %2 s.</source>
         <translation>Der Ball in %1, alle %2 s.</translation>
-    </message>
-    <message>
-        <source>A bar is ± the uncertainty that chance gives a mean or a lone trial.</source>
-        <translation>Ein Balken ist ± die zufällige Unsicherheit eines Mittelwerts oder eines einzelnen Versuchs.</translation>
     </message>
     <message>
         <source>One trial and its fitted flights</source>
@@ -376,6 +328,26 @@
         <source>a time must end at a later impact, from 2 to %1, or at rest</source>
         <translation>eine Zeit muss bei einem späteren Stoß von 2 bis %1 oder in Ruhe enden</translation>
     </message>
+    <message>
+        <source>a lab holds at most %1 graphs, and as many columns of formulas</source>
+        <translation>ein Labor fasst höchstens %1 Diagramme und ebenso viele Formelspalten</translation>
+    </message>
+    <message>
+        <source>two graphs have the same key</source>
+        <translation>zwei Diagramme haben denselben Schlüssel</translation>
+    </message>
+    <message>
+        <source>a stretch must end after it begins</source>
+        <translation>ein Abschnitt muss nach seinem Anfang enden</translation>
+    </message>
+    <message>
+        <source>an uncertainty cannot be below zero</source>
+        <translation>eine Unsicherheit kann nicht unter null liegen</translation>
+    </message>
+    <message>
+        <source>a mass is out of range</source>
+        <translation>eine Masse liegt außerhalb des erlaubten Bereichs</translation>
+    </message>
 </context>
 <context>
     <name>BookEdits</name>
@@ -397,34 +369,6 @@
     <message>
         <source>No value</source>
         <translation>Kein Wert</translation>
-    </message>
-    <message>
-        <source>Height ratio e²</source>
-        <translation>Höhenverhältnis e²</translation>
-    </message>
-    <message>
-        <source>Energy lost</source>
-        <translation>Energieverlust</translation>
-    </message>
-    <message>
-        <source>First rebound</source>
-        <translation>Erster Rückprall</translation>
-    </message>
-    <message>
-        <source>Drop height</source>
-        <translation>Fallhöhe</translation>
-    </message>
-    <message>
-        <source>Impact speed</source>
-        <translation>Aufprallgeschwindigkeit</translation>
-    </message>
-    <message>
-        <source>Time to stop</source>
-        <translation>Zeit bis zum Ende</translation>
-    </message>
-    <message>
-        <source>Gravity g</source>
-        <translation>Fallbeschleunigung g</translation>
     </message>
     <message>
         <source>every trial is left out</source>
@@ -507,6 +451,21 @@
     <message>
         <source>A group holds several values of &quot;%1&quot;, so its e is their mean and its ± is too wide.</source>
         <translation>Eine Gruppe enthält mehrere Werte von „%1“; ihr e ist daher deren Mittel und ihr ± zu groß.</translation>
+    </message>
+    <message>
+        <source>it is one flight with no bounce, so it has no e</source>
+        <translation>es ist ein einzelner Flug ohne Stoß, also gibt es kein e</translation>
+    </message>
+    <message>
+        <source>Left out: %1</source>
+        <translation>Ausgelassen: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n trial(s) of another kind of ball than the one named keep the textbook e. To name that ball, move them to a data set of their own.</source>
+        <translation>
+            <numerusform>%n Versuch mit einer anderen als der genannten Ballart behält das Lehrbuch-e. Um diesen Ball zu nennen, verschieben Sie ihn in einen eigenen Datensatz.</numerusform>
+            <numerusform>%n Versuche mit einer anderen als der genannten Ballart behalten das Lehrbuch-e. Um diesen Ball zu nennen, verschieben Sie sie in einen eigenen Datensatz.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -651,6 +610,13 @@
     </message>
 </context>
 <context>
+    <name>ColumnEdits</name>
+    <message>
+        <source>the column “%1” needs this one</source>
+        <translation>die Spalte „%1“ braucht diese</translation>
+    </message>
+</context>
+<context>
     <name>ColumnNumbers</name>
     <message>
         <source>line %1: &quot;%2&quot; has another unit than the cells above it</source>
@@ -696,6 +662,10 @@
 </translation>
     </message>
     <message>
+        <source>--table forces: an instant impact takes no time, so choose one with --bounce N</source>
+        <translation>--table forces: ein augenblicklicher Stoß dauert keine Zeit; wählen Sie einen mit --bounce N</translation>
+    </message>
+    <message>
         <source>Bounce Lab: a laboratory for the physics of bouncing.
 
   bouncelab [SCENE]            open the window
@@ -712,8 +682,9 @@
   bouncelab render SCENE -o FILE.png|svg|pdf      draw a figure
       --figure KIND            scene (the default), energy, graph, both or bounce; inside a
                                bounce strip, force, spin or loop; sweep; for a lab book
-                               trend, trend-residuals, groups, series, bounces, speed,
-                               ball, data, strobe, fit or residuals
+                               plot, rebound, trend, trend-residuals, groups, series,
+                               decay, bounces, speed, ball, data, strobe, fit or residuals
+      --of, --x-axis, --y-axis, --curve, --from, --to      for plot, as for fit
       --at S                   the moment shown (default: when all is at rest)
       --x, --y QUANTITY        what the graph plots, such as t, height or number
       --body NAME              the selected ball
@@ -737,8 +708,9 @@
   bouncelab render SZENE -o DATEI.png|svg|pdf     eine Abbildung zeichnen
       --figure ART             scene (Vorgabe), energy, graph, both oder bounce; für einen
                                Stoß von innen strip, force, spin oder loop; sweep; für ein Laborbuch
-                               trend, trend-residuals, groups, series, bounces, speed,
-                               ball, data, strobe, fit oder residuals
+                               plot, rebound, trend, trend-residuals, groups, series,
+                               decay, bounces, speed, ball, data, strobe, fit oder residuals
+      --of, --x-axis, --y-axis, --curve, --from, --to      für plot, wie bei fit
       --at S                   gezeigter Zeitpunkt (Vorgabe: wenn alles ruht)
       --x, --y GRÖSSE          was der Graph zeigt, etwa t, height oder number
       --body NAME              der gewählte Ball
@@ -746,10 +718,6 @@
       --arrows, --strobe S, --fringes      Einblendungen
       --width CM, --height CM, --dpi DPI, --title TEXT
 </translation>
-    </message>
-    <message>
-        <source>--table forces: an instant impact takes no time, so choose one with --bounce N</source>
-        <translation>--table forces: ein augenblicklicher Stoß dauert keine Zeit; wählen Sie einen mit --bounce N</translation>
     </message>
     <message>
         <source>
@@ -772,7 +740,10 @@
       --scale M                metres in a pixel or other unit
       --up larger|smaller, --floor Y, --from S, --to S, --trial N
       --drag, --inertia-factor K, --gravity G
-      --table TABLE            results (the default), bounces, points, groups or trend
+      --table TABLE            results (the default), bounces, points, groups, trend,
+                               motion or curve
+      --of frames|bounces|trials --x-axis FORMULA --y-axis FORMULA      the curve&apos;s points
+      --curve KIND             line, proportional, quadratic, power, exponential or saturating
       --scene FILE             also save the lab, with the fitted ball
   bouncelab track FILM         the ball&apos;s place and angle in each frame; takes --ball N
   bouncelab sweep SCENE --vary bodies.0.spin=-100:100:201      one row a run
@@ -805,7 +776,10 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
       --scale M                Meter je Pixel oder anderer Einheit
       --up larger|smaller, --floor Y, --from S, --to S, --trial N
       --drag, --inertia-factor K, --gravity G
-      --table TABELLE          results (Vorgabe), bounces, points, groups oder trend
+      --table TABELLE          results (Vorgabe), bounces, points, groups, trend,
+                               motion oder curve
+      --of frames|bounces|trials --x-axis FORMEL --y-axis FORMEL      die Punkte der Kurve
+      --curve ART              line, proportional, quadratic, power, exponential oder saturating
       --scene DATEI            auch das Labor mit dem angepassten Ball speichern
   bouncelab track FILM         Ort und Winkel des Balls in jedem Bild; nimmt --ball N
   bouncelab sweep SZENE --vary bodies.0.spin=-100:100:201      eine Zeile je Durchlauf
@@ -2818,6 +2792,10 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <source>times beside their drop heights</source>
         <translation>Zeiten neben ihren Fallhöhen</translation>
     </message>
+    <message>
+        <source>trials of that ball, and this table names others</source>
+        <translation>Versuche mit diesem Ball, und diese Tabelle nennt andere</translation>
+    </message>
 </context>
 <context>
     <name>FitWords</name>
@@ -3042,10 +3020,6 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <translation>Ohne Aufprall gibt es kein e. Der Luftwiderstand beruht auf Masse, Radius, Maßstab und g = %1 m/s².</translation>
     </message>
     <message>
-        <source>The trials differ widely, from %1 (%2) to %3 (%4). If they are of different balls or surfaces, use each trial&apos;s own e and not the mean.</source>
-        <translation>Die Versuche weichen stark voneinander ab, von %1 (%2) bis %3 (%4). Stammen sie von verschiedenen Bällen oder Böden, nehmen Sie das e jedes Versuchs und nicht den Mittelwert.</translation>
-    </message>
-    <message>
         <source>the unit of the drop height is not known, and e depends on it</source>
         <translation>die Einheit der Fallhöhe ist nicht bekannt, und e hängt von ihr ab</translation>
     </message>
@@ -3153,6 +3127,14 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <source>the ball would gain energy in its bounce; check the numbers for a slip</source>
         <translation>der Ball würde beim Stoß Energie gewinnen; prüfen Sie die Zahlen auf einen Tippfehler</translation>
     </message>
+    <message>
+        <source>The trials differ widely, from %1 (%2) to %3 (%4). If they are of different balls or surfaces, their mean is the e of none of them.</source>
+        <translation>Die Versuche unterscheiden sich stark, von %1 (%2) bis %3 (%4). Stammen sie von verschiedenen Bällen oder Böden, gilt ihr Mittelwert für keinen davon.</translation>
+    </message>
+    <message>
+        <source>It is one flight with no bounce, so it has graphs of its motion and no e.</source>
+        <translation>Es ist ein einzelner Flug ohne Stoß: Es gibt Diagramme der Bewegung, aber kein e.</translation>
+    </message>
 </context>
 <context>
     <name>ForceText</name>
@@ -3167,6 +3149,56 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     <message>
         <source>lift</source>
         <translation>Auftrieb</translation>
+    </message>
+</context>
+<context>
+    <name>Formula</name>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 in %2</translation>
+    </message>
+</context>
+<context>
+    <name>FormulaText</name>
+    <message>
+        <source>a formula needs from 1 to %1 characters</source>
+        <translation>eine Formel braucht 1 bis %1 Zeichen</translation>
+    </message>
+    <message>
+        <source>this bracket is never closed</source>
+        <translation>diese Klammer wird nie geschlossen</translation>
+    </message>
+    <message>
+        <source>a formula cannot hold “%1”</source>
+        <translation>eine Formel kann „%1“ nicht enthalten</translation>
+    </message>
+    <message>
+        <source>a sign such as * is missing</source>
+        <translation>ein Rechenzeichen wie * fehlt</translation>
+    </message>
+    <message>
+        <source>the ball&apos;s mass is not known, so name the ball</source>
+        <translation>die Masse des Balls ist unbekannt; nennen Sie den Ball</translation>
+    </message>
+    <message>
+        <source>there is no “%1” here. The names are %2</source>
+        <translation>„%1“ gibt es hier nicht. Die Namen sind %2</translation>
+    </message>
+    <message>
+        <source>a closing bracket is missing</source>
+        <translation>eine schließende Klammer fehlt</translation>
+    </message>
+    <message>
+        <source>it ends too soon</source>
+        <translation>sie endet zu früh</translation>
+    </message>
+    <message>
+        <source>a function needs brackets, as in sqrt(apex)</source>
+        <translation>eine Funktion braucht Klammern, wie in sqrt(apex)</translation>
+    </message>
+    <message>
+        <source>this sign or bracket does not belong here</source>
+        <translation>dieses Zeichen oder diese Klammer gehört nicht hierher</translation>
     </message>
 </context>
 <context>
@@ -3219,62 +3251,298 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     </message>
 </context>
 <context>
-    <name>GroupPlots</name>
+    <name>GraphOptions</name>
     <message>
-        <source>Trial</source>
-        <translation>Versuch</translation>
+        <source>--%1 goes only with %2</source>
+        <translation>--%1 passt nur zu %2</translation>
     </message>
+    <message>
+        <source>a graph needs --of frames, bounces or trials, --x-axis FORMULA and --y-axis FORMULA</source>
+        <translation>ein Diagramm braucht --of frames, bounces oder trials, --x-axis FORMEL und --y-axis FORMEL</translation>
+    </message>
+</context>
+<context>
+    <name>GraphPlots</name>
     <message>
         <source>Trials</source>
         <translation>Versuche</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>Gemessen</translation>
     </message>
     <message>
         <source>Means</source>
         <translation>Mittelwerte</translation>
     </message>
     <message>
-        <source>Fitted line</source>
-        <translation>Ausgleichsgerade</translation>
+        <source>Left out</source>
+        <translation>Ausgelassen</translation>
     </message>
     <message>
-        <source>Mean</source>
-        <translation>Mittelwert</translation>
+        <source>Simulated ball</source>
+        <translation>Simulierter Ball</translation>
+    </message>
+    <message>
+        <source>Steepest, flattest</source>
+        <translation>Grenzgeraden</translation>
     </message>
     <message>
         <source>Residual</source>
         <translation>Residuum</translation>
     </message>
     <message>
-        <source>Constant e</source>
-        <translation>Konstantes e</translation>
+        <source>Residuals of “%1”</source>
+        <translation>Residuen von „%1“</translation>
+    </message>
+</context>
+<context>
+    <name>GraphSentences</name>
+    <message>
+        <source>Straight line</source>
+        <translation>Gerade</translation>
     </message>
     <message>
-        <source>Bounces so far</source>
-        <translation>Bisherige Stöße</translation>
+        <source>Line through the origin</source>
+        <translation>Ursprungsgerade</translation>
     </message>
     <message>
-        <source>Flight time (s)</source>
-        <translation>Flugzeit (s)</translation>
+        <source>Parabola</source>
+        <translation>Parabel</translation>
     </message>
     <message>
-        <source>Apex (m)</source>
-        <translation>Scheitel (m)</translation>
+        <source>Power</source>
+        <translation>Potenz</translation>
     </message>
     <message>
-        <source>Bounce</source>
-        <translation>Stoß</translation>
+        <source>Exponential</source>
+        <translation>Exponentiell</translation>
     </message>
     <message>
-        <source>Trend</source>
-        <translation>Trend</translation>
+        <source>Levelling off</source>
+        <translation>Sättigung</translation>
     </message>
     <message>
-        <source>Impact speed (m/s)</source>
-        <translation>Aufprallgeschwindigkeit (m/s)</translation>
+        <source>No curve</source>
+        <translation>Keine Kurve</translation>
     </message>
     <message>
-        <source>Constant textbook e</source>
-        <translation>Konstantes Lehrbuch-e</translation>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Uncertainty</source>
+        <translation>Unsicherheit</translation>
+    </message>
+    <message>
+        <source>95 % interval</source>
+        <translation>95-%-Intervall</translation>
+    </message>
+    <message>
+        <source>Standard deviation</source>
+        <translation>Standardabweichung</translation>
+    </message>
+    <message>
+        <source>Standard error</source>
+        <translation>Standardfehler</translation>
+    </message>
+    <message>
+        <source>Half the range</source>
+        <translation>Halbe Spannweite</translation>
+    </message>
+    <message>
+        <source>Each point less its curve.</source>
+        <translation>Jeder Punkt minus seine Kurve.</translation>
+    </message>
+    <message>
+        <source>The metres come from taking g as known, so this curve does not measure g.</source>
+        <translation>Die Meter folgen aus dem angenommenen g, also misst diese Kurve g nicht.</translation>
+    </message>
+    <message>
+        <source>intercept a</source>
+        <translation>Achsenabschnitt a</translation>
+    </message>
+    <message>
+        <source>slope b</source>
+        <translation>Steigung b</translation>
+    </message>
+    <message>
+        <source>With the ball&apos;s size as the scale, that gives g = %1.</source>
+        <translation>Mit der Ballgröße als Maßstab ergibt das g = %1.</translation>
+    </message>
+    <message>
+        <source>That gives g = %1.</source>
+        <translation>Das ergibt g = %1.</translation>
+    </message>
+    <message>
+        <source>The textbook e of this curve is %1 = %2.</source>
+        <translation>Das Lehrbuch-e dieser Kurve ist %1 = %2.</translation>
+    </message>
+    <message>
+        <source>Lines through all the bars have slopes from %1 to %2, which is ± %3.</source>
+        <translation>Geraden durch alle Balken haben Steigungen von %1 bis %2, also ± %3.</translation>
+    </message>
+    <message>
+        <source>No line passes through all the bars. Those through the first and the last have slopes from %1 to %2, which is ± %3.</source>
+        <translation>Keine Gerade geht durch alle Balken. Die durch den ersten und den letzten haben Steigungen von %1 bis %2, also ± %3.</translation>
+    </message>
+    <message>
+        <source>At %1 = %2 the curve gives %3 = %4.</source>
+        <translation>Bei %1 = %2 ergibt die Kurve %3 = %4.</translation>
+    </message>
+    <message>
+        <source>At %1 = %2, beyond the points, the curve gives %3 = %4.</source>
+        <translation>Bei %1 = %2, außerhalb der Punkte, ergibt die Kurve %3 = %4.</translation>
+    </message>
+    <message>
+        <source>The mean is %1, and the area is %2.</source>
+        <translation>Der Mittelwert ist %1, die Fläche %2.</translation>
+    </message>
+    <message>
+        <source>For %1 from %2 to %3:</source>
+        <translation>Für %1 von %2 bis %3:</translation>
+    </message>
+    <message>
+        <source>with %1</source>
+        <translation>mit %1</translation>
+    </message>
+    <message>
+        <source>A bar is ± the standard uncertainty.</source>
+        <translation>Ein Balken ist ± die Standardunsicherheit.</translation>
+    </message>
+    <message>
+        <source>A bar is the 95 % interval.</source>
+        <translation>Ein Balken ist das 95-%-Intervall.</translation>
+    </message>
+    <message>
+        <source>A bar is ± the standard deviation of the trials.</source>
+        <translation>Ein Balken ist ± die Standardabweichung der Versuche.</translation>
+    </message>
+    <message>
+        <source>A bar is ± the standard error of the mean.</source>
+        <translation>Ein Balken ist ± der Standardfehler des Mittelwerts.</translation>
+    </message>
+    <message>
+        <source>A bar is ± half the range of the trials.</source>
+        <translation>Ein Balken ist ± die halbe Spannweite der Versuche.</translation>
+    </message>
+    <message>
+        <source>To measure g well, draw a scale line on the film, or give the scale, under Data.</source>
+        <translation>Um g gut zu messen, ziehen Sie unter Daten eine Maßlinie auf dem Film oder geben den Maßstab an.</translation>
+    </message>
+    <message>
+        <source>No curve: %1.</source>
+        <translation>Keine Kurve: %1.</translation>
+    </message>
+    <message>
+        <source>The steepest and flattest lines need a straight line and error bars.</source>
+        <translation>Die Grenzgeraden brauchen eine Gerade und Fehlerbalken.</translation>
+    </message>
+    <message>
+        <source>These error bars need several trials with the same x.</source>
+        <translation>Diese Fehlerbalken brauchen mehrere Versuche mit demselben x.</translation>
+    </message>
+    <message>
+        <source>A logarithmic axis cannot show the points at or below zero.</source>
+        <translation>Eine logarithmische Achse kann Punkte bei oder unter null nicht zeigen.</translation>
+    </message>
+    <message>
+        <source>A hollow point was left out.</source>
+        <translation>Ein hohler Punkt wurde ausgelassen.</translation>
+    </message>
+</context>
+<context>
+    <name>Grapher</name>
+    <message>
+        <source>frames need a film or a track, with its lengths in metres</source>
+        <translation>Einzelbilder brauchen einen Film oder eine Spur mit Längen in Metern</translation>
+    </message>
+    <message>
+        <source>these data have no such table</source>
+        <translation>diese Daten haben keine solche Tabelle</translation>
+    </message>
+    <message>
+        <source>no row has a value for both %1 and %2</source>
+        <translation>keine Zeile hat einen Wert für %1 und für %2</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energie</translation>
+    </message>
+    <message>
+        <source>this curve needs %1 points or more, with different values of x</source>
+        <translation>diese Kurve braucht mindestens %1 Punkte mit verschiedenen Werten von x</translation>
+    </message>
+    <message>
+        <source>a curve needs numbers along x, and not words</source>
+        <translation>eine Kurve braucht Zahlen entlang x, keine Wörter</translation>
+    </message>
+    <message>
+        <source>%1, all above zero</source>
+        <translation>%1, alle über null</translation>
+    </message>
+    <message>
+        <source>%1, that level off</source>
+        <translation>%1, die abflachen</translation>
+    </message>
+</context>
+<context>
+    <name>Graphs</name>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation>Beschleunigung</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energie</translation>
+    </message>
+    <message>
+        <source>Rebound</source>
+        <translation>Rückprall</translation>
+    </message>
+    <message>
+        <source>e by trial</source>
+        <translation>e je Versuch</translation>
+    </message>
+    <message>
+        <source>e and %1</source>
+        <translation>e und %1</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Nebeneinander</translation>
+    </message>
+    <message>
+        <source>Apexes</source>
+        <translation>Scheitel</translation>
+    </message>
+    <message>
+        <source>Flight times</source>
+        <translation>Flugzeiten</translation>
+    </message>
+    <message>
+        <source>e by bounce</source>
+        <translation>e je Stoß</translation>
+    </message>
+    <message>
+        <source>e and speed</source>
+        <translation>e und v</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 gegen %2</translation>
     </message>
 </context>
 <context>
@@ -3499,14 +3767,6 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <translation>Ergebnisse</translation>
     </message>
     <message>
-        <source>Bounce by bounce</source>
-        <translation>Stoß für Stoß</translation>
-    </message>
-    <message>
-        <source>Charts</source>
-        <translation>Diagramme</translation>
-    </message>
-    <message>
         <source>Prediction</source>
         <translation>Vorhersage</translation>
     </message>
@@ -3539,45 +3799,6 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <translation>Abbildung %1. %2</translation>
     </message>
     <message>
-        <source>A straight line through the trials, by least squares, is</source>
-        <translation>Die Ausgleichsgerade durch die Versuche ist</translation>
-    </message>
-    <message>
-        <source>The restitution e of each group. ± is a standard uncertainty.</source>
-        <translation>Die Stoßzahl e jeder Gruppe. ± ist eine Standardunsicherheit.</translation>
-    </message>
-    <message>
-        <source>Two values agree if their difference is within its 95 % limit.</source>
-        <translation>Zwei Werte stimmen überein, wenn ihre Differenz innerhalb ihrer 95-%-Grenze liegt.</translation>
-    </message>
-    <message>
-        <source>The result of each trial.</source>
-        <translation>Das Ergebnis jedes Versuchs.</translation>
-    </message>
-    <message>
-        <source>Notes on %1</source>
-        <translation>Hinweise zu %1</translation>
-    </message>
-    <message>
-        <source>Means over the trials of each group. The share of energy lost is 1 − e².</source>
-        <translation>Mittelwerte über die Versuche jeder Gruppe. Der verlorene Anteil der Energie ist 1 − e².</translation>
-    </message>
-    <message>
-        <source>The prediction from each value of e.</source>
-        <translation>Die Vorhersage aus jedem Wert von e.</translation>
-    </message>
-    <message>
-        <source>File</source>
-        <translation>Datei</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: %n table(s) too long to print. The lab&apos;s file holds every number.</source>
-        <translation>
-            <numerusform>%1: %n Tabelle ist zu lang zum Drucken. Die Labordatei enthält jede Zahl.</numerusform>
-            <numerusform>%1: %n Tabellen sind zu lang zum Drucken. Die Labordatei enthält jede Zahl.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Numbers in brackets were left out.</source>
         <translation>Zahlen in Klammern wurden weggelassen.</translation>
     </message>
@@ -3586,12 +3807,76 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <translation>Der Ball: %1.</translation>
     </message>
     <message>
-        <source>Each bounce as the film shows it, and as its sound does.</source>
-        <translation>Jeder Stoß, wie ihn das Bild zeigt und wie ihn der Ton zeigt.</translation>
+        <source>Graphs and tables</source>
+        <translation>Diagramme und Tabellen</translation>
     </message>
     <message>
-        <source>The simulated ball, let go as in “%1”.</source>
-        <translation>Der simulierte Ball, losgelassen wie in „%1“.</translation>
+        <source>The residuals of figure %1</source>
+        <translation>Die Residuen von Abbildung %1</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Teil</translation>
+    </message>
+    <message>
+        <source>The impacts in the sound</source>
+        <translation>Die Aufpralle im Ton</translation>
+    </message>
+    <message>
+        <source>Tracks and long tables are not printed. The lab&apos;s file holds every number.</source>
+        <translation>Spuren und lange Tabellen sind nicht abgedruckt. Die Labordatei enthält jede Zahl.</translation>
+    </message>
+    <message>
+        <source>The ball was tracked in a film, at %1 frames a second.</source>
+        <translation>Der Ball wurde in einem Film mit %1 Bildern pro Sekunde verfolgt.</translation>
+    </message>
+    <message>
+        <source>The track has %1 points a second.</source>
+        <translation>Die Spur hat %1 Punkte pro Sekunde.</translation>
+    </message>
+    <message>
+        <source>One pixel is %1 mm.</source>
+        <translation>Ein Pixel entspricht %1 mm.</translation>
+    </message>
+    <message>
+        <source>One unit of height is %1 mm.</source>
+        <translation>Eine Höheneinheit entspricht %1 mm.</translation>
+    </message>
+    <message>
+        <source>That comes from the fall, with g = %1 m/s².</source>
+        <translation>Das folgt aus dem Fall, mit g = %1 m/s².</translation>
+    </message>
+    <message>
+        <source>That comes from a known length in the picture.</source>
+        <translation>Das folgt aus einer bekannten Länge im Bild.</translation>
+    </message>
+    <message>
+        <source>Heights were read at its underside.</source>
+        <translation>Die Höhen wurden an seiner Unterseite abgelesen.</translation>
+    </message>
+    <message>
+        <source>Heights were read at its middle.</source>
+        <translation>Die Höhen wurden an seiner Mitte abgelesen.</translation>
+    </message>
+    <message>
+        <source>Heights were read at its top.</source>
+        <translation>Die Höhen wurden an seiner Oberseite abgelesen.</translation>
+    </message>
+    <message>
+        <source>With the ball&apos;s size as the scale, all the flights together give g = %1 m/s².</source>
+        <translation>Mit der Ballgröße als Maßstab ergeben alle Flüge zusammen g = %1 m/s².</translation>
+    </message>
+    <message>
+        <source>All the flights together give g = %1 m/s².</source>
+        <translation>Alle Flüge zusammen ergeben g = %1 m/s².</translation>
+    </message>
+    <message>
+        <source>Left out: %1.</source>
+        <translation>Ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>Left out: %1. The reason: %2</source>
+        <translation>Ausgelassen: %1. Der Grund: %2</translation>
     </message>
 </context>
 <context>
@@ -3721,6 +4006,30 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     <message>
         <source>The sound is not used (%1).</source>
         <translation>Der Ton wird nicht verwendet (%1).</translation>
+    </message>
+    <message>
+        <source>frame</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>radius (px)</source>
+        <translation>Radius (px)</translation>
+    </message>
+    <message>
+        <source>angle (rad)</source>
+        <translation>Winkel (rad)</translation>
+    </message>
+    <message>
+        <source>spin (rad/s)</source>
+        <translation>Spin (rad/s)</translation>
+    </message>
+    <message>
+        <source>shake x (px)</source>
+        <translation>Wackeln x (px)</translation>
+    </message>
+    <message>
+        <source>shake y (px)</source>
+        <translation>Wackeln y (px)</translation>
     </message>
 </context>
 <context>
@@ -4228,6 +4537,10 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <source>--%1 does not go with --step, which says what is shown</source>
         <translation>--%1 passt nicht zu --step, das selbst bestimmt, was gezeigt wird</translation>
     </message>
+    <message>
+        <source>--from and --to go only with --figure plot</source>
+        <translation>--from und --to passen nur zu --figure plot</translation>
+    </message>
 </context>
 <context>
     <name>QuantityNames</name>
@@ -4585,6 +4898,13 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     </message>
 </context>
 <context>
+    <name>Report</name>
+    <message>
+        <source>en-GB</source>
+        <translation>de-DE</translation>
+    </message>
+</context>
+<context>
     <name>ResultSentences</name>
     <message>
         <source>“%1” and “%2” agree: they are %3 apart, and chance allows up to %4.</source>
@@ -4615,24 +4935,8 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <translation>Die Streuung ergibt ± %1 und die Messgeräte ± %2.</translation>
     </message>
     <message>
-        <source>The slope does not differ from zero at the 95 % level: these data show no change in “%1” with “%2”.</source>
-        <translation>Die Steigung ist auf dem 95-%-Niveau nicht von null verschieden: Diese Daten zeigen keine Änderung von „%1“ mit „%2“.</translation>
-    </message>
-    <message>
-        <source>The slope is above zero at the 95 % level: “%1” rises with “%2”.</source>
-        <translation>Die Steigung liegt auf dem 95-%-Niveau über null: „%1“ steigt mit „%2“.</translation>
-    </message>
-    <message>
-        <source>The slope is below zero at the 95 % level: “%1” falls with “%2”.</source>
-        <translation>Die Steigung liegt auf dem 95-%-Niveau unter null: „%1“ sinkt mit „%2“.</translation>
-    </message>
-    <message>
         <source>Do not trust this prediction: an e behind it is in doubt.</source>
         <translation>Dieser Vorhersage ist nicht zu trauen: Ein e dahinter ist zweifelhaft.</translation>
-    </message>
-    <message>
-        <source>In at least one data set e changes with speed. So sets that cover different bounces need not agree. Compare them bounce by bounce.</source>
-        <translation>In mindestens einem Datensatz ändert sich e mit der Geschwindigkeit. Datensätze mit verschiedenen Stößen müssen daher nicht übereinstimmen. Vergleichen Sie sie Stoß für Stoß.</translation>
     </message>
     <message>
         <source>Ball</source>
@@ -4641,13 +4945,6 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     <message>
         <source>textbook e = %1</source>
         <translation>Lehrbuch-e = %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: %2 from %n trial(s)</source>
-        <translation>
-            <numerusform>%1: %2 aus %n Versuch</numerusform>
-            <numerusform>%1: %2 aus %n Versuchen</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 at %2 m/s,</source>
@@ -4694,12 +4991,47 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <translation>Sie stammt vom simulierten Ball, der aus der Ruhe losgelassen wird. Sein e ändert sich mit der Geschwindigkeit, soweit die Daten das zeigen, und die Luft wirkt mit, wenn der Ball benannt ist.</translation>
     </message>
     <message>
-        <source>This height is %1 times your highest drop. The ball may behave differently there, so test it.</source>
-        <translation>Diese Höhe ist das %1-Fache Ihrer größten Fallhöhe. Der Ball kann sich dort anders verhalten, also prüfen Sie es nach.</translation>
-    </message>
-    <message>
         <source>The simulated ball has the result of %1, %2, and is let go with its underside at %3 m.</source>
         <translation>Der simulierte Ball hat das Ergebnis von %1, %2, und wird mit der Unterkante in %3 m Höhe losgelassen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 from %n trial(s)</source>
+        <translation>
+            <numerusform>%1 aus %n Versuch</numerusform>
+            <numerusform>%1 aus %n Versuchen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One flight, with g = %1 m/s². With no bounce there is no e.</source>
+        <translation>Ein Flug, mit g = %1 m/s². Ohne Stoß gibt es kein e.</translation>
+    </message>
+    <message>
+        <source>One flight. With no bounce there is no e, and with no scale there is no g.</source>
+        <translation>Ein Flug. Ohne Stoß gibt es kein e, und ohne Maßstab kein g.</translation>
+    </message>
+    <message>
+        <source>%1 runs from %2 (%3) to %4 (%5)</source>
+        <translation>%1 reicht von %2 (%3) bis %4 (%5)</translation>
+    </message>
+    <message>
+        <source>In at least one data set e changes with speed. So sets that cover different bounces need not agree.</source>
+        <translation>In mindestens einem Datensatz ändert sich e mit dem Tempo. Datensätze mit verschiedenen Stößen müssen daher nicht übereinstimmen.</translation>
+    </message>
+    <message>
+        <source>At the 95 % level, these data show no steady change in e with “%1”.</source>
+        <translation>Auf dem 95-%-Niveau zeigen diese Daten keine stetige Änderung von e mit „%1“.</translation>
+    </message>
+    <message>
+        <source>At the 95 % level, e rises with “%1”.</source>
+        <translation>Auf dem 95-%-Niveau steigt e mit „%1“.</translation>
+    </message>
+    <message>
+        <source>At the 95 % level, e falls with “%1”.</source>
+        <translation>Auf dem 95-%-Niveau sinkt e mit „%1“.</translation>
+    </message>
+    <message>
+        <source>This height is %1 times your highest drop. The ball may behave differently there.</source>
+        <translation>Diese Höhe ist das %1-Fache Ihres höchsten Falls. Dort kann sich der Ball anders verhalten.</translation>
     </message>
 </context>
 <context>
@@ -4721,14 +5053,6 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <translation>Stöße</translation>
     </message>
     <message>
-        <source>± own</source>
-        <translation>± eigen</translation>
-    </message>
-    <message>
-        <source>± instruments</source>
-        <translation>± Messgeräte</translation>
-    </message>
-    <message>
         <source>Remark</source>
         <translation>Bemerkung</translation>
     </message>
@@ -4745,32 +5069,8 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <translation>Stoß</translation>
     </message>
     <message>
-        <source>Time (s)</source>
-        <translation>Zeit (s)</translation>
-    </message>
-    <message>
-        <source>From (m)</source>
-        <translation>Von (m)</translation>
-    </message>
-    <message>
-        <source>To (m)</source>
-        <translation>Bis (m)</translation>
-    </message>
-    <message>
-        <source>Next flight (s)</source>
-        <translation>Nächster Flug (s)</translation>
-    </message>
-    <message>
-        <source>Speed (m/s)</source>
-        <translation>Geschw. (m/s)</translation>
-    </message>
-    <message>
         <source>Energy lost (%)</source>
         <translation>Energieverlust (%)</translation>
-    </message>
-    <message>
-        <source>Bounce by bounce</source>
-        <translation>Stoß für Stoß</translation>
     </message>
     <message>
         <source>Group</source>
@@ -4799,30 +5099,6 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     <message>
         <source>± in all</source>
         <translation>± gesamt</translation>
-    </message>
-    <message>
-        <source>Mostly from</source>
-        <translation>Vor allem durch</translation>
-    </message>
-    <message>
-        <source>instruments</source>
-        <translation>Messgeräte</translation>
-    </message>
-    <message>
-        <source>scatter</source>
-        <translation>Streuung</translation>
-    </message>
-    <message>
-        <source>Line</source>
-        <translation>Gerade</translation>
-    </message>
-    <message>
-        <source>Slope</source>
-        <translation>Steigung</translation>
-    </message>
-    <message>
-        <source>Intercept</source>
-        <translation>Achsenabschnitt</translation>
     </message>
     <message>
         <source>Comparison</source>
@@ -4909,10 +5185,6 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <translation>nicht bestimmt</translation>
     </message>
     <message>
-        <source>both</source>
-        <translation>beide</translation>
-    </message>
-    <message>
         <source>Textbook e</source>
         <translation>Lehrbuch-e</translation>
     </message>
@@ -4929,12 +5201,108 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <translation>Lehrbuch-e im Ton</translation>
     </message>
     <message>
-        <source>At (m/s)</source>
-        <translation>Bei (m/s)</translation>
-    </message>
-    <message>
         <source>Picture and sound</source>
         <translation>Bild und Ton</translation>
+    </message>
+    <message>
+        <source>The numbers in the graph “%1”</source>
+        <translation>Die Zahlen im Diagramm „%1“</translation>
+    </message>
+    <message>
+        <source>Each bounce as the film shows it, and as its sound does</source>
+        <translation>Jeder Stoß, wie ihn das Bild und wie ihn der Ton zeigt</translation>
+    </message>
+    <message>
+        <source>Mean of each bounce</source>
+        <translation>Mittel je Stoß</translation>
+    </message>
+    <message>
+        <source>The means of each group&apos;s first bounces, its second bounces and so on</source>
+        <translation>Die Mittelwerte der ersten Stöße jeder Gruppe, der zweiten und so weiter</translation>
+    </message>
+    <message>
+        <source>Apex before (m)</source>
+        <translation>Scheitel davor (m)</translation>
+    </message>
+    <message>
+        <source>Apex (m)</source>
+        <translation>Scheitel (m)</translation>
+    </message>
+    <message>
+        <source>Flight time (s)</source>
+        <translation>Flugzeit (s)</translation>
+    </message>
+    <message>
+        <source>Speed in (m/s)</source>
+        <translation>Tempo davor (m/s)</translation>
+    </message>
+    <message>
+        <source>The result of each group. ± is a standard uncertainty</source>
+        <translation>Das Ergebnis jeder Gruppe. ± ist eine Standardunsicherheit</translation>
+    </message>
+    <message>
+        <source>Drop height</source>
+        <translation>Fallhöhe</translation>
+    </message>
+    <message>
+        <source>Mean rebound</source>
+        <translation>Mittlerer Rückprall</translation>
+    </message>
+    <message>
+        <source>± from instruments</source>
+        <translation>± durch Messgeräte</translation>
+    </message>
+    <message>
+        <source>Impact speed (m/s)</source>
+        <translation>Aufprallgeschwindigkeit (m/s)</translation>
+    </message>
+    <message>
+        <source>Two values agree if their difference is within its 95 % limit</source>
+        <translation>Zwei Werte stimmen überein, wenn ihre Differenz innerhalb ihrer 95-%-Grenze liegt</translation>
+    </message>
+    <message>
+        <source>The prediction from each value of e</source>
+        <translation>Die Vorhersage aus jedem Wert von e</translation>
+    </message>
+    <message>
+        <source>The simulated ball, let go as in “%1”</source>
+        <translation>Der simulierte Ball, losgelassen wie in „%1“</translation>
+    </message>
+    <message>
+        <source>left out: %1</source>
+        <translation>ausgelassen: %1</translation>
+    </message>
+    <message>
+        <source>no bounce</source>
+        <translation>kein Stoß</translation>
+    </message>
+    <message>
+        <source>The result of each trial</source>
+        <translation>Das Ergebnis jedes Versuchs</translation>
+    </message>
+    <message>
+        <source>± by chance</source>
+        <translation>± durch Zufall</translation>
+    </message>
+    <message>
+        <source>Each bounce, with the flight after it. Bounce 0 is the drop</source>
+        <translation>Jeder Stoß mit dem Flug danach. Stoß 0 ist das Fallenlassen</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>The motion in “%1”</source>
+        <translation>Die Bewegung in „%1“</translation>
+    </message>
+    <message>
+        <source>This graph</source>
+        <translation>Dieses Diagramm</translation>
+    </message>
+    <message>
+        <source>%1, mean</source>
+        <translation>%1, Mittel</translation>
     </message>
 </context>
 <context>
@@ -5674,6 +6042,22 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <source>Column %1</source>
         <translation>Spalte %1</translation>
     </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Drop height</source>
+        <translation>Fallhöhe</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
 </context>
 <context>
     <name>TrialPlots</name>
@@ -5806,6 +6190,141 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     <message>
         <source>Choose the Experiment</source>
         <translation>Experiment wählen</translation>
+    </message>
+</context>
+<context>
+    <name>Variables</name>
+    <message>
+        <source>Bounce</source>
+        <translation>Stoß</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Apex before</source>
+        <translation>Scheitel davor</translation>
+    </message>
+    <message>
+        <source>Apex</source>
+        <translation>Scheitel</translation>
+    </message>
+    <message>
+        <source>Flight time</source>
+        <translation>Flugzeit</translation>
+    </message>
+    <message>
+        <source>Speed in</source>
+        <translation>Tempo davor</translation>
+    </message>
+    <message>
+        <source>Speed out</source>
+        <translation>Tempo danach</translation>
+    </message>
+    <message>
+        <source>Height from flight time</source>
+        <translation>Höhe aus der Flugzeit</translation>
+    </message>
+    <message>
+        <source>Energy lost</source>
+        <translation>Energieverlust</translation>
+    </message>
+    <message>
+        <source>Impulse</source>
+        <translation>Kraftstoß</translation>
+    </message>
+    <message>
+        <source>Contact time</source>
+        <translation>Kontaktzeit</translation>
+    </message>
+    <message>
+        <source>Mean net force</source>
+        <translation>Mittlere Gesamtkraft</translation>
+    </message>
+    <message>
+        <source>Trial</source>
+        <translation>Versuch</translation>
+    </message>
+    <message>
+        <source>Drop height</source>
+        <translation>Fallhöhe</translation>
+    </message>
+    <message>
+        <source>Rebound</source>
+        <translation>Rückprall</translation>
+    </message>
+    <message>
+        <source>Height ratio e²</source>
+        <translation>Höhenverhältnis e²</translation>
+    </message>
+    <message>
+        <source>Impact speed</source>
+        <translation>Aufprallgeschwindigkeit</translation>
+    </message>
+    <message>
+        <source>First flight</source>
+        <translation>Erster Flug</translation>
+    </message>
+    <message>
+        <source>Measured time</source>
+        <translation>Gemessene Zeit</translation>
+    </message>
+    <message>
+        <source>Time to stop</source>
+        <translation>Zeit bis zum Ende</translation>
+    </message>
+    <message>
+        <source>Gravity g</source>
+        <translation>Fallbeschleunigung g</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Vertical velocity</source>
+        <translation>Senkrechte Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Vertical acceleration</source>
+        <translation>Senkrechte Beschleunigung</translation>
+    </message>
+    <message>
+        <source>Sideways position</source>
+        <translation>Seitlicher Ort</translation>
+    </message>
+    <message>
+        <source>Sideways velocity</source>
+        <translation>Seitliche Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Kinetic energy</source>
+        <translation>Kinetische Energie</translation>
+    </message>
+    <message>
+        <source>Potential energy</source>
+        <translation>Potenzielle Energie</translation>
+    </message>
+    <message>
+        <source>Total energy</source>
+        <translation>Gesamtenergie</translation>
+    </message>
+    <message>
+        <source>Vertical momentum</source>
+        <translation>Senkrechter Impuls</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Masse</translation>
     </message>
 </context>
 <context>
@@ -7145,10 +7664,6 @@ nachher
         <translation>Stöße ändern</translation>
     </message>
     <message>
-        <source>Check that the ring follows the ball. Space plays, ← and → step, a click corrects a frame, and Delete drops it.</source>
-        <translation>Prüfen Sie, ob der Ring dem Ball folgt. Leertaste spielt ab, ← und → gehen schrittweise, ein Klick berichtigt ein Bild, Entf verwirft es.</translation>
-    </message>
-    <message>
         <source>Check that each impact has a mark. A click adds one, a drag moves it and a right click removes it. The wheel zooms.</source>
         <translation>Prüfen Sie, ob jeder Stoß eine Marke hat. Ein Klick setzt eine, Ziehen verschiebt sie, ein Rechtsklick entfernt sie. Das Mausrad zoomt.</translation>
     </message>
@@ -7171,6 +7686,10 @@ nachher
     <message>
         <source>This table is not clear yet. Say below what you measured.</source>
         <translation>Diese Tabelle ist noch nicht eindeutig. Geben Sie unten an, was Sie gemessen haben.</translation>
+    </message>
+    <message>
+        <source>Check that the ring follows the ball. Space plays, ← and → step, a click corrects a frame, and Delete drops it. The wheel zooms.</source>
+        <translation>Prüfen Sie, ob der Ring dem Ball folgt. Leertaste spielt ab, ← und → gehen schrittweise, ein Klick korrigiert ein Bild, Entf verwirft es. Das Mausrad zoomt.</translation>
     </message>
 </context>
 <context>
@@ -7790,6 +8309,10 @@ nachher
         <source>Find the Film</source>
         <translation>Film suchen</translation>
     </message>
+    <message>
+        <source>Velocity arrows</source>
+        <translation>Geschwindigkeitspfeile</translation>
+    </message>
 </context>
 <context>
     <name>bouncelab::FilmView</name>
@@ -7870,6 +8393,76 @@ nachher
     <message>
         <source>No lesson has all of these words.</source>
         <translation>Keine Lektion enthält alle diese Wörter.</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::GraphPanel</name>
+    <message>
+        <source>New Graph</source>
+        <translation>Neues Diagramm</translation>
+    </message>
+    <message>
+        <source>Up the graph</source>
+        <translation>Hochachse</translation>
+    </message>
+    <message>
+        <source>Along the graph</source>
+        <translation>Rechtsachse</translation>
+    </message>
+    <message>
+        <source>Graphs</source>
+        <translation>Diagramme</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation>Kurve</translation>
+    </message>
+    <message>
+        <source>Residuals</source>
+        <translation>Residuen</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>über</translation>
+    </message>
+    <message>
+        <source>Change Curve</source>
+        <translation>Kurve ändern</translation>
+    </message>
+    <message>
+        <source>Choose a quantity, or type a formula such as ln(apex) and press Enter.</source>
+        <translation>Wählen Sie eine Größe, oder tippen Sie eine Formel wie ln(apex) und drücken die Eingabetaste.</translation>
+    </message>
+    <message>
+        <source>Change Axis</source>
+        <translation>Achse ändern</translation>
+    </message>
+    <message>
+        <source>A Point for Each Frame</source>
+        <translation>Ein Punkt je Bild</translation>
+    </message>
+    <message>
+        <source>A Point for Each Bounce</source>
+        <translation>Ein Punkt je Stoß</translation>
+    </message>
+    <message>
+        <source>A Point for Each Trial</source>
+        <translation>Ein Punkt je Versuch</translation>
+    </message>
+    <message>
+        <source>A Copy of This Graph</source>
+        <translation>Eine Kopie dieses Diagramms</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::GraphView</name>
+    <message>
+        <source>Graph</source>
+        <translation>Graph</translation>
+    </message>
+    <message>
+        <source>Choose a Stretch</source>
+        <translation>Abschnitt wählen</translation>
     </message>
 </context>
 <context>
@@ -8498,10 +9091,6 @@ Dieses Programm bindet Qt Charts ein und darf daher nur unter der GNU General Pu
         <translation>Was haben Sie gefunden, und wie sicher ist es?</translation>
     </message>
     <message>
-        <source>Write your own parts, and choose the sections on the left. Save it as PDF to hand in, or as ODT to finish in Word or LibreOffice.</source>
-        <translation>Schreiben Sie Ihre eigenen Teile und wählen Sie links die Abschnitte. Speichern Sie ein PDF zum Abgeben oder ein ODT für Word oder LibreOffice.</translation>
-    </message>
-    <message>
         <source>Change %1</source>
         <translation>%1 ändern</translation>
     </message>
@@ -8509,12 +9098,140 @@ Dieses Programm bindet Qt Charts ein und darf daher nur unter der GNU General Pu
         <source>%1. Shorten it, or it cannot be saved.</source>
         <translation>%1. Kürzen Sie den Text, sonst kann er nicht gespeichert werden.</translation>
     </message>
+    <message>
+        <source>Write your own parts, and tick its graphs and tables on the left. Save it as PDF to hand in, or as ODT to finish in Word or LibreOffice.</source>
+        <translation>Schreiben Sie Ihre eigenen Teile und haken Sie links Diagramme und Tabellen an. Speichern Sie als PDF zum Abgeben oder als ODT für Word oder LibreOffice.</translation>
+    </message>
 </context>
 <context>
-    <name>bouncelab::ResultsStep</name>
+    <name>bouncelab::ResultsForm</name>
     <message>
-        <source>The question</source>
-        <translation>Die Frage</translation>
+        <source>This graph</source>
+        <translation>Dieses Diagramm</translation>
+    </message>
+    <message>
+        <source>Trial</source>
+        <translation>Versuch</translation>
+    </message>
+    <message>
+        <source>Each trial has graphs of its own frames.</source>
+        <translation>Jeder Versuch hat Diagramme seiner eigenen Bilder.</translation>
+    </message>
+    <message>
+        <source>Error bars</source>
+        <translation>Fehlerbalken</translation>
+    </message>
+    <message>
+        <source>The last three need several trials with the same x.</source>
+        <translation>Die letzten drei brauchen mehrere Versuche mit demselben x.</translation>
+    </message>
+    <message>
+        <source>The stretch of x that the curve, the mean and the area are of. You can also drag over the graph.</source>
+        <translation>Der Abschnitt von x für Kurve, Mittelwert und Fläche. Sie können auch über das Diagramm ziehen.</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>Read off at</source>
+        <translation>Ablesen bei</translation>
+    </message>
+    <message>
+        <source>An x at which you want the curve&apos;s value.</source>
+        <translation>Ein x, bei dem Sie den Wert der Kurve wissen wollen.</translation>
+    </message>
+    <message>
+        <source>Residuals</source>
+        <translation>Residuen</translation>
+    </message>
+    <message>
+        <source>How far each point lies from the curve.</source>
+        <translation>Wie weit jeder Punkt von der Kurve entfernt liegt.</translation>
+    </message>
+    <message>
+        <source>Steepest, flattest</source>
+        <translation>Grenzgeraden</translation>
+    </message>
+    <message>
+        <source>The two lines that only just pass through all the error bars.</source>
+        <translation>Die steilste und die flachste Gerade, die noch durch alle Fehlerbalken gehen.</translation>
+    </message>
+    <message>
+        <source>Simulated ball</source>
+        <translation>Simulierter Ball</translation>
+    </message>
+    <message>
+        <source>Draws the simulation with this ball&apos;s e over the points.</source>
+        <translation>Zeichnet die Simulation mit dem e dieses Balls über die Punkte.</translation>
+    </message>
+    <message>
+        <source>Logarithmic x</source>
+        <translation>x logarithmisch</translation>
+    </message>
+    <message>
+        <source>Each step along the axis multiplies.</source>
+        <translation>Jeder Schritt auf der Achse multipliziert.</translation>
+    </message>
+    <message>
+        <source>Logarithmic y</source>
+        <translation>y logarithmisch</translation>
+    </message>
+    <message>
+        <source>Trial by trial</source>
+        <translation>Je Versuch</translation>
+    </message>
+    <message>
+        <source>Gives each trial a colour and a curve of its own.</source>
+        <translation>Gibt jedem Versuch eine eigene Farbe und Kurve.</translation>
+    </message>
+    <message>
+        <source>Show from</source>
+        <translation>Zeigen ab</translation>
+    </message>
+    <message>
+        <source>Earlier frames are not drawn.</source>
+        <translation>Frühere Bilder werden nicht gezeichnet.</translation>
+    </message>
+    <message>
+        <source>Show until</source>
+        <translation>Zeigen bis</translation>
+    </message>
+    <message>
+        <source>Later frames are not drawn.</source>
+        <translation>Spätere Bilder werden nicht gezeichnet.</translation>
+    </message>
+    <message>
+        <source>Remove This Graph</source>
+        <translation>Dieses Diagramm entfernen</translation>
+    </message>
+    <message>
+        <source>Put Back as It Was</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>I varied</source>
+        <translation>Variiert</translation>
+    </message>
+    <message>
+        <source>Trials with the same value of this setting make a group.</source>
+        <translation>Versuche mit demselben Wert dieser Bedingung bilden eine Gruppe.</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Each value ±</source>
+        <translation>Jeder Wert ±</translation>
+    </message>
+    <message>
+        <source>By how much one value of that setting may be off.</source>
+        <translation>Um wie viel ein Wert dieser Einstellung abweichen kann.</translation>
     </message>
     <message>
         <source>This data set&apos;s instruments</source>
@@ -8537,40 +9254,51 @@ Dieses Programm bindet Qt Charts ein und darf daher nur unter der GNU General Pu
         <translation>Um wie viel eine abgelesene Zeit abweichen kann.</translation>
     </message>
     <message>
-        <source>I varied</source>
-        <translation>Variiert</translation>
-    </message>
-    <message>
-        <source>Trials with the same value of this setting make a group.</source>
-        <translation>Versuche mit demselben Wert dieser Bedingung bilden eine Gruppe.</translation>
-    </message>
-    <message>
-        <source>Nothing</source>
-        <translation>Nichts</translation>
-    </message>
-    <message>
-        <source>Plot</source>
-        <translation>Zeige</translation>
-    </message>
-    <message>
-        <source>What the first chart and the line show.</source>
-        <translation>Was das erste Diagramm und die Gerade zeigen.</translation>
-    </message>
-    <message>
-        <source>Notes on the results</source>
-        <translation>Hinweise zu den Ergebnissen</translation>
-    </message>
-    <message>
-        <source>On the left, say what you varied and how well your instruments read. Each table can be copied or exported.</source>
-        <translation>Geben Sie links an, was Sie variiert haben und wie genau Ihre Messgeräte sind. Jede Tabelle lässt sich kopieren oder exportieren.</translation>
-    </message>
-    <message>
         <source>That is random</source>
         <translation>Das ist zufällig</translation>
     </message>
     <message>
         <source>As with a hand on a stopwatch. More trials then average it out.</source>
         <translation>Wie bei einer Hand an der Stoppuhr. Mehr Versuche mitteln es dann heraus.</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::ResultsStep</name>
+    <message>
+        <source>Notes on the results</source>
+        <translation>Hinweise zu den Ergebnissen</translation>
+    </message>
+    <message>
+        <source>Choose a graph, or type a formula for an axis. Drag over a stretch for its slope, mean and area.</source>
+        <translation>Wählen Sie ein Diagramm oder tippen Sie eine Formel für eine Achse. Ziehen über einen Abschnitt gibt Steigung, Mittelwert und Fläche.</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Überschrift</translation>
+    </message>
+    <message>
+        <source>Height ratio</source>
+        <translation>Höhenverhältnis</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Formel</translation>
+    </message>
+    <message>
+        <source>It can hold + − * / ^, sqrt, ln and these names: %1.</source>
+        <translation>Sie kann + − * / ^, sqrt, ln und diese Namen enthalten: %1.</translation>
+    </message>
+    <message>
+        <source>An empty formula removes the column.</source>
+        <translation>Eine leere Formel entfernt die Spalte.</translation>
+    </message>
+    <message>
+        <source>Change Column</source>
+        <translation>Spalte ändern</translation>
     </message>
 </context>
 <context>
@@ -8687,6 +9415,18 @@ Dieses Programm bindet Qt Charts ein und darf daher nur unter der GNU General Pu
     <message>
         <source>Change Sections</source>
         <translation>Abschnitte ändern</translation>
+    </message>
+    <message>
+        <source>Caption…</source>
+        <translation>Titel…</translation>
+    </message>
+    <message>
+        <source>Table: %1</source>
+        <translation>Tabelle: %1</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Titel</translation>
     </message>
 </context>
 <context>
@@ -9319,10 +10059,6 @@ Dieses Programm bindet Qt Charts ein und darf daher nur unter der GNU General Pu
         <translation>Bildern</translation>
     </message>
     <message>
-        <source>Frame rate</source>
-        <translation>Bildrate</translation>
-    </message>
-    <message>
         <source>Units of time in a second. For slow motion in seconds, type how many times slower it is.</source>
         <translation>Zeiteinheiten je Sekunde. Bei Zeitlupe in Sekunden geben Sie an, wievielmal langsamer sie ist.</translation>
     </message>
@@ -9347,14 +10083,6 @@ Dieses Programm bindet Qt Charts ein und darf daher nur unter der GNU General Pu
         <translation>Pixeln</translation>
     </message>
     <message>
-        <source>Scale</source>
-        <translation>Maßstab</translation>
-    </message>
-    <message>
-        <source>Pixels, or other units, in a metre.</source>
-        <translation>Pixel oder andere Einheiten je Meter.</translation>
-    </message>
-    <message>
         <source>Floor at</source>
         <translation>Boden bei</translation>
     </message>
@@ -9369,10 +10097,6 @@ Dieses Programm bindet Qt Charts ein und darf daher nur unter der GNU General Pu
     <message>
         <source>In a video&apos;s pixels, y counts downward.</source>
         <translation>In den Pixeln eines Videos zählt y nach unten.</translation>
-    </message>
-    <message>
-        <source>Inferred</source>
-        <translation>Automatisch</translation>
     </message>
     <message>
         <source>Larger y</source>
@@ -9403,16 +10127,8 @@ Dieses Programm bindet Qt Charts ein und darf daher nur unter der GNU General Pu
         <translation>Luft anpassen</translation>
     </message>
     <message>
-        <source>Infer Again</source>
-        <translation>Neu ermitteln</translation>
-    </message>
-    <message>
         <source>Forgets the floor, the time range and the points left out.</source>
         <translation>Vergisst Boden, Zeitbereich und ausgelassene Punkte.</translation>
-    </message>
-    <message>
-        <source>Filmed at</source>
-        <translation>Gefilmt mit</translation>
     </message>
     <message>
         <source>Frames in a second of real time. Slow motion is often 120 or 240.</source>
@@ -9466,6 +10182,26 @@ Dieses Programm bindet Qt Charts ein und darf daher nur unter der GNU General Pu
         <source>Where the numbers of one drop stand.</source>
         <translation>Wo die Zahlen eines Falls stehen.</translation>
     </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>Bilder pro Sekunde</translation>
+    </message>
+    <message>
+        <source>A pixel or unit is</source>
+        <translation>Pixel oder Einheit</translation>
+    </message>
+    <message>
+        <source>The length of a pixel, or of another unit, at the ball.</source>
+        <translation>Die Länge eines Pixels oder einer anderen Einheit am Ort des Balls.</translation>
+    </message>
+    <message>
+        <source>As it looks</source>
+        <translation>Wie es aussieht</translation>
+    </message>
+    <message>
+        <source>Start Over</source>
+        <translation>Von vorn</translation>
+    </message>
 </context>
 <context>
     <name>bouncelab::TableTabs</name>
@@ -9478,12 +10214,16 @@ Dieses Programm bindet Qt Charts ein und darf daher nur unter der GNU General Pu
         <translation>Tabellen</translation>
     </message>
     <message>
-        <source>Copy Table</source>
-        <translation>Tabelle kopieren</translation>
-    </message>
-    <message>
         <source>CSV…</source>
         <translation>CSV…</translation>
+    </message>
+    <message>
+        <source>Add Column…</source>
+        <translation>Neue Spalte…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
     </message>
 </context>
 <context>
@@ -9610,12 +10350,16 @@ Dieses Programm bindet Qt Charts ein und darf daher nur unter der GNU General Pu
         <translation>Bedingung ändern</translation>
     </message>
     <message>
-        <source>Leave Out Trials</source>
-        <translation>Versuche auslassen</translation>
-    </message>
-    <message>
         <source>Rename Trial</source>
         <translation>Versuch umbenennen</translation>
+    </message>
+    <message>
+        <source>Change Reason</source>
+        <translation>Grund ändern</translation>
+    </message>
+    <message>
+        <source>Use Trials</source>
+        <translation>Versuche verwenden</translation>
     </message>
 </context>
 <context>
@@ -9686,6 +10430,22 @@ Dieses Programm bindet Qt Charts ein und darf daher nur unter der GNU General Pu
     <message>
         <source>Move Trials</source>
         <translation>Versuche verschieben</translation>
+    </message>
+    <message>
+        <source>Use Trials</source>
+        <translation>Versuche verwenden</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>The ball hit the ruler</source>
+        <translation>Der Ball traf das Lineal</translation>
+    </message>
+    <message>
+        <source>The report gives this reason, and the graphs show a hollow point.</source>
+        <translation>Der Bericht nennt diesen Grund, und die Diagramme zeigen einen hohlen Punkt.</translation>
     </message>
 </context>
 <context>

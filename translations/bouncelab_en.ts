@@ -75,6 +75,22 @@
         <source>%1. Give a missing drop height with --drop. To fit it anyway, name the columns with --time COLUMN and --height COLUMN (a heading, or a number from 1), and --kind</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Its motion is in --table motion, and g comes from --table curve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the motion needs a film or a track, with its lengths in metres</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--table curve needs --curve KIND, such as line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the scale with --scale.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Archive</name>
@@ -210,67 +226,7 @@
 <context>
     <name>BookCharts</name>
     <message>
-        <source>By trial</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Trend</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1, trial by trial</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 against %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Residuals</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Residuals of the line</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Each trial less the line. If a line is right, they lie at random round zero.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Side by side</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The values of e side by side</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A bar is ± the standard uncertainty in all.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Flights</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Measured flights, bounce by bounce</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>e by bounce</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Mean e of each bounce</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>e and speed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Measured e against impact speed</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -307,10 +263,6 @@
     </message>
     <message>
         <source>The ball in %1, every %2 s.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A bar is ± the uncertainty that chance gives a mean or a lone trial.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -376,6 +328,26 @@
         <source>a time must end at a later impact, from 2 to %1, or at rest</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>a lab holds at most %1 graphs, and as many columns of formulas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>two graphs have the same key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a stretch must end after it begins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an uncertainty cannot be below zero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a mass is out of range</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>BookEdits</name>
@@ -396,34 +368,6 @@
     </message>
     <message>
         <source>No value</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Height ratio e²</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Energy lost</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>First rebound</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Drop height</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Impact speed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Time to stop</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gravity g</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -507,6 +451,21 @@
     <message>
         <source>A group holds several values of &quot;%1&quot;, so its e is their mean and its ± is too wide.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is one flight with no bounce, so it has no e</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n trial(s) of another kind of ball than the one named keep the textbook e. To name that ball, move them to a data set of their own.</source>
+        <translation>
+            <numerusform>%n trial of another kind of ball than the one named keeps the textbook e. To name that ball, move it to a data set of its own.</numerusform>
+            <numerusform>%n trials of another kind of ball than the one named keep the textbook e. To name that ball, move them to a data set of their own.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -651,6 +610,13 @@
     </message>
 </context>
 <context>
+    <name>ColumnEdits</name>
+    <message>
+        <source>the column “%1” needs this one</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ColumnNumbers</name>
     <message>
         <source>line %1: &quot;%2&quot; has another unit than the cells above it</source>
@@ -688,6 +654,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>--table forces: an instant impact takes no time, so choose one with --bounce N</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Bounce Lab: a laboratory for the physics of bouncing.
 
   bouncelab [SCENE]            open the window
@@ -704,8 +674,9 @@
   bouncelab render SCENE -o FILE.png|svg|pdf      draw a figure
       --figure KIND            scene (the default), energy, graph, both or bounce; inside a
                                bounce strip, force, spin or loop; sweep; for a lab book
-                               trend, trend-residuals, groups, series, bounces, speed,
-                               ball, data, strobe, fit or residuals
+                               plot, rebound, trend, trend-residuals, groups, series,
+                               decay, bounces, speed, ball, data, strobe, fit or residuals
+      --of, --x-axis, --y-axis, --curve, --from, --to      for plot, as for fit
       --at S                   the moment shown (default: when all is at rest)
       --x, --y QUANTITY        what the graph plots, such as t, height or number
       --body NAME              the selected ball
@@ -713,10 +684,6 @@
       --arrows, --strobe S, --fringes      overlays
       --width CM, --height CM, --dpi DPI, --title TEXT
 </source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>--table forces: an instant impact takes no time, so choose one with --bounce N</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -740,7 +707,10 @@
       --scale M                metres in a pixel or other unit
       --up larger|smaller, --floor Y, --from S, --to S, --trial N
       --drag, --inertia-factor K, --gravity G
-      --table TABLE            results (the default), bounces, points, groups or trend
+      --table TABLE            results (the default), bounces, points, groups, trend,
+                               motion or curve
+      --of frames|bounces|trials --x-axis FORMULA --y-axis FORMULA      the curve&apos;s points
+      --curve KIND             line, proportional, quadratic, power, exponential or saturating
       --scene FILE             also save the lab, with the fitted ball
   bouncelab track FILM         the ball&apos;s place and angle in each frame; takes --ball N
   bouncelab sweep SCENE --vary bodies.0.spin=-100:100:201      one row a run
@@ -2754,6 +2724,10 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <source>times beside their drop heights</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>trials of that ball, and this table names others</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>FitWords</name>
@@ -2978,10 +2952,6 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The trials differ widely, from %1 (%2) to %3 (%4). If they are of different balls or surfaces, use each trial&apos;s own e and not the mean.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>the unit of the drop height is not known, and e depends on it</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3089,6 +3059,14 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <source>the ball would gain energy in its bounce; check the numbers for a slip</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The trials differ widely, from %1 (%2) to %3 (%4). If they are of different balls or surfaces, their mean is the e of none of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is one flight with no bounce, so it has graphs of its motion and no e.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ForceText</name>
@@ -3102,6 +3080,56 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
     </message>
     <message>
         <source>lift</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Formula</name>
+    <message>
+        <source>%1 in %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FormulaText</name>
+    <message>
+        <source>a formula needs from 1 to %1 characters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this bracket is never closed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a formula cannot hold “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a sign such as * is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the ball&apos;s mass is not known, so name the ball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no “%1” here. The names are %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a closing bracket is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it ends too soon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a function needs brackets, as in sqrt(apex)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this sign or bracket does not belong here</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3155,13 +3183,24 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
     </message>
 </context>
 <context>
-    <name>GroupPlots</name>
+    <name>GraphOptions</name>
     <message>
-        <source>Trial</source>
+        <source>--%1 goes only with %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>a graph needs --of frames, bounces or trials, --x-axis FORMULA and --y-axis FORMULA</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>GraphPlots</name>
+    <message>
         <source>Trials</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measured</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3169,11 +3208,15 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Fitted line</source>
+        <source>Left out</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Mean</source>
+        <source>Simulated ball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steepest, flattest</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3181,35 +3224,256 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Constant e</source>
+        <source>Residuals of “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>GraphSentences</name>
+    <message>
+        <source>Straight line</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Bounces so far</source>
+        <source>Line through the origin</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Flight time (s)</source>
+        <source>Parabola</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Apex (m)</source>
+        <source>Power</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Bounce</source>
+        <source>Exponential</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Trend</source>
+        <source>Levelling off</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Impact speed (m/s)</source>
+        <source>No curve</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Constant textbook e</source>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uncertainty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>95 % interval</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standard deviation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standard error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Half the range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each point less its curve.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The metres come from taking g as known, so this curve does not measure g.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>intercept a</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>slope b</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the ball&apos;s size as the scale, that gives g = %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That gives g = %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The textbook e of this curve is %1 = %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lines through all the bars have slopes from %1 to %2, which is ± %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No line passes through all the bars. Those through the first and the last have slopes from %1 to %2, which is ± %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At %1 = %2 the curve gives %3 = %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At %1 = %2, beyond the points, the curve gives %3 = %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean is %1, and the area is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For %1 from %2 to %3:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bar is ± the standard uncertainty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bar is the 95 % interval.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bar is ± the standard deviation of the trials.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bar is ± the standard error of the mean.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bar is ± half the range of the trials.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To measure g well, draw a scale line on the film, or give the scale, under Data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No curve: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The steepest and flattest lines need a straight line and error bars.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These error bars need several trials with the same x.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A logarithmic axis cannot show the points at or below zero.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hollow point was left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Grapher</name>
+    <message>
+        <source>frames need a film or a track, with its lengths in metres</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>these data have no such table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no row has a value for both %1 and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this curve needs %1 points or more, with different values of x</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a curve needs numbers along x, and not words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, all above zero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, that level off</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Graphs</name>
+    <message>
+        <source>Height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rebound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>e by trial</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>e and %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apexes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flight times</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>e by bounce</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>e and speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3435,14 +3699,6 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Bounce by bounce</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Charts</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Prediction</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3475,45 +3731,6 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A straight line through the trials, by least squares, is</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The restitution e of each group. ± is a standard uncertainty.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Two values agree if their difference is within its 95 % limit.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The result of each trial.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Notes on %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Means over the trials of each group. The share of energy lost is 1 − e².</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The prediction from each value of e.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>File</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: %n table(s) too long to print. The lab&apos;s file holds every number.</source>
-        <translation>
-            <numerusform>%1: %n table is too long to print. The lab&apos;s file holds every number.</numerusform>
-            <numerusform>%1: %n tables are too long to print. The lab&apos;s file holds every number.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Numbers in brackets were left out.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3522,11 +3739,75 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Each bounce as the film shows it, and as its sound does.</source>
+        <source>Graphs and tables</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The simulated ball, let go as in “%1”.</source>
+        <source>The residuals of figure %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The impacts in the sound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tracks and long tables are not printed. The lab&apos;s file holds every number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ball was tracked in a film, at %1 frames a second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The track has %1 points a second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One pixel is %1 mm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One unit of height is %1 mm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That comes from the fall, with g = %1 m/s².</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That comes from a known length in the picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heights were read at its underside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heights were read at its middle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heights were read at its top.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the ball&apos;s size as the scale, all the flights together give g = %1 m/s².</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All the flights together give g = %1 m/s².</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out: %1. The reason: %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3656,6 +3937,30 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
     </message>
     <message>
         <source>The sound is not used (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>frame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>radius (px)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>angle (rad)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>spin (rad/s)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shake x (px)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shake y (px)</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4162,6 +4467,10 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <source>--%1 does not go with --step, which says what is shown</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>--from and --to go only with --figure plot</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>QuantityNames</name>
@@ -4519,6 +4828,13 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
     </message>
 </context>
 <context>
+    <name>Report</name>
+    <message>
+        <source>en-GB</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ResultSentences</name>
     <message>
         <source>“%1” and “%2” agree: they are %3 apart, and chance allows up to %4.</source>
@@ -4549,23 +4865,7 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The slope does not differ from zero at the 95 % level: these data show no change in “%1” with “%2”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The slope is above zero at the 95 % level: “%1” rises with “%2”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The slope is below zero at the 95 % level: “%1” falls with “%2”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Do not trust this prediction: an e behind it is in doubt.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>In at least one data set e changes with speed. So sets that cover different bounces need not agree. Compare them bounce by bounce.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4575,13 +4875,6 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
     <message>
         <source>textbook e = %1</source>
         <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: %2 from %n trial(s)</source>
-        <translation>
-            <numerusform>%1: %2 from %n trial</numerusform>
-            <numerusform>%1: %2 from %n trials</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 at %2 m/s,</source>
@@ -4628,11 +4921,46 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This height is %1 times your highest drop. The ball may behave differently there, so test it.</source>
+        <source>The simulated ball has the result of %1, %2, and is let go with its underside at %3 m.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 from %n trial(s)</source>
+        <translation>
+            <numerusform>%1 from %n trial</numerusform>
+            <numerusform>%1 from %n trials</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One flight, with g = %1 m/s². With no bounce there is no e.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The simulated ball has the result of %1, %2, and is let go with its underside at %3 m.</source>
+        <source>One flight. With no bounce there is no e, and with no scale there is no g.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 runs from %2 (%3) to %4 (%5)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In at least one data set e changes with speed. So sets that cover different bounces need not agree.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the 95 % level, these data show no steady change in e with “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the 95 % level, e rises with “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the 95 % level, e falls with “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This height is %1 times your highest drop. The ball may behave differently there.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4655,14 +4983,6 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>± own</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>± instruments</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Remark</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4679,31 +4999,7 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Time (s)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>From (m)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>To (m)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Next flight (s)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Speed (m/s)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Energy lost (%)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Bounce by bounce</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4732,30 +5028,6 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
     </message>
     <message>
         <source>± in all</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Mostly from</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>instruments</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>scatter</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Line</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Slope</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Intercept</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4843,10 +5115,6 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>both</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Textbook e</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4863,11 +5131,107 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>At (m/s)</source>
+        <source>Picture and sound</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Picture and sound</source>
+        <source>The numbers in the graph “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each bounce as the film shows it, and as its sound does</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean of each bounce</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The means of each group&apos;s first bounces, its second bounces and so on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apex before (m)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apex (m)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flight time (s)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed in (m/s)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The result of each group. ± is a standard uncertainty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean rebound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>± from instruments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Impact speed (m/s)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two values agree if their difference is within its 95 % limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The prediction from each value of e</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The simulated ball, let go as in “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>left out: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no bounce</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The result of each trial</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>± by chance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each bounce, with the flight after it. Bounce 0 is the drop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The motion in “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, mean</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5603,6 +5967,22 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <source>Column %1</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>TrialPlots</name>
@@ -5734,6 +6114,141 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
     </message>
     <message>
         <source>Choose the Experiment</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Variables</name>
+    <message>
+        <source>Bounce</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apex before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apex</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flight time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height from flight time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Energy lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Impulse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contact time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean net force</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trial</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rebound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height ratio e²</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Impact speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First flight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measured time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time to stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gravity g</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vertical velocity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vertical acceleration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sideways position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sideways velocity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kinetic energy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Potential energy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total energy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vertical momentum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mass</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7048,10 +7563,6 @@ out
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Check that the ring follows the ball. Space plays, ← and → step, a click corrects a frame, and Delete drops it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Check that each impact has a mark. A click adds one, a drag moves it and a right click removes it. The wheel zooms.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7073,6 +7584,10 @@ out
     </message>
     <message>
         <source>This table is not clear yet. Say below what you measured.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that the ring follows the ball. Space plays, ← and → step, a click corrects a frame, and Delete drops it. The wheel zooms.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7693,6 +8208,10 @@ out
         <source>Find the Film</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Velocity arrows</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>bouncelab::FilmView</name>
@@ -7772,6 +8291,76 @@ out
     </message>
     <message>
         <source>No lesson has all of these words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::GraphPanel</name>
+    <message>
+        <source>New Graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up the graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Along the graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graphs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Residuals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Curve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a quantity, or type a formula such as ln(apex) and press Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Axis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Point for Each Frame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Point for Each Bounce</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Point for Each Trial</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Copy of This Graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::GraphView</name>
+    <message>
+        <source>Graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a Stretch</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8396,10 +8985,6 @@ This program links Qt Charts, so it may be passed on only under the GNU General 
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Write your own parts, and choose the sections on the left. Save it as PDF to hand in, or as ODT to finish in Word or LibreOffice.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Change %1</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8407,11 +8992,139 @@ This program links Qt Charts, so it may be passed on only under the GNU General 
         <source>%1. Shorten it, or it cannot be saved.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Write your own parts, and tick its graphs and tables on the left. Save it as PDF to hand in, or as ODT to finish in Word or LibreOffice.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
-    <name>bouncelab::ResultsStep</name>
+    <name>bouncelab::ResultsForm</name>
     <message>
-        <source>The question</source>
+        <source>This graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trial</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each trial has graphs of its own frames.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Error bars</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last three need several trials with the same x.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stretch of x that the curve, the mean and the area are of. You can also drag over the graph.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read off at</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An x at which you want the curve&apos;s value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Residuals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far each point lies from the curve.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steepest, flattest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two lines that only just pass through all the error bars.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulated ball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draws the simulation with this ball&apos;s e over the points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Logarithmic x</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each step along the axis multiplies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Logarithmic y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trial by trial</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gives each trial a colour and a curve of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earlier frames are not drawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show until</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Later frames are not drawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove This Graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put Back as It Was</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I varied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trials with the same value of this setting make a group.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each value ±</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By how much one value of that setting may be off.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8435,39 +9148,50 @@ This program links Qt Charts, so it may be passed on only under the GNU General 
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>I varied</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Trials with the same value of this setting make a group.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Nothing</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Plot</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>What the first chart and the line show.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Notes on the results</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>On the left, say what you varied and how well your instruments read. Each table can be copied or exported.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>That is random</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>As with a hand on a stopwatch. More trials then average it out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::ResultsStep</name>
+    <message>
+        <source>Notes on the results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a graph, or type a formula for an axis. Drag over a stretch for its slope, mean and area.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height ratio</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It can hold + − * / ^, sqrt, ln and these names: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An empty formula removes the column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Column</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8584,6 +9308,18 @@ This program links Qt Charts, so it may be passed on only under the GNU General 
     </message>
     <message>
         <source>Change Sections</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Caption…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Table: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Caption</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9217,10 +9953,6 @@ This program links Qt Charts, so it may be passed on only under the GNU General 
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Frame rate</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Units of time in a second. For slow motion in seconds, type how many times slower it is.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -9245,14 +9977,6 @@ This program links Qt Charts, so it may be passed on only under the GNU General 
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Scale</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pixels, or other units, in a metre.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Floor at</source>
         <translation type="unfinished"></translation>
     </message>
@@ -9266,10 +9990,6 @@ This program links Qt Charts, so it may be passed on only under the GNU General 
     </message>
     <message>
         <source>In a video&apos;s pixels, y counts downward.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Inferred</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9301,15 +10021,7 @@ This program links Qt Charts, so it may be passed on only under the GNU General 
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Infer Again</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Forgets the floor, the time range and the points left out.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Filmed at</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9364,6 +10076,26 @@ This program links Qt Charts, so it may be passed on only under the GNU General 
         <source>Where the numbers of one drop stand.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Frames a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pixel or unit is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The length of a pixel, or of another unit, at the ball.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As it looks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start Over</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>bouncelab::TableTabs</name>
@@ -9376,11 +10108,15 @@ This program links Qt Charts, so it may be passed on only under the GNU General 
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Copy Table</source>
+        <source>CSV…</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>CSV…</source>
+        <source>Add Column…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9508,11 +10244,15 @@ This program links Qt Charts, so it may be passed on only under the GNU General 
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Leave Out Trials</source>
+        <source>Rename Trial</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Rename Trial</source>
+        <source>Change Reason</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use Trials</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9583,6 +10323,22 @@ This program links Qt Charts, so it may be passed on only under the GNU General 
     </message>
     <message>
         <source>Move Trials</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use Trials</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ball hit the ruler</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The report gives this reason, and the graphs show a hollow point.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -75,6 +75,22 @@
         <source>%1. Give a missing drop height with --drop. To fit it anyway, name the columns with --time COLUMN and --height COLUMN (a heading, or a number from 1), and --kind</source>
         <translation>%1. Si falta la altura de caída, indíquela con --drop. Para ajustarlo de todos modos, indique las columnas con --time COLUMNA y --height COLUMNA (un encabezado o un número desde 1), y --kind</translation>
     </message>
+    <message>
+        <source>Its motion is in --table motion, and g comes from --table curve</source>
+        <translation>Su movimiento está en --table motion, y g sale de --table curve</translation>
+    </message>
+    <message>
+        <source>the motion needs a film or a track, with its lengths in metres</source>
+        <translation>el movimiento necesita un vídeo o una trayectoria con longitudes en metros</translation>
+    </message>
+    <message>
+        <source>--table curve needs --curve KIND, such as line</source>
+        <translation>--table curve necesita --curve TIPO, como line</translation>
+    </message>
+    <message>
+        <source>Give the scale with --scale.</source>
+        <translation>Indique la escala con --scale.</translation>
+    </message>
 </context>
 <context>
     <name>Archive</name>
@@ -210,68 +226,8 @@
 <context>
     <name>BookCharts</name>
     <message>
-        <source>By trial</source>
-        <translation>Por ensayo</translation>
-    </message>
-    <message>
-        <source>Trend</source>
-        <translation>Tendencia</translation>
-    </message>
-    <message>
-        <source>%1, trial by trial</source>
-        <translation>%1, ensayo por ensayo</translation>
-    </message>
-    <message>
-        <source>%1 against %2</source>
-        <translation>%1 frente a %2</translation>
-    </message>
-    <message>
         <source>Residuals</source>
         <translation>Residuos</translation>
-    </message>
-    <message>
-        <source>Residuals of the line</source>
-        <translation>Residuos de la recta</translation>
-    </message>
-    <message>
-        <source>Each trial less the line. If a line is right, they lie at random round zero.</source>
-        <translation>Cada ensayo menos la recta. Si la recta es adecuada, caen al azar en torno a cero.</translation>
-    </message>
-    <message>
-        <source>Side by side</source>
-        <translation>Lado a lado</translation>
-    </message>
-    <message>
-        <source>The values of e side by side</source>
-        <translation>Los valores de e lado a lado</translation>
-    </message>
-    <message>
-        <source>A bar is ± the standard uncertainty in all.</source>
-        <translation>Una barra es ± la incertidumbre estándar total.</translation>
-    </message>
-    <message>
-        <source>Flights</source>
-        <translation>Vuelos</translation>
-    </message>
-    <message>
-        <source>Measured flights, bounce by bounce</source>
-        <translation>Vuelos medidos, rebote a rebote</translation>
-    </message>
-    <message>
-        <source>e by bounce</source>
-        <translation>e por rebote</translation>
-    </message>
-    <message>
-        <source>Mean e of each bounce</source>
-        <translation>e medio de cada rebote</translation>
-    </message>
-    <message>
-        <source>e and speed</source>
-        <translation>e y velocidad</translation>
-    </message>
-    <message>
-        <source>Measured e against impact speed</source>
-        <translation>e medida frente a la velocidad de impacto</translation>
     </message>
     <message>
         <source>Data</source>
@@ -308,10 +264,6 @@
     <message>
         <source>The ball in %1, every %2 s.</source>
         <translation>La pelota en %1, cada %2 s.</translation>
-    </message>
-    <message>
-        <source>A bar is ± the uncertainty that chance gives a mean or a lone trial.</source>
-        <translation>Una barra es ± la incertidumbre aleatoria de una media o de un ensayo suelto.</translation>
     </message>
     <message>
         <source>One trial and its fitted flights</source>
@@ -376,6 +328,26 @@
         <source>a time must end at a later impact, from 2 to %1, or at rest</source>
         <translation>un tiempo debe terminar en un impacto posterior, de 2 a %1, o en el reposo</translation>
     </message>
+    <message>
+        <source>a lab holds at most %1 graphs, and as many columns of formulas</source>
+        <translation>un laboratorio admite como máximo %1 gráficas y otras tantas columnas de fórmulas</translation>
+    </message>
+    <message>
+        <source>two graphs have the same key</source>
+        <translation>dos gráficas tienen la misma clave</translation>
+    </message>
+    <message>
+        <source>a stretch must end after it begins</source>
+        <translation>un tramo debe terminar después de empezar</translation>
+    </message>
+    <message>
+        <source>an uncertainty cannot be below zero</source>
+        <translation>una incertidumbre no puede ser negativa</translation>
+    </message>
+    <message>
+        <source>a mass is out of range</source>
+        <translation>una masa está fuera del intervalo permitido</translation>
+    </message>
 </context>
 <context>
     <name>BookEdits</name>
@@ -397,34 +369,6 @@
     <message>
         <source>No value</source>
         <translation>Sin valor</translation>
-    </message>
-    <message>
-        <source>Height ratio e²</source>
-        <translation>Razón de alturas e²</translation>
-    </message>
-    <message>
-        <source>Energy lost</source>
-        <translation>Energía perdida</translation>
-    </message>
-    <message>
-        <source>First rebound</source>
-        <translation>Primer rebote</translation>
-    </message>
-    <message>
-        <source>Drop height</source>
-        <translation>Altura de caída</translation>
-    </message>
-    <message>
-        <source>Impact speed</source>
-        <translation>Rapidez de impacto</translation>
-    </message>
-    <message>
-        <source>Time to stop</source>
-        <translation>Tiempo hasta parar</translation>
-    </message>
-    <message>
-        <source>Gravity g</source>
-        <translation>Gravedad g</translation>
     </message>
     <message>
         <source>every trial is left out</source>
@@ -507,6 +451,21 @@
     <message>
         <source>A group holds several values of &quot;%1&quot;, so its e is their mean and its ± is too wide.</source>
         <translation>Un grupo contiene varios valores de «%1», así que su e es la media de todos y su ± es demasiado amplio.</translation>
+    </message>
+    <message>
+        <source>it is one flight with no bounce, so it has no e</source>
+        <translation>es un solo vuelo sin rebote, así que no tiene e</translation>
+    </message>
+    <message>
+        <source>Left out: %1</source>
+        <translation>Omitido: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n trial(s) of another kind of ball than the one named keep the textbook e. To name that ball, move them to a data set of their own.</source>
+        <translation>
+            <numerusform>%n ensayo con otro tipo de pelota que el indicado conserva el e del libro. Para indicar esa pelota, muévalo a un conjunto propio.</numerusform>
+            <numerusform>%n ensayos con otro tipo de pelota que el indicado conservan el e del libro. Para indicar esa pelota, muévalos a un conjunto propio.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -651,6 +610,13 @@
     </message>
 </context>
 <context>
+    <name>ColumnEdits</name>
+    <message>
+        <source>the column “%1” needs this one</source>
+        <translation>la columna «%1» necesita esta</translation>
+    </message>
+</context>
+<context>
     <name>ColumnNumbers</name>
     <message>
         <source>line %1: &quot;%2&quot; has another unit than the cells above it</source>
@@ -697,6 +663,10 @@
 </translation>
     </message>
     <message>
+        <source>--table forces: an instant impact takes no time, so choose one with --bounce N</source>
+        <translation>--table forces: un impacto instantáneo no dura nada; elija uno con --bounce N</translation>
+    </message>
+    <message>
         <source>Bounce Lab: a laboratory for the physics of bouncing.
 
   bouncelab [SCENE]            open the window
@@ -713,8 +683,9 @@
   bouncelab render SCENE -o FILE.png|svg|pdf      draw a figure
       --figure KIND            scene (the default), energy, graph, both or bounce; inside a
                                bounce strip, force, spin or loop; sweep; for a lab book
-                               trend, trend-residuals, groups, series, bounces, speed,
-                               ball, data, strobe, fit or residuals
+                               plot, rebound, trend, trend-residuals, groups, series,
+                               decay, bounces, speed, ball, data, strobe, fit or residuals
+      --of, --x-axis, --y-axis, --curve, --from, --to      for plot, as for fit
       --at S                   the moment shown (default: when all is at rest)
       --x, --y QUANTITY        what the graph plots, such as t, height or number
       --body NAME              the selected ball
@@ -738,8 +709,9 @@
   bouncelab render ESCENA -o ARCHIVO.png|svg|pdf      dibuja una figura
       --figure TIPO            scene (por defecto), energy, graph, both o bounce; para un
                                rebote por dentro strip, force, spin o loop; sweep; para un cuaderno
-                               trend, trend-residuals, groups, series, bounces, speed,
-                               ball, data, strobe, fit o residuals
+                               plot, rebound, trend, trend-residuals, groups, series,
+                               decay, bounces, speed, ball, data, strobe, fit o residuals
+      --of, --x-axis, --y-axis, --curve, --from, --to      para plot, como en fit
       --at S                   instante mostrado (por defecto, con todo en reposo)
       --x, --y MAGNITUD        lo que representa la gráfica, como t, height o number
       --body NOMBRE            la pelota seleccionada
@@ -747,10 +719,6 @@
       --arrows, --strobe S, --fringes      elementos superpuestos
       --width CM, --height CM, --dpi DPI, --title TEXTO
 </translation>
-    </message>
-    <message>
-        <source>--table forces: an instant impact takes no time, so choose one with --bounce N</source>
-        <translation>--table forces: un impacto instantáneo no dura nada; elija uno con --bounce N</translation>
     </message>
     <message>
         <source>
@@ -773,7 +741,10 @@
       --scale M                metres in a pixel or other unit
       --up larger|smaller, --floor Y, --from S, --to S, --trial N
       --drag, --inertia-factor K, --gravity G
-      --table TABLE            results (the default), bounces, points, groups or trend
+      --table TABLE            results (the default), bounces, points, groups, trend,
+                               motion or curve
+      --of frames|bounces|trials --x-axis FORMULA --y-axis FORMULA      the curve&apos;s points
+      --curve KIND             line, proportional, quadratic, power, exponential or saturating
       --scene FILE             also save the lab, with the fitted ball
   bouncelab track FILM         the ball&apos;s place and angle in each frame; takes --ball N
   bouncelab sweep SCENE --vary bodies.0.spin=-100:100:201      one row a run
@@ -806,7 +777,10 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
       --scale M                metros por píxel u otra unidad
       --up larger|smaller, --floor Y, --from S, --to S, --trial N
       --drag, --inertia-factor K, --gravity G
-      --table TABLA            results (por defecto), bounces, points, groups o trend
+      --table TABLA            results (por defecto), bounces, points, groups, trend,
+                               motion o curve
+      --of frames|bounces|trials --x-axis FÓRMULA --y-axis FÓRMULA      los puntos de la curva
+      --curve TIPO             line, proportional, quadratic, power, exponential o saturating
       --scene ARCHIVO          guarda además la práctica con la pelota ajustada
   bouncelab track VÍDEO        posición y ángulo de la pelota en cada fotograma; admite --ball N
   bouncelab sweep ESCENA --vary bodies.0.spin=-100:100:201      una fila por simulación
@@ -2819,6 +2793,10 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <source>times beside their drop heights</source>
         <translation>tiempos junto a sus alturas de caída</translation>
     </message>
+    <message>
+        <source>trials of that ball, and this table names others</source>
+        <translation>ensayos con esa pelota, y esta tabla nombra otras</translation>
+    </message>
 </context>
 <context>
     <name>FitWords</name>
@@ -3043,10 +3021,6 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <translation>Sin rebote no hay e. El arrastre depende de la masa, el radio, la escala y g = %1 m/s².</translation>
     </message>
     <message>
-        <source>The trials differ widely, from %1 (%2) to %3 (%4). If they are of different balls or surfaces, use each trial&apos;s own e and not the mean.</source>
-        <translation>Los ensayos difieren mucho, de %1 (%2) a %3 (%4). Si son de pelotas o superficies distintas, use el e de cada ensayo y no la media.</translation>
-    </message>
-    <message>
         <source>the unit of the drop height is not known, and e depends on it</source>
         <translation>no se conoce la unidad de la altura de caída, y e depende de ella</translation>
     </message>
@@ -3154,6 +3128,14 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <source>the ball would gain energy in its bounce; check the numbers for a slip</source>
         <translation>la pelota ganaría energía en el bote; revise si hay una errata en los números</translation>
     </message>
+    <message>
+        <source>The trials differ widely, from %1 (%2) to %3 (%4). If they are of different balls or surfaces, their mean is the e of none of them.</source>
+        <translation>Los ensayos difieren mucho, de %1 (%2) a %3 (%4). Si son de pelotas o superficies distintas, su media no es el e de ninguna.</translation>
+    </message>
+    <message>
+        <source>It is one flight with no bounce, so it has graphs of its motion and no e.</source>
+        <translation>Es un solo vuelo sin rebote: tiene gráficas de su movimiento, pero no e.</translation>
+    </message>
 </context>
 <context>
     <name>ForceText</name>
@@ -3168,6 +3150,56 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     <message>
         <source>lift</source>
         <translation>sustentación</translation>
+    </message>
+</context>
+<context>
+    <name>Formula</name>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 en %2</translation>
+    </message>
+</context>
+<context>
+    <name>FormulaText</name>
+    <message>
+        <source>a formula needs from 1 to %1 characters</source>
+        <translation>una fórmula necesita de 1 a %1 caracteres</translation>
+    </message>
+    <message>
+        <source>this bracket is never closed</source>
+        <translation>este corchete no se cierra</translation>
+    </message>
+    <message>
+        <source>a formula cannot hold “%1”</source>
+        <translation>una fórmula no puede contener «%1»</translation>
+    </message>
+    <message>
+        <source>a sign such as * is missing</source>
+        <translation>falta un signo como *</translation>
+    </message>
+    <message>
+        <source>the ball&apos;s mass is not known, so name the ball</source>
+        <translation>no se conoce la masa de la pelota; indique cuál es</translation>
+    </message>
+    <message>
+        <source>there is no “%1” here. The names are %2</source>
+        <translation>aquí no hay «%1». Los nombres son %2</translation>
+    </message>
+    <message>
+        <source>a closing bracket is missing</source>
+        <translation>falta un paréntesis de cierre</translation>
+    </message>
+    <message>
+        <source>it ends too soon</source>
+        <translation>termina demasiado pronto</translation>
+    </message>
+    <message>
+        <source>a function needs brackets, as in sqrt(apex)</source>
+        <translation>una función necesita paréntesis, como en sqrt(apex)</translation>
+    </message>
+    <message>
+        <source>this sign or bracket does not belong here</source>
+        <translation>este signo o paréntesis no va aquí</translation>
     </message>
 </context>
 <context>
@@ -3220,62 +3252,298 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     </message>
 </context>
 <context>
-    <name>GroupPlots</name>
+    <name>GraphOptions</name>
     <message>
-        <source>Trial</source>
-        <translation>Ensayo</translation>
+        <source>--%1 goes only with %2</source>
+        <translation>--%1 solo va con %2</translation>
     </message>
+    <message>
+        <source>a graph needs --of frames, bounces or trials, --x-axis FORMULA and --y-axis FORMULA</source>
+        <translation>una gráfica necesita --of frames, bounces o trials, --x-axis FÓRMULA y --y-axis FÓRMULA</translation>
+    </message>
+</context>
+<context>
+    <name>GraphPlots</name>
     <message>
         <source>Trials</source>
         <translation>Ensayos</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>Medido</translation>
     </message>
     <message>
         <source>Means</source>
         <translation>Medias</translation>
     </message>
     <message>
-        <source>Fitted line</source>
-        <translation>Recta ajustada</translation>
+        <source>Left out</source>
+        <translation>Omitido</translation>
     </message>
     <message>
-        <source>Mean</source>
-        <translation>Media</translation>
+        <source>Simulated ball</source>
+        <translation>Pelota simulada</translation>
+    </message>
+    <message>
+        <source>Steepest, flattest</source>
+        <translation>Rectas extremas</translation>
     </message>
     <message>
         <source>Residual</source>
         <translation>Residuo</translation>
     </message>
     <message>
-        <source>Constant e</source>
-        <translation>e constante</translation>
+        <source>Residuals of “%1”</source>
+        <translation>Residuos de «%1»</translation>
+    </message>
+</context>
+<context>
+    <name>GraphSentences</name>
+    <message>
+        <source>Straight line</source>
+        <translation>Recta</translation>
     </message>
     <message>
-        <source>Bounces so far</source>
-        <translation>Rebotes previos</translation>
+        <source>Line through the origin</source>
+        <translation>Recta por el origen</translation>
     </message>
     <message>
-        <source>Flight time (s)</source>
-        <translation>Tiempo de vuelo (s)</translation>
+        <source>Parabola</source>
+        <translation>Parábola</translation>
     </message>
     <message>
-        <source>Apex (m)</source>
-        <translation>Altura máxima (m)</translation>
+        <source>Power</source>
+        <translation>Potencia</translation>
     </message>
     <message>
-        <source>Bounce</source>
-        <translation>Rebote</translation>
+        <source>Exponential</source>
+        <translation>Exponencial</translation>
     </message>
     <message>
-        <source>Trend</source>
-        <translation>Tendencia</translation>
+        <source>Levelling off</source>
+        <translation>Saturación</translation>
     </message>
     <message>
-        <source>Impact speed (m/s)</source>
-        <translation>Velocidad de impacto (m/s)</translation>
+        <source>No curve</source>
+        <translation>Sin curva</translation>
     </message>
     <message>
-        <source>Constant textbook e</source>
-        <translation>e del libro constante</translation>
+        <source>None</source>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>Uncertainty</source>
+        <translation>Incertidumbre</translation>
+    </message>
+    <message>
+        <source>95 % interval</source>
+        <translation>Intervalo del 95 %</translation>
+    </message>
+    <message>
+        <source>Standard deviation</source>
+        <translation>Desviación típica</translation>
+    </message>
+    <message>
+        <source>Standard error</source>
+        <translation>Error estándar</translation>
+    </message>
+    <message>
+        <source>Half the range</source>
+        <translation>Medio rango</translation>
+    </message>
+    <message>
+        <source>Each point less its curve.</source>
+        <translation>Cada punto menos su curva.</translation>
+    </message>
+    <message>
+        <source>The metres come from taking g as known, so this curve does not measure g.</source>
+        <translation>Los metros salen de suponer g conocida, así que esta curva no mide g.</translation>
+    </message>
+    <message>
+        <source>intercept a</source>
+        <translation>ordenada a</translation>
+    </message>
+    <message>
+        <source>slope b</source>
+        <translation>pendiente b</translation>
+    </message>
+    <message>
+        <source>With the ball&apos;s size as the scale, that gives g = %1.</source>
+        <translation>Con el tamaño de la pelota como escala, eso da g = %1.</translation>
+    </message>
+    <message>
+        <source>That gives g = %1.</source>
+        <translation>Eso da g = %1.</translation>
+    </message>
+    <message>
+        <source>The textbook e of this curve is %1 = %2.</source>
+        <translation>El e del libro de esta curva es %1 = %2.</translation>
+    </message>
+    <message>
+        <source>Lines through all the bars have slopes from %1 to %2, which is ± %3.</source>
+        <translation>Las rectas que pasan por todas las barras tienen pendientes de %1 a %2, es decir, ± %3.</translation>
+    </message>
+    <message>
+        <source>No line passes through all the bars. Those through the first and the last have slopes from %1 to %2, which is ± %3.</source>
+        <translation>Ninguna recta pasa por todas las barras. Las que pasan por la primera y la última tienen pendientes de %1 a %2, es decir, ± %3.</translation>
+    </message>
+    <message>
+        <source>At %1 = %2 the curve gives %3 = %4.</source>
+        <translation>En %1 = %2 la curva da %3 = %4.</translation>
+    </message>
+    <message>
+        <source>At %1 = %2, beyond the points, the curve gives %3 = %4.</source>
+        <translation>En %1 = %2, fuera de los puntos, la curva da %3 = %4.</translation>
+    </message>
+    <message>
+        <source>The mean is %1, and the area is %2.</source>
+        <translation>La media es %1 y el área es %2.</translation>
+    </message>
+    <message>
+        <source>For %1 from %2 to %3:</source>
+        <translation>Para %1 de %2 a %3:</translation>
+    </message>
+    <message>
+        <source>with %1</source>
+        <translation>con %1</translation>
+    </message>
+    <message>
+        <source>A bar is ± the standard uncertainty.</source>
+        <translation>Una barra es ± la incertidumbre típica.</translation>
+    </message>
+    <message>
+        <source>A bar is the 95 % interval.</source>
+        <translation>Una barra es el intervalo del 95 %.</translation>
+    </message>
+    <message>
+        <source>A bar is ± the standard deviation of the trials.</source>
+        <translation>Una barra es ± la desviación típica de los ensayos.</translation>
+    </message>
+    <message>
+        <source>A bar is ± the standard error of the mean.</source>
+        <translation>Una barra es ± el error estándar de la media.</translation>
+    </message>
+    <message>
+        <source>A bar is ± half the range of the trials.</source>
+        <translation>Una barra es ± la mitad del rango de los ensayos.</translation>
+    </message>
+    <message>
+        <source>To measure g well, draw a scale line on the film, or give the scale, under Data.</source>
+        <translation>Para medir bien g, trace una escala sobre el vídeo, o indíquela, en Datos.</translation>
+    </message>
+    <message>
+        <source>No curve: %1.</source>
+        <translation>Sin curva: %1.</translation>
+    </message>
+    <message>
+        <source>The steepest and flattest lines need a straight line and error bars.</source>
+        <translation>Las rectas extremas necesitan una recta y barras de error.</translation>
+    </message>
+    <message>
+        <source>These error bars need several trials with the same x.</source>
+        <translation>Estas barras de error necesitan varios ensayos con la misma x.</translation>
+    </message>
+    <message>
+        <source>A logarithmic axis cannot show the points at or below zero.</source>
+        <translation>Un eje logarítmico no puede mostrar los puntos nulos o negativos.</translation>
+    </message>
+    <message>
+        <source>A hollow point was left out.</source>
+        <translation>Un punto hueco se ha omitido.</translation>
+    </message>
+</context>
+<context>
+    <name>Grapher</name>
+    <message>
+        <source>frames need a film or a track, with its lengths in metres</source>
+        <translation>los fotogramas necesitan un vídeo o una trayectoria con longitudes en metros</translation>
+    </message>
+    <message>
+        <source>these data have no such table</source>
+        <translation>estos datos no tienen esa tabla</translation>
+    </message>
+    <message>
+        <source>no row has a value for both %1 and %2</source>
+        <translation>ninguna fila tiene valor tanto para %1 como para %2</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energía</translation>
+    </message>
+    <message>
+        <source>this curve needs %1 points or more, with different values of x</source>
+        <translation>esta curva necesita %1 puntos o más, con distintos valores de x</translation>
+    </message>
+    <message>
+        <source>a curve needs numbers along x, and not words</source>
+        <translation>una curva necesita números en x, no palabras</translation>
+    </message>
+    <message>
+        <source>%1, all above zero</source>
+        <translation>%1, todos mayores que cero</translation>
+    </message>
+    <message>
+        <source>%1, that level off</source>
+        <translation>%1, que se estabilicen</translation>
+    </message>
+</context>
+<context>
+    <name>Graphs</name>
+    <message>
+        <source>Height</source>
+        <translation>Altura</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation>Aceleración</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energía</translation>
+    </message>
+    <message>
+        <source>Rebound</source>
+        <translation>Altura de rebote</translation>
+    </message>
+    <message>
+        <source>e by trial</source>
+        <translation>e por ensayo</translation>
+    </message>
+    <message>
+        <source>e and %1</source>
+        <translation>e y %1</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Lado a lado</translation>
+    </message>
+    <message>
+        <source>Apexes</source>
+        <translation>Alturas</translation>
+    </message>
+    <message>
+        <source>Flight times</source>
+        <translation>Tiempos de vuelo</translation>
+    </message>
+    <message>
+        <source>e by bounce</source>
+        <translation>e por rebote</translation>
+    </message>
+    <message>
+        <source>e and speed</source>
+        <translation>e y velocidad</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 y %2</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 frente a %2</translation>
     </message>
 </context>
 <context>
@@ -3500,14 +3768,6 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <translation>Resultados</translation>
     </message>
     <message>
-        <source>Bounce by bounce</source>
-        <translation>Rebote a rebote</translation>
-    </message>
-    <message>
-        <source>Charts</source>
-        <translation>Diagramas</translation>
-    </message>
-    <message>
         <source>Prediction</source>
         <translation>Predicción</translation>
     </message>
@@ -3540,45 +3800,6 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <translation>Figura %1. %2</translation>
     </message>
     <message>
-        <source>A straight line through the trials, by least squares, is</source>
-        <translation>La recta de mínimos cuadrados por los ensayos es</translation>
-    </message>
-    <message>
-        <source>The restitution e of each group. ± is a standard uncertainty.</source>
-        <translation>La restitución e de cada grupo. ± es una incertidumbre estándar.</translation>
-    </message>
-    <message>
-        <source>Two values agree if their difference is within its 95 % limit.</source>
-        <translation>Dos valores concuerdan si su diferencia no supera su límite del 95 %.</translation>
-    </message>
-    <message>
-        <source>The result of each trial.</source>
-        <translation>El resultado de cada ensayo.</translation>
-    </message>
-    <message>
-        <source>Notes on %1</source>
-        <translation>Notas sobre %1</translation>
-    </message>
-    <message>
-        <source>Means over the trials of each group. The share of energy lost is 1 − e².</source>
-        <translation>Medias de los ensayos de cada grupo. La fracción de energía perdida es 1 − e².</translation>
-    </message>
-    <message>
-        <source>The prediction from each value of e.</source>
-        <translation>La predicción a partir de cada valor de e.</translation>
-    </message>
-    <message>
-        <source>File</source>
-        <translation>Archivo</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: %n table(s) too long to print. The lab&apos;s file holds every number.</source>
-        <translation>
-            <numerusform>%1: %n tabla es demasiado larga para imprimirla. El archivo de la práctica contiene todos los números.</numerusform>
-            <numerusform>%1: %n tablas son demasiado largas para imprimirlas. El archivo de la práctica contiene todos los números.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Numbers in brackets were left out.</source>
         <translation>Los números entre paréntesis se han excluido.</translation>
     </message>
@@ -3587,12 +3808,76 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <translation>La pelota: %1.</translation>
     </message>
     <message>
-        <source>Each bounce as the film shows it, and as its sound does.</source>
-        <translation>Cada rebote según la imagen y según el sonido.</translation>
+        <source>Graphs and tables</source>
+        <translation>Gráficas y tablas</translation>
     </message>
     <message>
-        <source>The simulated ball, let go as in “%1”.</source>
-        <translation>La pelota simulada, soltada como en «%1».</translation>
+        <source>The residuals of figure %1</source>
+        <translation>Los residuos de la figura %1</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Parte</translation>
+    </message>
+    <message>
+        <source>The impacts in the sound</source>
+        <translation>Los impactos en el sonido</translation>
+    </message>
+    <message>
+        <source>Tracks and long tables are not printed. The lab&apos;s file holds every number.</source>
+        <translation>Las trayectorias y las tablas largas no se imprimen. El archivo del laboratorio contiene todos los números.</translation>
+    </message>
+    <message>
+        <source>The ball was tracked in a film, at %1 frames a second.</source>
+        <translation>La pelota se siguió en un vídeo de %1 fotogramas por segundo.</translation>
+    </message>
+    <message>
+        <source>The track has %1 points a second.</source>
+        <translation>La trayectoria tiene %1 puntos por segundo.</translation>
+    </message>
+    <message>
+        <source>One pixel is %1 mm.</source>
+        <translation>Un píxel equivale a %1 mm.</translation>
+    </message>
+    <message>
+        <source>One unit of height is %1 mm.</source>
+        <translation>Una unidad de altura equivale a %1 mm.</translation>
+    </message>
+    <message>
+        <source>That comes from the fall, with g = %1 m/s².</source>
+        <translation>Eso sale de la caída, con g = %1 m/s².</translation>
+    </message>
+    <message>
+        <source>That comes from a known length in the picture.</source>
+        <translation>Eso sale de una longitud conocida en la imagen.</translation>
+    </message>
+    <message>
+        <source>Heights were read at its underside.</source>
+        <translation>Las alturas se leyeron en su parte inferior.</translation>
+    </message>
+    <message>
+        <source>Heights were read at its middle.</source>
+        <translation>Las alturas se leyeron en su centro.</translation>
+    </message>
+    <message>
+        <source>Heights were read at its top.</source>
+        <translation>Las alturas se leyeron en su parte superior.</translation>
+    </message>
+    <message>
+        <source>With the ball&apos;s size as the scale, all the flights together give g = %1 m/s².</source>
+        <translation>Con el tamaño de la pelota como escala, todos los vuelos juntos dan g = %1 m/s².</translation>
+    </message>
+    <message>
+        <source>All the flights together give g = %1 m/s².</source>
+        <translation>Todos los vuelos juntos dan g = %1 m/s².</translation>
+    </message>
+    <message>
+        <source>Left out: %1.</source>
+        <translation>Omitido: %1.</translation>
+    </message>
+    <message>
+        <source>Left out: %1. The reason: %2</source>
+        <translation>Omitido: %1. El motivo: %2</translation>
     </message>
 </context>
 <context>
@@ -3722,6 +4007,30 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     <message>
         <source>The sound is not used (%1).</source>
         <translation>No se usa el sonido (%1).</translation>
+    </message>
+    <message>
+        <source>frame</source>
+        <translation>fotograma</translation>
+    </message>
+    <message>
+        <source>radius (px)</source>
+        <translation>radio (px)</translation>
+    </message>
+    <message>
+        <source>angle (rad)</source>
+        <translation>ángulo (rad)</translation>
+    </message>
+    <message>
+        <source>spin (rad/s)</source>
+        <translation>giro (rad/s)</translation>
+    </message>
+    <message>
+        <source>shake x (px)</source>
+        <translation>temblor x (px)</translation>
+    </message>
+    <message>
+        <source>shake y (px)</source>
+        <translation>temblor y (px)</translation>
     </message>
 </context>
 <context>
@@ -4229,6 +4538,10 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <source>--%1 does not go with --step, which says what is shown</source>
         <translation>--%1 no se combina con --step, que ya dice qué se muestra</translation>
     </message>
+    <message>
+        <source>--from and --to go only with --figure plot</source>
+        <translation>--from y --to solo van con --figure plot</translation>
+    </message>
 </context>
 <context>
     <name>QuantityNames</name>
@@ -4586,6 +4899,13 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     </message>
 </context>
 <context>
+    <name>Report</name>
+    <message>
+        <source>en-GB</source>
+        <translation>es-ES</translation>
+    </message>
+</context>
+<context>
     <name>ResultSentences</name>
     <message>
         <source>“%1” and “%2” agree: they are %3 apart, and chance allows up to %4.</source>
@@ -4616,24 +4936,8 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <translation>La dispersión da ± %1 y los instrumentos ± %2.</translation>
     </message>
     <message>
-        <source>The slope does not differ from zero at the 95 % level: these data show no change in “%1” with “%2”.</source>
-        <translation>La pendiente no difiere de cero al nivel del 95 %: estos datos no muestran cambio de «%1» con «%2».</translation>
-    </message>
-    <message>
-        <source>The slope is above zero at the 95 % level: “%1” rises with “%2”.</source>
-        <translation>La pendiente es mayor que cero al nivel del 95 %: «%1» aumenta con «%2».</translation>
-    </message>
-    <message>
-        <source>The slope is below zero at the 95 % level: “%1” falls with “%2”.</source>
-        <translation>La pendiente es menor que cero al nivel del 95 %: «%1» disminuye con «%2».</translation>
-    </message>
-    <message>
         <source>Do not trust this prediction: an e behind it is in doubt.</source>
         <translation>No se fíe de esta predicción: se basa en un e dudoso.</translation>
-    </message>
-    <message>
-        <source>In at least one data set e changes with speed. So sets that cover different bounces need not agree. Compare them bounce by bounce.</source>
-        <translation>En al menos un conjunto e cambia con la velocidad, así que los conjuntos que abarcan botes distintos no tienen por qué coincidir. Compárelos bote a bote.</translation>
     </message>
     <message>
         <source>Ball</source>
@@ -4642,13 +4946,6 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     <message>
         <source>textbook e = %1</source>
         <translation>e del libro = %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: %2 from %n trial(s)</source>
-        <translation>
-            <numerusform>%1: %2 de %n ensayo</numerusform>
-            <numerusform>%1: %2 de %n ensayos</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 at %2 m/s,</source>
@@ -4695,12 +4992,47 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <translation>Procede de la pelota simulada, soltada desde el reposo. Su e cambia con la velocidad en la medida en que lo muestran los datos, y el aire actúa si se ha indicado la pelota.</translation>
     </message>
     <message>
-        <source>This height is %1 times your highest drop. The ball may behave differently there, so test it.</source>
-        <translation>Esta altura es %1 veces su caída más alta. La pelota puede comportarse de otro modo allí, así que compruébelo.</translation>
-    </message>
-    <message>
         <source>The simulated ball has the result of %1, %2, and is let go with its underside at %3 m.</source>
         <translation>La pelota simulada tiene el resultado de %1, %2, y se suelta con su parte inferior a %3 m.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 from %n trial(s)</source>
+        <translation>
+            <numerusform>%1 de %n ensayo</numerusform>
+            <numerusform>%1 de %n ensayos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One flight, with g = %1 m/s². With no bounce there is no e.</source>
+        <translation>Un vuelo, con g = %1 m/s². Sin rebote no hay e.</translation>
+    </message>
+    <message>
+        <source>One flight. With no bounce there is no e, and with no scale there is no g.</source>
+        <translation>Un vuelo. Sin rebote no hay e, y sin escala no hay g.</translation>
+    </message>
+    <message>
+        <source>%1 runs from %2 (%3) to %4 (%5)</source>
+        <translation>%1 va de %2 (%3) a %4 (%5)</translation>
+    </message>
+    <message>
+        <source>In at least one data set e changes with speed. So sets that cover different bounces need not agree.</source>
+        <translation>En al menos un conjunto, e cambia con la velocidad. Por eso los conjuntos que abarcan rebotes distintos no tienen por qué coincidir.</translation>
+    </message>
+    <message>
+        <source>At the 95 % level, these data show no steady change in e with “%1”.</source>
+        <translation>Al nivel del 95 %, estos datos no muestran un cambio sostenido de e con «%1».</translation>
+    </message>
+    <message>
+        <source>At the 95 % level, e rises with “%1”.</source>
+        <translation>Al nivel del 95 %, e aumenta con «%1».</translation>
+    </message>
+    <message>
+        <source>At the 95 % level, e falls with “%1”.</source>
+        <translation>Al nivel del 95 %, e disminuye con «%1».</translation>
+    </message>
+    <message>
+        <source>This height is %1 times your highest drop. The ball may behave differently there.</source>
+        <translation>Esta altura es %1 veces su caída más alta. Allí la pelota puede comportarse de otro modo.</translation>
     </message>
 </context>
 <context>
@@ -4722,14 +5054,6 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <translation>Rebotes</translation>
     </message>
     <message>
-        <source>± own</source>
-        <translation>± propia</translation>
-    </message>
-    <message>
-        <source>± instruments</source>
-        <translation>± instrumentos</translation>
-    </message>
-    <message>
         <source>Remark</source>
         <translation>Observación</translation>
     </message>
@@ -4746,32 +5070,8 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <translation>Rebote</translation>
     </message>
     <message>
-        <source>Time (s)</source>
-        <translation>Tiempo (s)</translation>
-    </message>
-    <message>
-        <source>From (m)</source>
-        <translation>Desde (m)</translation>
-    </message>
-    <message>
-        <source>To (m)</source>
-        <translation>Hasta (m)</translation>
-    </message>
-    <message>
-        <source>Next flight (s)</source>
-        <translation>Vuelo siguiente (s)</translation>
-    </message>
-    <message>
-        <source>Speed (m/s)</source>
-        <translation>Rapidez (m/s)</translation>
-    </message>
-    <message>
         <source>Energy lost (%)</source>
         <translation>Energía perdida (%)</translation>
-    </message>
-    <message>
-        <source>Bounce by bounce</source>
-        <translation>Rebote a rebote</translation>
     </message>
     <message>
         <source>Group</source>
@@ -4800,30 +5100,6 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     <message>
         <source>± in all</source>
         <translation>± total</translation>
-    </message>
-    <message>
-        <source>Mostly from</source>
-        <translation>Sobre todo por</translation>
-    </message>
-    <message>
-        <source>instruments</source>
-        <translation>instrumentos</translation>
-    </message>
-    <message>
-        <source>scatter</source>
-        <translation>dispersión</translation>
-    </message>
-    <message>
-        <source>Line</source>
-        <translation>Recta</translation>
-    </message>
-    <message>
-        <source>Slope</source>
-        <translation>Pendiente</translation>
-    </message>
-    <message>
-        <source>Intercept</source>
-        <translation>Ordenada en el origen</translation>
     </message>
     <message>
         <source>Comparison</source>
@@ -4910,10 +5186,6 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <translation>sin determinar</translation>
     </message>
     <message>
-        <source>both</source>
-        <translation>ambos</translation>
-    </message>
-    <message>
         <source>Textbook e</source>
         <translation>e del libro</translation>
     </message>
@@ -4930,12 +5202,108 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <translation>e del libro oído</translation>
     </message>
     <message>
-        <source>At (m/s)</source>
-        <translation>A (m/s)</translation>
-    </message>
-    <message>
         <source>Picture and sound</source>
         <translation>Imagen y sonido</translation>
+    </message>
+    <message>
+        <source>The numbers in the graph “%1”</source>
+        <translation>Los números de la gráfica «%1»</translation>
+    </message>
+    <message>
+        <source>Each bounce as the film shows it, and as its sound does</source>
+        <translation>Cada rebote según la imagen y según el sonido</translation>
+    </message>
+    <message>
+        <source>Mean of each bounce</source>
+        <translation>Media de cada rebote</translation>
+    </message>
+    <message>
+        <source>The means of each group&apos;s first bounces, its second bounces and so on</source>
+        <translation>Las medias de los primeros rebotes de cada grupo, de los segundos, etcétera</translation>
+    </message>
+    <message>
+        <source>Apex before (m)</source>
+        <translation>Altura anterior (m)</translation>
+    </message>
+    <message>
+        <source>Apex (m)</source>
+        <translation>Altura máxima (m)</translation>
+    </message>
+    <message>
+        <source>Flight time (s)</source>
+        <translation>Tiempo de vuelo (s)</translation>
+    </message>
+    <message>
+        <source>Speed in (m/s)</source>
+        <translation>Velocidad de llegada (m/s)</translation>
+    </message>
+    <message>
+        <source>The result of each group. ± is a standard uncertainty</source>
+        <translation>El resultado de cada grupo. ± es una incertidumbre típica</translation>
+    </message>
+    <message>
+        <source>Drop height</source>
+        <translation>Altura de caída</translation>
+    </message>
+    <message>
+        <source>Mean rebound</source>
+        <translation>Rebote medio</translation>
+    </message>
+    <message>
+        <source>± from instruments</source>
+        <translation>± de los instrumentos</translation>
+    </message>
+    <message>
+        <source>Impact speed (m/s)</source>
+        <translation>Velocidad de impacto (m/s)</translation>
+    </message>
+    <message>
+        <source>Two values agree if their difference is within its 95 % limit</source>
+        <translation>Dos valores coinciden si su diferencia está dentro de su límite del 95 %</translation>
+    </message>
+    <message>
+        <source>The prediction from each value of e</source>
+        <translation>La predicción a partir de cada valor de e</translation>
+    </message>
+    <message>
+        <source>The simulated ball, let go as in “%1”</source>
+        <translation>La pelota simulada, soltada como en «%1»</translation>
+    </message>
+    <message>
+        <source>left out: %1</source>
+        <translation>omitido: %1</translation>
+    </message>
+    <message>
+        <source>no bounce</source>
+        <translation>sin rebote</translation>
+    </message>
+    <message>
+        <source>The result of each trial</source>
+        <translation>El resultado de cada ensayo</translation>
+    </message>
+    <message>
+        <source>± by chance</source>
+        <translation>± por azar</translation>
+    </message>
+    <message>
+        <source>Each bounce, with the flight after it. Bounce 0 is the drop</source>
+        <translation>Cada rebote, con el vuelo que le sigue. El rebote 0 es la caída</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Fotogramas</translation>
+    </message>
+    <message>
+        <source>The motion in “%1”</source>
+        <translation>El movimiento en «%1»</translation>
+    </message>
+    <message>
+        <source>This graph</source>
+        <translation>Esta gráfica</translation>
+    </message>
+    <message>
+        <source>%1, mean</source>
+        <translation>%1, media</translation>
     </message>
 </context>
 <context>
@@ -5675,6 +6043,22 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <source>Column %1</source>
         <translation>Columna %1</translation>
     </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Drop height</source>
+        <translation>Altura de caída</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Rapidez</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Altura</translation>
+    </message>
 </context>
 <context>
     <name>TrialPlots</name>
@@ -5807,6 +6191,141 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     <message>
         <source>Choose the Experiment</source>
         <translation>Elegir el experimento</translation>
+    </message>
+</context>
+<context>
+    <name>Variables</name>
+    <message>
+        <source>Bounce</source>
+        <translation>Rebote</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Apex before</source>
+        <translation>Altura anterior</translation>
+    </message>
+    <message>
+        <source>Apex</source>
+        <translation>Altura máxima</translation>
+    </message>
+    <message>
+        <source>Flight time</source>
+        <translation>Tiempo de vuelo</translation>
+    </message>
+    <message>
+        <source>Speed in</source>
+        <translation>Velocidad de llegada</translation>
+    </message>
+    <message>
+        <source>Speed out</source>
+        <translation>Velocidad de salida</translation>
+    </message>
+    <message>
+        <source>Height from flight time</source>
+        <translation>Altura por tiempo de vuelo</translation>
+    </message>
+    <message>
+        <source>Energy lost</source>
+        <translation>Energía perdida</translation>
+    </message>
+    <message>
+        <source>Impulse</source>
+        <translation>Impulso</translation>
+    </message>
+    <message>
+        <source>Contact time</source>
+        <translation>Tiempo de contacto</translation>
+    </message>
+    <message>
+        <source>Mean net force</source>
+        <translation>Fuerza neta media</translation>
+    </message>
+    <message>
+        <source>Trial</source>
+        <translation>Ensayo</translation>
+    </message>
+    <message>
+        <source>Drop height</source>
+        <translation>Altura de caída</translation>
+    </message>
+    <message>
+        <source>Rebound</source>
+        <translation>Altura de rebote</translation>
+    </message>
+    <message>
+        <source>Height ratio e²</source>
+        <translation>Razón de alturas e²</translation>
+    </message>
+    <message>
+        <source>Impact speed</source>
+        <translation>Rapidez de impacto</translation>
+    </message>
+    <message>
+        <source>First flight</source>
+        <translation>Primer vuelo</translation>
+    </message>
+    <message>
+        <source>Measured time</source>
+        <translation>Tiempo medido</translation>
+    </message>
+    <message>
+        <source>Time to stop</source>
+        <translation>Tiempo hasta parar</translation>
+    </message>
+    <message>
+        <source>Gravity g</source>
+        <translation>Gravedad g</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Grupo</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Altura</translation>
+    </message>
+    <message>
+        <source>Vertical velocity</source>
+        <translation>Velocidad vertical</translation>
+    </message>
+    <message>
+        <source>Vertical acceleration</source>
+        <translation>Aceleración vertical</translation>
+    </message>
+    <message>
+        <source>Sideways position</source>
+        <translation>Posición lateral</translation>
+    </message>
+    <message>
+        <source>Sideways velocity</source>
+        <translation>Velocidad lateral</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Rapidez</translation>
+    </message>
+    <message>
+        <source>Kinetic energy</source>
+        <translation>Energía cinética</translation>
+    </message>
+    <message>
+        <source>Potential energy</source>
+        <translation>Energía potencial</translation>
+    </message>
+    <message>
+        <source>Total energy</source>
+        <translation>Energía total</translation>
+    </message>
+    <message>
+        <source>Vertical momentum</source>
+        <translation>Momento vertical</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Masa</translation>
     </message>
 </context>
 <context>
@@ -7146,10 +7665,6 @@ después
         <translation>Cambiar los impactos</translation>
     </message>
     <message>
-        <source>Check that the ring follows the ball. Space plays, ← and → step, a click corrects a frame, and Delete drops it.</source>
-        <translation>Compruebe que el anillo sigue a la pelota. Espacio reproduce, ← y → avanzan, un clic corrige un fotograma y Supr lo descarta.</translation>
-    </message>
-    <message>
         <source>Check that each impact has a mark. A click adds one, a drag moves it and a right click removes it. The wheel zooms.</source>
         <translation>Compruebe que cada impacto tiene su marca. Un clic añade una, arrastrar la mueve y un clic derecho la quita. La rueda amplía.</translation>
     </message>
@@ -7172,6 +7687,10 @@ después
     <message>
         <source>This table is not clear yet. Say below what you measured.</source>
         <translation>Esta tabla aún no está clara. Indique abajo qué midió.</translation>
+    </message>
+    <message>
+        <source>Check that the ring follows the ball. Space plays, ← and → step, a click corrects a frame, and Delete drops it. The wheel zooms.</source>
+        <translation>Compruebe que el anillo sigue a la pelota. Espacio reproduce, ← y → avanzan, un clic corrige un fotograma y Supr lo descarta. La rueda amplía.</translation>
     </message>
 </context>
 <context>
@@ -7791,6 +8310,10 @@ después
         <source>Find the Film</source>
         <translation>Buscar el vídeo</translation>
     </message>
+    <message>
+        <source>Velocity arrows</source>
+        <translation>Flechas de velocidad</translation>
+    </message>
 </context>
 <context>
     <name>bouncelab::FilmView</name>
@@ -7871,6 +8394,76 @@ después
     <message>
         <source>No lesson has all of these words.</source>
         <translation>Ninguna lección contiene todas estas palabras.</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::GraphPanel</name>
+    <message>
+        <source>New Graph</source>
+        <translation>Nueva gráfica</translation>
+    </message>
+    <message>
+        <source>Up the graph</source>
+        <translation>Eje vertical</translation>
+    </message>
+    <message>
+        <source>Along the graph</source>
+        <translation>Eje horizontal</translation>
+    </message>
+    <message>
+        <source>Graphs</source>
+        <translation>Gráficas</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation>Curva</translation>
+    </message>
+    <message>
+        <source>Residuals</source>
+        <translation>Residuos</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>frente a</translation>
+    </message>
+    <message>
+        <source>Change Curve</source>
+        <translation>Cambiar la curva</translation>
+    </message>
+    <message>
+        <source>Choose a quantity, or type a formula such as ln(apex) and press Enter.</source>
+        <translation>Elija una magnitud, o escriba una fórmula como ln(apex) y pulse Intro.</translation>
+    </message>
+    <message>
+        <source>Change Axis</source>
+        <translation>Cambiar el eje</translation>
+    </message>
+    <message>
+        <source>A Point for Each Frame</source>
+        <translation>Un punto por fotograma</translation>
+    </message>
+    <message>
+        <source>A Point for Each Bounce</source>
+        <translation>Un punto por rebote</translation>
+    </message>
+    <message>
+        <source>A Point for Each Trial</source>
+        <translation>Un punto por ensayo</translation>
+    </message>
+    <message>
+        <source>A Copy of This Graph</source>
+        <translation>Una copia de esta gráfica</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::GraphView</name>
+    <message>
+        <source>Graph</source>
+        <translation>Gráfica</translation>
+    </message>
+    <message>
+        <source>Choose a Stretch</source>
+        <translation>Elegir un tramo</translation>
     </message>
 </context>
 <context>
@@ -8499,10 +9092,6 @@ Este programa enlaza con Qt Charts, por lo que solo puede distribuirse bajo la L
         <translation>¿Qué encontró, y con qué certeza?</translation>
     </message>
     <message>
-        <source>Write your own parts, and choose the sections on the left. Save it as PDF to hand in, or as ODT to finish in Word or LibreOffice.</source>
-        <translation>Escriba sus propias partes y elija las secciones a la izquierda. Guárdelo como PDF para entregarlo, o como ODT para terminarlo en Word o LibreOffice.</translation>
-    </message>
-    <message>
         <source>Change %1</source>
         <translation>Cambiar %1</translation>
     </message>
@@ -8510,12 +9099,140 @@ Este programa enlaza con Qt Charts, por lo que solo puede distribuirse bajo la L
         <source>%1. Shorten it, or it cannot be saved.</source>
         <translation>%1. Acorte el texto o no se podrá guardar.</translation>
     </message>
+    <message>
+        <source>Write your own parts, and tick its graphs and tables on the left. Save it as PDF to hand in, or as ODT to finish in Word or LibreOffice.</source>
+        <translation>Escriba sus propias partes y marque a la izquierda las gráficas y tablas. Guárdelo como PDF para entregarlo, o como ODT para terminarlo en Word o LibreOffice.</translation>
+    </message>
 </context>
 <context>
-    <name>bouncelab::ResultsStep</name>
+    <name>bouncelab::ResultsForm</name>
     <message>
-        <source>The question</source>
-        <translation>La pregunta</translation>
+        <source>This graph</source>
+        <translation>Esta gráfica</translation>
+    </message>
+    <message>
+        <source>Trial</source>
+        <translation>Ensayo</translation>
+    </message>
+    <message>
+        <source>Each trial has graphs of its own frames.</source>
+        <translation>Cada ensayo tiene gráficas de sus propios fotogramas.</translation>
+    </message>
+    <message>
+        <source>Error bars</source>
+        <translation>Barras de error</translation>
+    </message>
+    <message>
+        <source>The last three need several trials with the same x.</source>
+        <translation>Las tres últimas necesitan varios ensayos con la misma x.</translation>
+    </message>
+    <message>
+        <source>The stretch of x that the curve, the mean and the area are of. You can also drag over the graph.</source>
+        <translation>El tramo de x para la curva, la media y el área. También puede arrastrar sobre la gráfica.</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Desde</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Hasta</translation>
+    </message>
+    <message>
+        <source>Read off at</source>
+        <translation>Leer en</translation>
+    </message>
+    <message>
+        <source>An x at which you want the curve&apos;s value.</source>
+        <translation>Una x en la que quiere el valor de la curva.</translation>
+    </message>
+    <message>
+        <source>Residuals</source>
+        <translation>Residuos</translation>
+    </message>
+    <message>
+        <source>How far each point lies from the curve.</source>
+        <translation>Cuánto se aparta cada punto de la curva.</translation>
+    </message>
+    <message>
+        <source>Steepest, flattest</source>
+        <translation>Rectas extremas</translation>
+    </message>
+    <message>
+        <source>The two lines that only just pass through all the error bars.</source>
+        <translation>Las dos rectas que pasan justo por todas las barras de error.</translation>
+    </message>
+    <message>
+        <source>Simulated ball</source>
+        <translation>Pelota simulada</translation>
+    </message>
+    <message>
+        <source>Draws the simulation with this ball&apos;s e over the points.</source>
+        <translation>Dibuja sobre los puntos la simulación con el e de esta pelota.</translation>
+    </message>
+    <message>
+        <source>Logarithmic x</source>
+        <translation>x logarítmica</translation>
+    </message>
+    <message>
+        <source>Each step along the axis multiplies.</source>
+        <translation>Cada paso en el eje multiplica.</translation>
+    </message>
+    <message>
+        <source>Logarithmic y</source>
+        <translation>y logarítmica</translation>
+    </message>
+    <message>
+        <source>Trial by trial</source>
+        <translation>Por ensayo</translation>
+    </message>
+    <message>
+        <source>Gives each trial a colour and a curve of its own.</source>
+        <translation>Da a cada ensayo un color y una curva propios.</translation>
+    </message>
+    <message>
+        <source>Show from</source>
+        <translation>Mostrar desde</translation>
+    </message>
+    <message>
+        <source>Earlier frames are not drawn.</source>
+        <translation>Los fotogramas anteriores no se dibujan.</translation>
+    </message>
+    <message>
+        <source>Show until</source>
+        <translation>Mostrar hasta</translation>
+    </message>
+    <message>
+        <source>Later frames are not drawn.</source>
+        <translation>Los fotogramas posteriores no se dibujan.</translation>
+    </message>
+    <message>
+        <source>Remove This Graph</source>
+        <translation>Quitar esta gráfica</translation>
+    </message>
+    <message>
+        <source>Put Back as It Was</source>
+        <translation>Restablecer</translation>
+    </message>
+    <message>
+        <source>I varied</source>
+        <translation>He variado</translation>
+    </message>
+    <message>
+        <source>Trials with the same value of this setting make a group.</source>
+        <translation>Los ensayos con el mismo valor de esta condición forman un grupo.</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nada</translation>
+    </message>
+    <message>
+        <source>Each value ±</source>
+        <translation>Cada valor ±</translation>
+    </message>
+    <message>
+        <source>By how much one value of that setting may be off.</source>
+        <translation>Cuánto puede desviarse un valor de ese ajuste.</translation>
     </message>
     <message>
         <source>This data set&apos;s instruments</source>
@@ -8538,40 +9255,51 @@ Este programa enlaza con Qt Charts, por lo que solo puede distribuirse bajo la L
         <translation>Cuánto puede errar una lectura de tiempo.</translation>
     </message>
     <message>
-        <source>I varied</source>
-        <translation>He variado</translation>
-    </message>
-    <message>
-        <source>Trials with the same value of this setting make a group.</source>
-        <translation>Los ensayos con el mismo valor de esta condición forman un grupo.</translation>
-    </message>
-    <message>
-        <source>Nothing</source>
-        <translation>Nada</translation>
-    </message>
-    <message>
-        <source>Plot</source>
-        <translation>Mostrar</translation>
-    </message>
-    <message>
-        <source>What the first chart and the line show.</source>
-        <translation>Lo que muestran la primera gráfica y la recta.</translation>
-    </message>
-    <message>
-        <source>Notes on the results</source>
-        <translation>Notas sobre los resultados</translation>
-    </message>
-    <message>
-        <source>On the left, say what you varied and how well your instruments read. Each table can be copied or exported.</source>
-        <translation>Indique a la izquierda qué varió y qué precisión tienen sus instrumentos. Cada tabla se puede copiar o exportar.</translation>
-    </message>
-    <message>
         <source>That is random</source>
         <translation>Es aleatorio</translation>
     </message>
     <message>
         <source>As with a hand on a stopwatch. More trials then average it out.</source>
         <translation>Como con un cronómetro manual. Más ensayos lo promedian.</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::ResultsStep</name>
+    <message>
+        <source>Notes on the results</source>
+        <translation>Notas sobre los resultados</translation>
+    </message>
+    <message>
+        <source>Choose a graph, or type a formula for an axis. Drag over a stretch for its slope, mean and area.</source>
+        <translation>Elija una gráfica o escriba una fórmula para un eje. Arrastre sobre un tramo para ver su pendiente, media y área.</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Columna</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Encabezado</translation>
+    </message>
+    <message>
+        <source>Height ratio</source>
+        <translation>Cociente de alturas</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Fórmula</translation>
+    </message>
+    <message>
+        <source>It can hold + − * / ^, sqrt, ln and these names: %1.</source>
+        <translation>Puede contener + − * / ^, sqrt, ln y estos nombres: %1.</translation>
+    </message>
+    <message>
+        <source>An empty formula removes the column.</source>
+        <translation>Una fórmula vacía quita la columna.</translation>
+    </message>
+    <message>
+        <source>Change Column</source>
+        <translation>Cambiar la columna</translation>
     </message>
 </context>
 <context>
@@ -8688,6 +9416,18 @@ Este programa enlaza con Qt Charts, por lo que solo puede distribuirse bajo la L
     <message>
         <source>Change Sections</source>
         <translation>Cambiar secciones</translation>
+    </message>
+    <message>
+        <source>Caption…</source>
+        <translation>Título…</translation>
+    </message>
+    <message>
+        <source>Table: %1</source>
+        <translation>Tabla: %1</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Título</translation>
     </message>
 </context>
 <context>
@@ -9320,10 +10060,6 @@ Este programa enlaza con Qt Charts, por lo que solo puede distribuirse bajo la L
         <translation>Fotogramas</translation>
     </message>
     <message>
-        <source>Frame rate</source>
-        <translation>Frecuencia</translation>
-    </message>
-    <message>
         <source>Units of time in a second. For slow motion in seconds, type how many times slower it is.</source>
         <translation>Unidades de tiempo en un segundo. Para cámara lenta en segundos, escriba cuántas veces más lenta es.</translation>
     </message>
@@ -9348,14 +10084,6 @@ Este programa enlaza con Qt Charts, por lo que solo puede distribuirse bajo la L
         <translation>Píxeles</translation>
     </message>
     <message>
-        <source>Scale</source>
-        <translation>Escala</translation>
-    </message>
-    <message>
-        <source>Pixels, or other units, in a metre.</source>
-        <translation>Píxeles, u otras unidades, en un metro.</translation>
-    </message>
-    <message>
         <source>Floor at</source>
         <translation>Suelo en</translation>
     </message>
@@ -9370,10 +10098,6 @@ Este programa enlaza con Qt Charts, por lo que solo puede distribuirse bajo la L
     <message>
         <source>In a video&apos;s pixels, y counts downward.</source>
         <translation>En los píxeles de un vídeo, y crece hacia abajo.</translation>
-    </message>
-    <message>
-        <source>Inferred</source>
-        <translation>Deducido</translation>
     </message>
     <message>
         <source>Larger y</source>
@@ -9404,16 +10128,8 @@ Este programa enlaza con Qt Charts, por lo que solo puede distribuirse bajo la L
         <translation>Ajustar el arrastre</translation>
     </message>
     <message>
-        <source>Infer Again</source>
-        <translation>Deducir de nuevo</translation>
-    </message>
-    <message>
         <source>Forgets the floor, the time range and the points left out.</source>
         <translation>Olvida el suelo, el intervalo de tiempo y los puntos omitidos.</translation>
-    </message>
-    <message>
-        <source>Filmed at</source>
-        <translation>Grabado a</translation>
     </message>
     <message>
         <source>Frames in a second of real time. Slow motion is often 120 or 240.</source>
@@ -9467,6 +10183,26 @@ Este programa enlaza con Qt Charts, por lo que solo puede distribuirse bajo la L
         <source>Where the numbers of one drop stand.</source>
         <translation>Dónde están los números de una caída.</translation>
     </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>Fotogramas por s</translation>
+    </message>
+    <message>
+        <source>A pixel or unit is</source>
+        <translation>Un píxel o unidad</translation>
+    </message>
+    <message>
+        <source>The length of a pixel, or of another unit, at the ball.</source>
+        <translation>La longitud de un píxel, o de otra unidad, donde está la pelota.</translation>
+    </message>
+    <message>
+        <source>As it looks</source>
+        <translation>Lo que parezca</translation>
+    </message>
+    <message>
+        <source>Start Over</source>
+        <translation>Empezar de nuevo</translation>
+    </message>
 </context>
 <context>
     <name>bouncelab::TableTabs</name>
@@ -9479,12 +10215,16 @@ Este programa enlaza con Qt Charts, por lo que solo puede distribuirse bajo la L
         <translation>Tablas</translation>
     </message>
     <message>
-        <source>Copy Table</source>
-        <translation>Copiar tabla</translation>
-    </message>
-    <message>
         <source>CSV…</source>
         <translation>CSV…</translation>
+    </message>
+    <message>
+        <source>Add Column…</source>
+        <translation>Añadir columna…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
     </message>
 </context>
 <context>
@@ -9611,12 +10351,16 @@ Este programa enlaza con Qt Charts, por lo que solo puede distribuirse bajo la L
         <translation>Cambiar condición</translation>
     </message>
     <message>
-        <source>Leave Out Trials</source>
-        <translation>Excluir ensayos</translation>
-    </message>
-    <message>
         <source>Rename Trial</source>
         <translation>Renombrar ensayo</translation>
+    </message>
+    <message>
+        <source>Change Reason</source>
+        <translation>Cambiar el motivo</translation>
+    </message>
+    <message>
+        <source>Use Trials</source>
+        <translation>Usar ensayos</translation>
     </message>
 </context>
 <context>
@@ -9687,6 +10431,22 @@ Este programa enlaza con Qt Charts, por lo que solo puede distribuirse bajo la L
     <message>
         <source>Move Trials</source>
         <translation>Mover ensayos</translation>
+    </message>
+    <message>
+        <source>Use Trials</source>
+        <translation>Usar ensayos</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Motivo</translation>
+    </message>
+    <message>
+        <source>The ball hit the ruler</source>
+        <translation>La pelota chocó con la regla</translation>
+    </message>
+    <message>
+        <source>The report gives this reason, and the graphs show a hollow point.</source>
+        <translation>El informe da este motivo, y las gráficas muestran un punto hueco.</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 #include "core/graphs/exhibits.h"
 
 #include "core/book/inference.h"
+#include "core/book/trial_settings.h"
 #include "core/graphs/graphs.h"
 #include "core/words/messages.h"
 
@@ -63,6 +64,13 @@ public:
     std::vector<Exhibits::Entry> entries() && { return std::move(entries_); }
 
 private:
+    /// Where the drop height was varied, the table of the groups has those means already.
+    [[nodiscard]] bool repeatsADrop(const Graph& graph) const {
+        return std::ranges::any_of(resultOf(graph, *results_).series,
+                                   [](auto& it) { return !it.means.empty(); }) &&
+               !TrialSettings::isDropHeight(results_->varied);
+    }
+
     void add(const Graph& graph, bool usual) {
         const std::string stem = Graphs::stemOf(graph.key);
         const auto eChanges = [](const SetResult& it) {
@@ -84,7 +92,7 @@ private:
         }
         entries_.push_back({{graph.key, shown}, title, graph});
         if (graph.of == GraphTable::Trials || (graph.of == GraphTable::Bounces && changed)) {
-            entries_.push_back({{"points:" + graph.key, false},
+            entries_.push_back({{"points:" + graph.key, stem == "rebound" && repeatsADrop(graph)},
                                 ResultTables::tr("The numbers in the graph “%1”").arg(title),
                                 graph});
         }

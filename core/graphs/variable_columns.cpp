@@ -66,7 +66,8 @@ std::vector<ResultTable::Column> VariableColumns::columns() const {
             : table_.size > 1000 ? 5
             : table_.size > 100  ? 4
                                  : 3;
-        columns.push_back({formula.heading(), decimals});
+        columns.push_back(
+            {formula.alone()->names.contains(u"restitution") ? "e" : formula.heading(), decimals});
         columns.insert(columns.end(), withUncertainty_[i] ? 1 : 0, {"±", decimals});
     }
     return columns;

@@ -19,7 +19,8 @@ std::vector<std::reference_wrapper<const TrialResult>> inGroups(const SetResult&
         return it.settings.contains(varied) ? std::optional(it.settings.at(varied)) : std::nullopt;
     };
     std::ranges::sort(trials, {}, [&](const TrialResult& it) {
-        return std::pair(std::ranges::find(set.groups, valueOf(it), &GroupResult::value), &it);
+        return std::tuple(std::ranges::find(set.groups, valueOf(it), &GroupResult::value),
+                          it.key.table, it.key.anchor.row, &it);
     });
     return trials;
 }

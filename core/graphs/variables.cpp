@@ -56,10 +56,6 @@ Variable& VariableTable::operator[](QStringView name) {
                                  [name](const Variable& it) { return it.names.contains(name); });
 }
 
-QString Variables::nameOf(GraphTable table) {
-    return QStringList{tr("Frames"), tr("Bounces"), tr("Trials")}.at(static_cast<qsizetype>(table));
-}
-
 bool Variables::addBall(VariableTable& table, const Rows& trials) {
     const bool weighed =
         std::ranges::any_of(trials, [](auto& it) { return massOf(it).has_value(); });

@@ -84,7 +84,6 @@ public:
     static VariableTable of(const BookResults& results, GraphTable table, const TrialScope& scope);
     /// The same columns for that trial's twin, at many times.
     static VariableTable ofTwin(const BookResults& results, const TrialScope& scope);
-    static QString nameOf(GraphTable table);
 
 private:
     using Rows = std::vector<VariableRow>;

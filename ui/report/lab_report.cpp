@@ -23,7 +23,28 @@ using Style = Report::Text::Style;
 constexpr std::size_t mostReportedRows = 300;
 constexpr std::size_t mostReportedSets = 8;
 constexpr double figureCm = 6.8;
-constexpr double residualsCm = 4.2;
+constexpr double residualsCm = 5;
+
+/// A wide table is cut into several, each with the first column.
+std::vector<Report::Table> cutToWidth(const Report::Table& table) {
+    constexpr qsizetype lettersInLine = 118;
+    qsizetype letters = 0;
+    for (qsizetype column = 0; column < table.holdsWords.size(); ++column) {
+        letters += std::min<qsizetype>(table.lettersIn(column), 12) + 2;
+    }
+    const qsizetype others = table.holdsWords.size() - 1;
+    const qsizetype count = 1 + letters / lettersInLine;
+    const qsizetype each = (others + count - 1) / count;
+    std::vector<Report::Table> parts;
+    for (qsizetype first = 1; parts.empty() || first <= others; first += each) {
+        Report::Table& part = parts.emplace_back();
+        part.holdsWords = table.holdsWords.mid(0, 1) + table.holdsWords.mid(first, each);
+        for (const QStringList& row : table.rows) {
+            part.rows << row.mid(0, 1) + row.mid(first, each);
+        }
+    }
+    return parts;
+}
 
 Bookmark bookmarkOf(const SetResult& set) {
     return {.set = set.set.key,
@@ -123,10 +144,10 @@ void LabReport::addWords(const std::string& words) {
     }
 }
 
-void LabReport::addTable(Report::Table table, const QString& caption) {
+void LabReport::addTable(const Report::Table& table, const QString& caption) {
     if (table.rows.size() > 1) {
         report_.add(Style::Caption, tr("Table %1. %2").arg(++tableCount_).arg(caption));
-        report_.parts.emplace_back(std::move(table));
+        std::ranges::move(cutToWidth(table), std::back_inserter(report_.parts));
     }
 }
 

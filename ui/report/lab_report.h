@@ -42,7 +42,7 @@ private:
     void addOmissions(const SetResult& set, const QString& prefix);
     static QString onTrack(const TrialResult& trial);
 
-    void addTable(Report::Table table, const QString& caption);
+    void addTable(const Report::Table& table, const QString& caption);
     void addTable(const ResultTable& table, const QString& caption);
     void addFigure(const Plot& plot, const QString& title, const QString& legend, double heightCm);
     void addCharts(const Bookmark& bookmark, std::initializer_list<std::string_view> keys);

@@ -73,27 +73,13 @@ void appendWithSource(Report::Table& all, const Report::Table& more, const QStri
     }
 }
 
-/// A wide table is cut into several, each with the first column.
-std::vector<Report::Table> cutToWidth(const Report::Table& table) {
-    constexpr qsizetype mostColumns = 11;
-    const qsizetype others = table.holdsWords.size() - 1;
-    const qsizetype count = std::max<qsizetype>(1, (others + mostColumns - 1) / mostColumns);
-    const qsizetype each = (others + count - 1) / count;
-    std::vector<Report::Table> parts;
-    for (qsizetype first = 1; std::ssize(parts) < count; first += each) {
-        Report::Table& part = parts.emplace_back();
-        part.holdsWords = table.holdsWords.mid(0, 1) + table.holdsWords.mid(first, each);
-        for (const QStringList& row : table.rows) {
-            part.rows << row.mid(0, 1) + row.mid(first, each);
-        }
-    }
-    return parts;
-}
-
 QString captionOf(const BookTable& table) {
     const QString title = table.table.captionAt(0).isEmpty()
                               ? table.table.written.title.simplified().left(200)
                               : QString();
+    if (table.table.media) {
+        return LabReport::tr("The impacts in the sound");
+    }
     return Experiments::nameOf(Experiments::of(table.table)) +
            (title.isEmpty() ? "" : ": " + title);
 }
@@ -140,9 +126,7 @@ void LabReport::addData() {
                                       : QString()) +
             (alone ? captionOf(*table) : Experiments::nameOf(Experiments::of(table->table))) +
             (hasBrackets(all) ? ". " + tr("Numbers in brackets were left out.") : QString());
-        for (const Report::Table& part : cutToWidth(alone ? first : all)) {
-            addTable(part, caption);
-        }
+        addTable(alone ? first : all, caption);
         table = end;
     }
     if (!unprinted.empty()) {

@@ -82,8 +82,12 @@ void LabReport::addOutcome(const SetResult& set, const QString& prefix) {
         report_.addParagraph(prefix + FitWords::noteOnTrend(*set.analysis, {}));
     }
     if (const auto& g = set.hasE() ? set.analysis->gravity : std::nullopt) {
+        const TrialResult& trial = set.trials[set.followed];
+        const bool bySize = trial.table->table.isOfFilm() && !trial.fit().scaleIsKnown;
         report_.addParagraph(prefix +
-                             tr("All the flights together give g = %1 m/s².")
+                             (bySize ? tr("With the ball's size as the scale, all the flights "
+                                          "together give g = %1 m/s².")
+                                     : tr("All the flights together give g = %1 m/s²."))
                                  .arg(uncertainText(g->estimate.value, g->estimate.uncertainty)));
     }
     bool flies = false;

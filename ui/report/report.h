@@ -43,6 +43,16 @@ struct Report {
         /// For each column, whether it is set to the left. Numbers are set to the right.
         QList<bool> holdsWords;
 
+        /// In that column's longest cell, or in the longest word of its heading.
+        [[nodiscard]] qsizetype lettersIn(qsizetype column) const {
+            qsizetype letters =
+                std::ranges::max(rows[0][column].simplified().split(u' '), {}, &QString::size)
+                    .size();
+            for (const QStringList& row : rows | std::views::drop(1)) {
+                letters = std::max(letters, row[column].size());
+            }
+            return letters;
+        }
         /// Of the page's width, from 0 to 1.
         [[nodiscard]] double share() const {
             return std::min(1.0, 0.2 * static_cast<double>(holdsWords.size()));

@@ -135,18 +135,11 @@ QByteArray odtMeta(const Report& report) {
     return part.finish();
 }
 
-/// Each column has room for its longest cell, or for its heading's longest word.
 QList<double> columnSharesOf(const Report::Table& table) {
     constexpr qsizetype longest = 30;
     QList<double> shares;
     for (qsizetype column = 0; column < table.holdsWords.size(); ++column) {
-        qsizetype letters =
-            std::ranges::max(table.rows[0][column].simplified().split(u' '), {}, &QString::size)
-                .size();
-        for (const QStringList& row : table.rows | std::views::drop(1)) {
-            letters = std::max(letters, row[column].size());
-        }
-        shares << static_cast<double>(std::min(letters, longest) + 3);
+        shares << static_cast<double>(std::min(table.lettersIn(column), longest) + 3);
     }
     const double sum = std::reduce(shares.begin(), shares.end());
     std::ranges::for_each(shares, [sum](double& share) { share /= sum; });

@@ -52,14 +52,15 @@ QString tableHtml(const Report::Table& table, qsizetype first, qsizetype end) {
         html += "<tr>";
         for (qsizetype column = 0; column < table.rows[row].size(); ++column) {
             const bool words = table.holdsWords[column];
-            html += QStringLiteral(
-                        "<td align='%1' style='background-color: %2; padding-left: %3px'>%4</td>")
-                        .arg(words ? "left" : "right",
-                             row == 0       ? "#dddddd"
-                             : row % 2 == 0 ? "#f3f3f3"
-                                            : "#ffffff",
-                             words && column > 0 ? "10" : "3",
-                             table.rows[row][column].toHtmlEscaped().replace(u'\n', "<br>"));
+            html +=
+                QStringLiteral("<td align='%1' style='background-color: %2; padding-left: %3px; "
+                               "white-space: %4'>%5</td>")
+                    .arg(words ? "left" : "right",
+                         row == 0       ? "#dddddd"
+                         : row % 2 == 0 ? "#f3f3f3"
+                                        : "#ffffff",
+                         words && column > 0 ? "10" : "3", words || row == 0 ? "normal" : "nowrap",
+                         table.rows[row][column].toHtmlEscaped().replace(u'\n', "<br>"));
         }
         html += "</tr>";
     }
