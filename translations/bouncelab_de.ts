@@ -3135,6 +3135,14 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <source>It is one flight with no bounce, so it has graphs of its motion and no e.</source>
         <translation>Es ist ein einzelner Flug ohne Stoß: Es gibt Diagramme der Bewegung, aber kein e.</translation>
     </message>
+    <message>
+        <source>g is %1 % above %2 m/s², as it is if the ruler stands that much further from the camera than the ball.</source>
+        <translation>g liegt %1 % über %2 m/s², wie wenn das Lineal um so viel weiter von der Kamera entfernt steht als der Ball.</translation>
+    </message>
+    <message>
+        <source>g is %1 % below %2 m/s², as it is if the ruler stands that much nearer to the camera than the ball.</source>
+        <translation>g liegt %1 % unter %2 m/s², wie wenn das Lineal um so viel näher an der Kamera steht als der Ball.</translation>
+    </message>
 </context>
 <context>
     <name>ForceText</name>
@@ -3351,10 +3359,6 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <translation>Halbe Spannweite</translation>
     </message>
     <message>
-        <source>Each point less its curve.</source>
-        <translation>Jeder Punkt minus seine Kurve.</translation>
-    </message>
-    <message>
         <source>The metres come from taking g as known, so this curve does not measure g.</source>
         <translation>Die Meter folgen aus dem angenommenen g, also misst diese Kurve g nicht.</translation>
     </message>
@@ -3369,14 +3373,6 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     <message>
         <source>With the ball&apos;s size as the scale, that gives g = %1.</source>
         <translation>Mit der Ballgröße als Maßstab ergibt das g = %1.</translation>
-    </message>
-    <message>
-        <source>That gives g = %1.</source>
-        <translation>Das ergibt g = %1.</translation>
-    </message>
-    <message>
-        <source>The textbook e of this curve is %1 = %2.</source>
-        <translation>Das Lehrbuch-e dieser Kurve ist %1 = %2.</translation>
     </message>
     <message>
         <source>Lines through all the bars have slopes from %1 to %2, which is ± %3.</source>
@@ -3449,6 +3445,26 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     <message>
         <source>A hollow point was left out.</source>
         <translation>Ein hohler Punkt wurde ausgelassen.</translation>
+    </message>
+    <message>
+        <source>A residual is how far a point lies above its curve.</source>
+        <translation>Ein Residuum gibt an, wie weit ein Punkt über seiner Kurve liegt.</translation>
+    </message>
+    <message>
+        <source>That gives g = %1, whose ± includes that of the scale.</source>
+        <translation>Das ergibt g = %1; das ± enthält das des Maßstabs.</translation>
+    </message>
+    <message>
+        <source>As a check on the textbook e, %1 = %2.</source>
+        <translation>Zur Kontrolle des Lehrbuch-e: %1 = %2.</translation>
+    </message>
+    <message>
+        <source>These data have no points here: %1.</source>
+        <translation>Diese Daten haben hier keine Punkte: %1.</translation>
+    </message>
+    <message>
+        <source>The simulated ball has the mean e of the bounces, so it need not pass through every point.</source>
+        <translation>Der simulierte Ball hat das mittlere e der Stöße und muss daher nicht durch jeden Punkt gehen.</translation>
     </message>
 </context>
 <context>
@@ -3819,10 +3835,6 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <translation>Teil</translation>
     </message>
     <message>
-        <source>The impacts in the sound</source>
-        <translation>Die Aufpralle im Ton</translation>
-    </message>
-    <message>
         <source>Tracks and long tables are not printed. The lab&apos;s file holds every number.</source>
         <translation>Spuren und lange Tabellen sind nicht abgedruckt. Die Labordatei enthält jede Zahl.</translation>
     </message>
@@ -3877,6 +3889,22 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     <message>
         <source>Left out: %1. The reason: %2</source>
         <translation>Ausgelassen: %1. Der Grund: %2</translation>
+    </message>
+    <message>
+        <source>In this fit each bounce has an e of its own.</source>
+        <translation>In dieser Anpassung hat jeder Stoß sein eigenes e.</translation>
+    </message>
+    <message>
+        <source>Only the heights were measured. Their times come from the laws of motion.</source>
+        <translation>Nur die Höhen wurden gemessen. Ihre Zeiten folgen aus den Bewegungsgesetzen.</translation>
+    </message>
+    <message>
+        <source>The impacts in the sound, on its own clock</source>
+        <translation>Die Aufpralle im Ton, nach dessen eigener Uhr</translation>
+    </message>
+    <message>
+        <source>The ball was tracked in a film with %1 frames a second, of which %2 are no repeats.</source>
+        <translation>Der Ball wurde in einem Film mit %1 Bildern pro Sekunde verfolgt, von denen %2 keine Wiederholungen sind.</translation>
     </message>
 </context>
 <context>
@@ -4907,14 +4935,6 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
 <context>
     <name>ResultSentences</name>
     <message>
-        <source>“%1” and “%2” agree: they are %3 apart, and chance allows up to %4.</source>
-        <translation>„%1“ und „%2“ stimmen überein: Sie liegen %3 auseinander, und der Zufall erlaubt bis zu %4.</translation>
-    </message>
-    <message>
-        <source>“%1” and “%2” differ: they are %3 apart, and chance allows only %4.</source>
-        <translation>„%1“ und „%2“ unterscheiden sich: Sie liegen %3 auseinander, und der Zufall erlaubt nur %4.</translation>
-    </message>
-    <message>
         <source>“%1” and “%2” are %3 apart, but there are too few trials to say whether they differ.</source>
         <translation>„%1“ und „%2“ liegen %3 auseinander, aber es gibt zu wenige Versuche, um zu sagen, ob sie sich unterscheiden.</translation>
     </message>
@@ -4979,20 +4999,12 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <translation>Wie lange springt der Ball nach einem Fall aus %1?</translation>
     </message>
     <message>
-        <source>It has the mass, size and drag of: %1. Its stiffness is assumed.</source>
-        <translation>Er hat Masse, Größe und Luftwiderstand von: %1. Seine Steifigkeit ist angenommen.</translation>
-    </message>
-    <message>
         <source>No ball is named, so its mass, size and stiffness are assumed.</source>
         <translation>Kein Ball ist genannt, daher sind Masse, Größe und Steifigkeit angenommen.</translation>
     </message>
     <message>
         <source>It comes from the simulated ball, let go at rest. Its e changes with speed as far as the data show, and it meets the air if the ball is named.</source>
         <translation>Sie stammt vom simulierten Ball, der aus der Ruhe losgelassen wird. Sein e ändert sich mit der Geschwindigkeit, soweit die Daten das zeigen, und die Luft wirkt mit, wenn der Ball benannt ist.</translation>
-    </message>
-    <message>
-        <source>The simulated ball has the result of %1, %2, and is let go with its underside at %3 m.</source>
-        <translation>Der simulierte Ball hat das Ergebnis von %1, %2, und wird mit der Unterkante in %3 m Höhe losgelassen.</translation>
     </message>
     <message numerus="yes">
         <source>%1 from %n trial(s)</source>
@@ -5032,6 +5044,22 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     <message>
         <source>This height is %1 times your highest drop. The ball may behave differently there.</source>
         <translation>Diese Höhe ist das %1-Fache Ihres höchsten Falls. Dort kann sich der Ball anders verhalten.</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” agree: they are %3 apart, and chance alone could put them up to %4 apart.</source>
+        <translation>„%1“ und „%2“ stimmen überein: Sie liegen %3 auseinander, und der Zufall allein könnte bis zu %4 ausmachen.</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” differ: they are %3 apart, and chance alone would put them at most %4 apart.</source>
+        <translation>„%1“ und „%2“ unterscheiden sich: Sie liegen %3 auseinander, und der Zufall allein würde höchstens %4 ausmachen.</translation>
+    </message>
+    <message>
+        <source>The simulated ball has the e of “%1”, %2, and is let go with its underside at %3 m.</source>
+        <translation>Der simulierte Ball hat das e von „%1“, %2, und wird mit seiner Unterseite bei %3 m losgelassen.</translation>
+    </message>
+    <message>
+        <source>Its mass, size and drag are those of the named ball, %1.</source>
+        <translation>Masse, Größe und Luftwiderstand sind die des genannten Balls, %1.</translation>
     </message>
 </context>
 <context>
@@ -5205,10 +5233,6 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <translation>Bild und Ton</translation>
     </message>
     <message>
-        <source>The numbers in the graph “%1”</source>
-        <translation>Die Zahlen im Diagramm „%1“</translation>
-    </message>
-    <message>
         <source>Each bounce as the film shows it, and as its sound does</source>
         <translation>Jeder Stoß, wie ihn das Bild und wie ihn der Ton zeigt</translation>
     </message>
@@ -5285,10 +5309,6 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <translation>± durch Zufall</translation>
     </message>
     <message>
-        <source>Each bounce, with the flight after it. Bounce 0 is the drop</source>
-        <translation>Jeder Stoß mit dem Flug danach. Stoß 0 ist das Fallenlassen</translation>
-    </message>
-    <message>
         <source>Frames</source>
         <translation>Bilder</translation>
     </message>
@@ -5303,6 +5323,26 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     <message>
         <source>%1, mean</source>
         <translation>%1, Mittel</translation>
+    </message>
+    <message>
+        <source>%1, in numbers</source>
+        <translation>%1, in Zahlen</translation>
+    </message>
+    <message>
+        <source>Each bounce, with the flight after it. Bounce 0 is the drop, and the loss is that of the impact, 1 − e²</source>
+        <translation>Jeder Stoß mit dem Flug danach. Stoß 0 ist das Fallenlassen, und der Verlust ist der des Aufpralls, 1 − e²</translation>
+    </message>
+    <message>
+        <source>Speeds</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>The speeds, the impulse and the energy lost in each bounce</source>
+        <translation>Geschwindigkeiten, Kraftstoß und Energieverlust jedes Stoßes</translation>
+    </message>
+    <message>
+        <source>Means in this graph</source>
+        <translation>Mittelwerte im Diagramm</translation>
     </message>
 </context>
 <context>
@@ -6117,6 +6157,10 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <source>Residual impact time (ms)</source>
         <translation>Residuum der Aufprallzeit (ms)</translation>
     </message>
+    <message>
+        <source>Rebound</source>
+        <translation>Rückprall</translation>
+    </message>
 </context>
 <context>
     <name>TrialSettings</name>
@@ -6548,16 +6592,8 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <translation>Die Bahn von „%1“ besteht aus zwei Geraden, deren Steigungen die Geschwindigkeiten vor und nach dem Stoß sind:</translation>
     </message>
     <message>
-        <source>These heights are the tops of parabolas that were fitted to the track, through a camera that may look down on it.</source>
-        <translation>Diese Höhen sind die Scheitel von Parabeln, die an die Bahn angepasst wurden, mit einer Kamera, die schräg nach unten blicken darf.</translation>
-    </message>
-    <message>
         <source>Each bounce gives its own e in this way. In their mean, each has a weight w that says how well it was measured. The weights add up to 1.</source>
         <translation>So ergibt jeder Stoß sein eigenes e. Im Mittel hat jeder ein Gewicht w, das sagt, wie gut er gemessen wurde. Die Gewichte ergeben zusammen 1.</translation>
-    </message>
-    <message>
-        <source>That is the textbook e. In fact the air slows the ball by k v², with k = %1 /m, and a bounce at 1 m/s lasts %2 ms. With both in the flights, the same readings give the true e:</source>
-        <translation>Das ist das Lehrbuch-e. Tatsächlich bremst die Luft den Ball mit k v², wobei k = %1 /m, und ein Stoß mit 1 m/s dauert %2 ms. Mit beidem ergeben dieselben Messwerte das wahre e:</translation>
     </message>
     <message>
         <source>An instrument may be off in the same way each time, so the mean δe of the trials is not divided by √n.</source>
@@ -6582,6 +6618,18 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     <message>
         <source>e is the speed after the bounce over the speed before it. For “%1”:</source>
         <translation>e ist die Geschwindigkeit nach dem Stoß geteilt durch die davor. Für „%1“:</translation>
+    </message>
+    <message>
+        <source>These heights are the tops of parabolas that were fitted to the track as if there were no air. The slant of the camera was taken out.</source>
+        <translation>Diese Höhen sind die Scheitel von Parabeln, die an die Spur angepasst wurden, als gäbe es keine Luft. Die Neigung der Kamera wurde herausgerechnet.</translation>
+    </message>
+    <message>
+        <source>That is the textbook e. In fact the air slows the ball by k v², with k = %1 /m, and a bounce at 1 m/s lasts %2 ms. A fit that allows for both gives the speeds just before and after a bounce, and so the true e:</source>
+        <translation>Das ist das Lehrbuch-e. Tatsächlich bremst die Luft den Ball um k v², mit k = %1 /m, und ein Stoß bei 1 m/s dauert %2 ms. Eine Anpassung, die beides berücksichtigt, liefert die Geschwindigkeiten kurz vor und nach einem Stoß und damit das wahre e:</translation>
+    </message>
+    <message>
+        <source>That is bounce %1. With the same weights as above, the mean of all is %2.</source>
+        <translation>Das ist Stoß %1. Mit denselben Gewichten wie oben ist das Mittel aller %2.</translation>
     </message>
 </context>
 <context>
@@ -10360,6 +10408,10 @@ Dieses Programm bindet Qt Charts ein und darf daher nur unter der GNU General Pu
     <message>
         <source>Use Trials</source>
         <translation>Versuche verwenden</translation>
+    </message>
+    <message>
+        <source>Far from the others.</source>
+        <translation>Weit von den anderen entfernt.</translation>
     </message>
 </context>
 <context>

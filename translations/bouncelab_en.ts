@@ -3067,6 +3067,14 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <source>It is one flight with no bounce, so it has graphs of its motion and no e.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>g is %1 % above %2 m/s², as it is if the ruler stands that much further from the camera than the ball.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>g is %1 % below %2 m/s², as it is if the ruler stands that much nearer to the camera than the ball.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ForceText</name>
@@ -3283,10 +3291,6 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Each point less its curve.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The metres come from taking g as known, so this curve does not measure g.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3300,14 +3304,6 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
     </message>
     <message>
         <source>With the ball&apos;s size as the scale, that gives g = %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>That gives g = %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The textbook e of this curve is %1 = %2.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3380,6 +3376,26 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
     </message>
     <message>
         <source>A hollow point was left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A residual is how far a point lies above its curve.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That gives g = %1, whose ± includes that of the scale.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As a check on the textbook e, %1 = %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These data have no points here: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The simulated ball has the mean e of the bounces, so it need not pass through every point.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3751,10 +3767,6 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The impacts in the sound</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Tracks and long tables are not printed. The lab&apos;s file holds every number.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3808,6 +3820,22 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
     </message>
     <message>
         <source>Left out: %1. The reason: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In this fit each bounce has an e of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the heights were measured. Their times come from the laws of motion.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The impacts in the sound, on its own clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ball was tracked in a film with %1 frames a second, of which %2 are no repeats.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4837,14 +4865,6 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
 <context>
     <name>ResultSentences</name>
     <message>
-        <source>“%1” and “%2” agree: they are %3 apart, and chance allows up to %4.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>“%1” and “%2” differ: they are %3 apart, and chance allows only %4.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>“%1” and “%2” are %3 apart, but there are too few trials to say whether they differ.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4909,19 +4929,11 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It has the mass, size and drag of: %1. Its stiffness is assumed.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>No ball is named, so its mass, size and stiffness are assumed.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It comes from the simulated ball, let go at rest. Its e changes with speed as far as the data show, and it meets the air if the ball is named.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The simulated ball has the result of %1, %2, and is let go with its underside at %3 m.</source>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
@@ -4961,6 +4973,22 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
     </message>
     <message>
         <source>This height is %1 times your highest drop. The ball may behave differently there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” agree: they are %3 apart, and chance alone could put them up to %4 apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” differ: they are %3 apart, and chance alone would put them at most %4 apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The simulated ball has the e of “%1”, %2, and is let go with its underside at %3 m.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its mass, size and drag are those of the named ball, %1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5135,10 +5163,6 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The numbers in the graph “%1”</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Each bounce as the film shows it, and as its sound does</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5215,10 +5239,6 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Each bounce, with the flight after it. Bounce 0 is the drop</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Frames</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5232,6 +5252,26 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
     </message>
     <message>
         <source>%1, mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, in numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each bounce, with the flight after it. Bounce 0 is the drop, and the loss is that of the impact, 1 − e²</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speeds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The speeds, the impulse and the energy lost in each bounce</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Means in this graph</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6042,6 +6082,10 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <source>Residual impact time (ms)</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Rebound</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>TrialSettings</name>
@@ -6473,15 +6517,7 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>These heights are the tops of parabolas that were fitted to the track, through a camera that may look down on it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Each bounce gives its own e in this way. In their mean, each has a weight w that says how well it was measured. The weights add up to 1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>That is the textbook e. In fact the air slows the ball by k v², with k = %1 /m, and a bounce at 1 m/s lasts %2 ms. With both in the flights, the same readings give the true e:</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6506,6 +6542,18 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
     </message>
     <message>
         <source>e is the speed after the bounce over the speed before it. For “%1”:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These heights are the tops of parabolas that were fitted to the track as if there were no air. The slant of the camera was taken out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the textbook e. In fact the air slows the ball by k v², with k = %1 /m, and a bounce at 1 m/s lasts %2 ms. A fit that allows for both gives the speeds just before and after a bounce, and so the true e:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is bounce %1. With the same weights as above, the mean of all is %2.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -10253,6 +10301,10 @@ This program links Qt Charts, so it may be passed on only under the GNU General 
     </message>
     <message>
         <source>Use Trials</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Far from the others.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -3136,6 +3136,14 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <source>It is one flight with no bounce, so it has graphs of its motion and no e.</source>
         <translation>Es un solo vuelo sin rebote: tiene gráficas de su movimiento, pero no e.</translation>
     </message>
+    <message>
+        <source>g is %1 % above %2 m/s², as it is if the ruler stands that much further from the camera than the ball.</source>
+        <translation>g es un %1 % mayor que %2 m/s², como ocurre si la regla está esa proporción más lejos de la cámara que la pelota.</translation>
+    </message>
+    <message>
+        <source>g is %1 % below %2 m/s², as it is if the ruler stands that much nearer to the camera than the ball.</source>
+        <translation>g es un %1 % menor que %2 m/s², como ocurre si la regla está esa proporción más cerca de la cámara que la pelota.</translation>
+    </message>
 </context>
 <context>
     <name>ForceText</name>
@@ -3352,10 +3360,6 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <translation>Medio rango</translation>
     </message>
     <message>
-        <source>Each point less its curve.</source>
-        <translation>Cada punto menos su curva.</translation>
-    </message>
-    <message>
         <source>The metres come from taking g as known, so this curve does not measure g.</source>
         <translation>Los metros salen de suponer g conocida, así que esta curva no mide g.</translation>
     </message>
@@ -3370,14 +3374,6 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     <message>
         <source>With the ball&apos;s size as the scale, that gives g = %1.</source>
         <translation>Con el tamaño de la pelota como escala, eso da g = %1.</translation>
-    </message>
-    <message>
-        <source>That gives g = %1.</source>
-        <translation>Eso da g = %1.</translation>
-    </message>
-    <message>
-        <source>The textbook e of this curve is %1 = %2.</source>
-        <translation>El e del libro de esta curva es %1 = %2.</translation>
     </message>
     <message>
         <source>Lines through all the bars have slopes from %1 to %2, which is ± %3.</source>
@@ -3450,6 +3446,26 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     <message>
         <source>A hollow point was left out.</source>
         <translation>Un punto hueco se ha omitido.</translation>
+    </message>
+    <message>
+        <source>A residual is how far a point lies above its curve.</source>
+        <translation>Un residuo es cuánto queda un punto por encima de su curva.</translation>
+    </message>
+    <message>
+        <source>That gives g = %1, whose ± includes that of the scale.</source>
+        <translation>Eso da g = %1, cuyo ± incluye el de la escala.</translation>
+    </message>
+    <message>
+        <source>As a check on the textbook e, %1 = %2.</source>
+        <translation>Como comprobación del e del libro, %1 = %2.</translation>
+    </message>
+    <message>
+        <source>These data have no points here: %1.</source>
+        <translation>Estos datos no tienen puntos aquí: %1.</translation>
+    </message>
+    <message>
+        <source>The simulated ball has the mean e of the bounces, so it need not pass through every point.</source>
+        <translation>La pelota simulada tiene el e medio de los rebotes, así que no tiene por qué pasar por todos los puntos.</translation>
     </message>
 </context>
 <context>
@@ -3820,10 +3836,6 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <translation>Parte</translation>
     </message>
     <message>
-        <source>The impacts in the sound</source>
-        <translation>Los impactos en el sonido</translation>
-    </message>
-    <message>
         <source>Tracks and long tables are not printed. The lab&apos;s file holds every number.</source>
         <translation>Las trayectorias y las tablas largas no se imprimen. El archivo del laboratorio contiene todos los números.</translation>
     </message>
@@ -3878,6 +3890,22 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     <message>
         <source>Left out: %1. The reason: %2</source>
         <translation>Omitido: %1. El motivo: %2</translation>
+    </message>
+    <message>
+        <source>In this fit each bounce has an e of its own.</source>
+        <translation>En este ajuste cada rebote tiene su propio e.</translation>
+    </message>
+    <message>
+        <source>Only the heights were measured. Their times come from the laws of motion.</source>
+        <translation>Solo se midieron las alturas. Sus tiempos salen de las leyes del movimiento.</translation>
+    </message>
+    <message>
+        <source>The impacts in the sound, on its own clock</source>
+        <translation>Los impactos en el sonido, según su propio reloj</translation>
+    </message>
+    <message>
+        <source>The ball was tracked in a film with %1 frames a second, of which %2 are no repeats.</source>
+        <translation>La pelota se siguió en un vídeo de %1 fotogramas por segundo, de los que %2 no son repeticiones.</translation>
     </message>
 </context>
 <context>
@@ -4908,14 +4936,6 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
 <context>
     <name>ResultSentences</name>
     <message>
-        <source>“%1” and “%2” agree: they are %3 apart, and chance allows up to %4.</source>
-        <translation>«%1» y «%2» concuerdan: distan %3, y el azar permite hasta %4.</translation>
-    </message>
-    <message>
-        <source>“%1” and “%2” differ: they are %3 apart, and chance allows only %4.</source>
-        <translation>«%1» y «%2» difieren: distan %3, y el azar solo permite %4.</translation>
-    </message>
-    <message>
         <source>“%1” and “%2” are %3 apart, but there are too few trials to say whether they differ.</source>
         <translation>«%1» y «%2» distan %3, pero hay muy pocos ensayos para decir si difieren.</translation>
     </message>
@@ -4980,20 +5000,12 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <translation>¿Cuánto tiempo bota la pelota tras caer desde %1?</translation>
     </message>
     <message>
-        <source>It has the mass, size and drag of: %1. Its stiffness is assumed.</source>
-        <translation>Tiene la masa, el tamaño y el arrastre de: %1. Su rigidez es supuesta.</translation>
-    </message>
-    <message>
         <source>No ball is named, so its mass, size and stiffness are assumed.</source>
         <translation>No se indicó la pelota, así que su masa, tamaño y rigidez son supuestos.</translation>
     </message>
     <message>
         <source>It comes from the simulated ball, let go at rest. Its e changes with speed as far as the data show, and it meets the air if the ball is named.</source>
         <translation>Procede de la pelota simulada, soltada desde el reposo. Su e cambia con la velocidad en la medida en que lo muestran los datos, y el aire actúa si se ha indicado la pelota.</translation>
-    </message>
-    <message>
-        <source>The simulated ball has the result of %1, %2, and is let go with its underside at %3 m.</source>
-        <translation>La pelota simulada tiene el resultado de %1, %2, y se suelta con su parte inferior a %3 m.</translation>
     </message>
     <message numerus="yes">
         <source>%1 from %n trial(s)</source>
@@ -5033,6 +5045,22 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     <message>
         <source>This height is %1 times your highest drop. The ball may behave differently there.</source>
         <translation>Esta altura es %1 veces su caída más alta. Allí la pelota puede comportarse de otro modo.</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” agree: they are %3 apart, and chance alone could put them up to %4 apart.</source>
+        <translation>«%1» y «%2» coinciden: distan %3, y el azar por sí solo podría separarlos hasta %4.</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” differ: they are %3 apart, and chance alone would put them at most %4 apart.</source>
+        <translation>«%1» y «%2» difieren: distan %3, y el azar por sí solo los separaría como mucho %4.</translation>
+    </message>
+    <message>
+        <source>The simulated ball has the e of “%1”, %2, and is let go with its underside at %3 m.</source>
+        <translation>La pelota simulada tiene el e de «%1», %2, y se suelta con su parte inferior a %3 m.</translation>
+    </message>
+    <message>
+        <source>Its mass, size and drag are those of the named ball, %1.</source>
+        <translation>Su masa, tamaño y resistencia al aire son los de la pelota indicada, %1.</translation>
     </message>
 </context>
 <context>
@@ -5206,10 +5234,6 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <translation>Imagen y sonido</translation>
     </message>
     <message>
-        <source>The numbers in the graph “%1”</source>
-        <translation>Los números de la gráfica «%1»</translation>
-    </message>
-    <message>
         <source>Each bounce as the film shows it, and as its sound does</source>
         <translation>Cada rebote según la imagen y según el sonido</translation>
     </message>
@@ -5286,10 +5310,6 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <translation>± por azar</translation>
     </message>
     <message>
-        <source>Each bounce, with the flight after it. Bounce 0 is the drop</source>
-        <translation>Cada rebote, con el vuelo que le sigue. El rebote 0 es la caída</translation>
-    </message>
-    <message>
         <source>Frames</source>
         <translation>Fotogramas</translation>
     </message>
@@ -5304,6 +5324,26 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     <message>
         <source>%1, mean</source>
         <translation>%1, media</translation>
+    </message>
+    <message>
+        <source>%1, in numbers</source>
+        <translation>%1, en números</translation>
+    </message>
+    <message>
+        <source>Each bounce, with the flight after it. Bounce 0 is the drop, and the loss is that of the impact, 1 − e²</source>
+        <translation>Cada rebote, con el vuelo que le sigue. El rebote 0 es la caída, y la pérdida es la del impacto, 1 − e²</translation>
+    </message>
+    <message>
+        <source>Speeds</source>
+        <translation>Velocidades</translation>
+    </message>
+    <message>
+        <source>The speeds, the impulse and the energy lost in each bounce</source>
+        <translation>Las velocidades, el impulso y la energía perdida en cada rebote</translation>
+    </message>
+    <message>
+        <source>Means in this graph</source>
+        <translation>Medias de esta gráfica</translation>
     </message>
 </context>
 <context>
@@ -6118,6 +6158,10 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <source>Residual impact time (ms)</source>
         <translation>Residuo del tiempo de impacto (ms)</translation>
     </message>
+    <message>
+        <source>Rebound</source>
+        <translation>Altura de rebote</translation>
+    </message>
 </context>
 <context>
     <name>TrialSettings</name>
@@ -6549,16 +6593,8 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <translation>La trayectoria de «%1» son dos rectas, cuyas pendientes son las velocidades antes y después del bote:</translation>
     </message>
     <message>
-        <source>These heights are the tops of parabolas that were fitted to the track, through a camera that may look down on it.</source>
-        <translation>Estas alturas son los vértices de parábolas ajustadas a la trayectoria, con una cámara que puede mirar hacia abajo.</translation>
-    </message>
-    <message>
         <source>Each bounce gives its own e in this way. In their mean, each has a weight w that says how well it was measured. The weights add up to 1.</source>
         <translation>Así cada rebote da su propio e. En la media, cada uno tiene un peso w que dice lo bien que se midió. Los pesos suman 1.</translation>
-    </message>
-    <message>
-        <source>That is the textbook e. In fact the air slows the ball by k v², with k = %1 /m, and a bounce at 1 m/s lasts %2 ms. With both in the flights, the same readings give the true e:</source>
-        <translation>Ese es el e del libro. En realidad el aire frena la pelota con k v², con k = %1 /m, y un rebote a 1 m/s dura %2 ms. Con ambos, las mismas lecturas dan el e verdadero:</translation>
     </message>
     <message>
         <source>An instrument may be off in the same way each time, so the mean δe of the trials is not divided by √n.</source>
@@ -6583,6 +6619,18 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     <message>
         <source>e is the speed after the bounce over the speed before it. For “%1”:</source>
         <translation>e es la rapidez después del bote dividida por la de antes. Para «%1»:</translation>
+    </message>
+    <message>
+        <source>These heights are the tops of parabolas that were fitted to the track as if there were no air. The slant of the camera was taken out.</source>
+        <translation>Estas alturas son los vértices de parábolas ajustadas a la trayectoria como si no hubiera aire. Se ha corregido la inclinación de la cámara.</translation>
+    </message>
+    <message>
+        <source>That is the textbook e. In fact the air slows the ball by k v², with k = %1 /m, and a bounce at 1 m/s lasts %2 ms. A fit that allows for both gives the speeds just before and after a bounce, and so the true e:</source>
+        <translation>Ese es el e del libro. En realidad el aire frena la pelota en k v², con k = %1 /m, y un rebote a 1 m/s dura %2 ms. Un ajuste que tiene en cuenta ambas cosas da las velocidades justo antes y después de un rebote, y con ellas el e verdadero:</translation>
+    </message>
+    <message>
+        <source>That is bounce %1. With the same weights as above, the mean of all is %2.</source>
+        <translation>Ese es el rebote %1. Con los mismos pesos de antes, la media de todos es %2.</translation>
     </message>
 </context>
 <context>
@@ -10361,6 +10409,10 @@ Este programa enlaza con Qt Charts, por lo que solo puede distribuirse bajo la L
     <message>
         <source>Use Trials</source>
         <translation>Usar ensayos</translation>
+    </message>
+    <message>
+        <source>Far from the others.</source>
+        <translation>Lejos de los demás.</translation>
     </message>
 </context>
 <context>

@@ -201,7 +201,24 @@ double FittedCurve::scaled(double x) const {
     return ((kind_ == CurveKind::Power ? std::log(x) : x) - middle_) / halfSpan_;
 }
 
+void FittedCurve::allowFor(const FittedCurve& shifted) {
+    shifted_.push_back(shifted);
+    for (std::size_t i = 0; i < parameters_.size(); ++i) {
+        if (std::optional<Estimate>& own = parameters_.at(i)) {
+            own = own->widenedBy(shifted.parameters_.at(i).value().value - own->value);
+        }
+    }
+}
+
 Estimate FittedCurve::at(double x) const {
+    Estimate y = byChanceAt(x);
+    for (const FittedCurve& shifted : shifted_) {
+        y = y.widenedBy(shifted.byChanceAt(x).value - y.value);
+    }
+    return y;
+}
+
+Estimate FittedCurve::byChanceAt(double x) const {
     const auto [value, slopes] = shapeAt(kind_, Vector3d::Map(inner_.data()), scaled(x));
     return {value, std::sqrt(std::max(0.0, slopes.dot(Matrix3d::Map(covariance_.data()) * slopes))),
             freedom_};

@@ -46,11 +46,15 @@ public:
     [[nodiscard]] double explained() const { return explained_; }
     [[nodiscard]] std::size_t count() const { return count_; }
     [[nodiscard]] Estimate at(double x) const;
+    /// Adds to its uncertainties what an error that all its points share would do. `shifted` is the
+    /// curve through the points with that error.
+    void allowFor(const FittedCurve& shifted);
 
 private:
     class Fitter;
 
     FittedCurve() = default;
+    [[nodiscard]] Estimate byChanceAt(double x) const;
     /// The fit works with x on a scale from −1 to 1, where its parameters hardly go together.
     [[nodiscard]] double scaled(double x) const;
 
@@ -61,6 +65,7 @@ private:
     std::array<double, 9> covariance_{};
     double freedom_ = 0;
     std::array<std::optional<Estimate>, 3> parameters_{};
+    std::vector<FittedCurve> shifted_;
     double explained_ = 0;
     std::size_t count_ = 0;
 };

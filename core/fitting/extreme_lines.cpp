@@ -21,7 +21,8 @@ void passThrough(const BarredPoint& left, const BarredPoint& right, ExtremeLines
 }
 
 ExtremeLines linesThroughAll(std::span<const BarredPoint> points, bool throughOrigin) {
-    ExtremeLines lines{{0, -INFINITY}, {0, INFINITY}};
+    constexpr double upright = std::numeric_limits<double>::infinity();
+    ExtremeLines lines{{0, -upright}, {0, upright}};
     for (std::size_t i = 0; i < points.size(); ++i) {
         if (throughOrigin) {
             const double side = points[i].place.x < 0 ? -1 : 1;

@@ -84,6 +84,8 @@ inline constexpr double cropping = 0.08;
 
 /// A scale that is given holds for a plane in which the ball never quite falls.
 inline constexpr double givenScale = 0.01;
+/// A ruler in a film stands a few centimetres behind the ball, or in front of it.
+inline constexpr double rulerDepth = 0.04;
 /// Blur and shadow move a ball's outline.
 inline constexpr double outline = 0.05;
 /// A scale that makes g wrong by more than this factor is a slip, or the film is in slow motion.

@@ -164,8 +164,10 @@ public:
         }
         if (givenOverFitted(drop_, motion_) && (motion_.flightCount() > 1 || doubts.drag)) {
             const Estimate ratio = estimateOf(GivenScale);
+            const bool byRuler = drop_.picture && drop_.picture->scaleLine;
             result_.gravity = ratio.times(motion_.law.gravity)
-                                  .widenedBy(prior::givenScale * ratio.value * motion_.law.gravity);
+                                  .widenedBy((byRuler ? prior::rulerDepth : prior::givenScale) *
+                                             ratio.value * motion_.law.gravity);
         }
         if (!outlines_.empty()) {
             const Estimate diameter = estimateOf(Diameter);

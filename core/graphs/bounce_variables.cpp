@@ -14,6 +14,25 @@ bool hasTypedHeights(const TrialResult& trial) {
     return trial.data().kind == DataKind::Heights || trial.data().kind == DataKind::Stop;
 }
 
+/// The top of a parabola through that flight's own points. The fit ties each apex to its flight's
+/// time, and then a graph of one against the other would test nothing.
+std::optional<Estimate> measuredApexOf(const TrialFit& fit, std::size_t flight) {
+    const Motion& motion = fit.result().motion;
+    const auto own = std::ranges::equal_range(
+        fit.drop.places ? std::span(fit.used) : std::span<const DataPoint>(), flight, {},
+        [&motion](const DataPoint& it) { return motion.flightAt(it.t); });
+    std::vector<CurvePoint> points;
+    for (std::size_t i = 0; i < own.size(); i += 1 + own.size() / 100) {
+        points.push_back({own[static_cast<std::ptrdiff_t>(i)].t - own.front().t,
+                          {own[static_cast<std::ptrdiff_t>(i)].y, fit.noise}});
+    }
+    const std::optional<FittedCurve> curve = FittedCurve::through(points, CurveKind::Quadratic);
+    const double top =
+        curve ? -curve->parameters()[1].value().value / (2 * curve->parameters()[2].value().value)
+              : -1;
+    return top > 0 && top < points.back().x ? std::optional(curve->at(top)) : std::nullopt;
+}
+
 /// Reads the trials of one table alike: in one unit of length, and all with the true e or all with
 /// the textbook's.
 class FlightReader {
@@ -51,7 +70,7 @@ public:
             return {{fit.data.dropHeight.value_or(std::nan("")) / metres_},
                     trial.instruments.height / metres_};
         }
-        Datum apex{apexes[flight].times(1 / metres_)};
+        Datum apex{measuredApexOf(fit, flight).value_or(apexes[flight]).times(1 / metres_)};
         for (const Observation& seen : fit.drop.observations) {
             if (hasTypedHeights(trial) && seen.kind == Observation::Kind::Apex &&
                 seen.flight == flight) {
@@ -195,7 +214,8 @@ VariableTable Variables::ofBounces(const Rows& trials) {
         std::bind_front(&FlightReader::apex, reader))
         .source = "after";
     table[u"apex"].headings = FlightReader::headingsOf(trials, DataKind::Heights);
-    add({"flight_time"}, tr("Flight time"), "s", std::bind_front(&FlightReader::flightTime, reader))
+    add({"flight_time", "T"}, tr("Flight time"), "s",
+        std::bind_front(&FlightReader::flightTime, reader))
         .source = "after";
     table[u"flight_time"].headings = FlightReader::headingsOf(trials, DataKind::Intervals);
     add({"speed_in", "speed"}, tr("Speed in"), "m/s",
@@ -268,7 +288,7 @@ VariableTable Variables::ofTrials(const BookResults& results, const Rows& trials
             return reader.withApex(reader.resultOf(trial).speed.value_or(std::nan("")), trial, 0);
         });
     table.addFormula({"speed_out"}, tr("Speed out"), "m/s", "e * speed_in");
-    add({"flight_time"}, tr("First flight"), "s",
+    add({"flight_time", "T"}, tr("First flight"), "s",
         [reader](const TrialResult& trial, std::size_t) { return reader.flightTime(trial, 1); });
     add({"time"}, tr("Measured time"), "s", [](const TrialResult& trial, std::size_t) {
         return trial.data().kind == DataKind::Stop

@@ -30,6 +30,7 @@ public:
                                : table.key == "table:comparison"
                                    ? table.size() > fewComparisons && results_->varied.empty()
                                : table.key == "table:trials" ? several && trialCount > groups
+                               : table.key == "table:speeds" ? false
                                : table.key == "table:bounces"
                                    ? !hasMeans && table.size() > trialCount
                                    : true;
@@ -61,7 +62,13 @@ public:
         }
     }
 
-    std::vector<Exhibits::Entry> entries() && { return std::move(entries_); }
+    /// The table of the single trials is long, so it comes last.
+    std::vector<Exhibits::Entry> entries() && {
+        const auto trials =
+            std::ranges::find(entries_, "table:trials", [](auto& it) { return it.exhibit.key; });
+        std::rotate(trials, trials + (trials != entries_.end() ? 1 : 0), entries_.end());
+        return std::move(entries_);
+    }
 
 private:
     /// Where the drop height was varied, the table of the groups has those means already.
@@ -91,9 +98,14 @@ private:
             title += ", " + trial->name;
         }
         entries_.push_back({{graph.key, shown}, title, graph});
+        const std::vector<Exhibit>& said = results_->book->report.exhibits;
+        const auto own = std::ranges::find(said, graph.key, &Exhibit::key);
         if (graph.of == GraphTable::Trials || (graph.of == GraphTable::Bounces && changed)) {
             entries_.push_back({{"points:" + graph.key, stem == "rebound" && repeatsADrop(graph)},
-                                ResultTables::tr("The numbers in the graph “%1”").arg(title),
+                                ResultTables::tr("%1, in numbers")
+                                    .arg(own != said.end() && !own->caption.empty()
+                                             ? toQString(own->caption).simplified()
+                                             : title),
                                 graph});
         }
     }

@@ -17,8 +17,9 @@ struct Formula::Step {
 };
 
 Formula::Formula(const QString& text, const VariableTable& table)
-    : table_(table), text_(text.simplified()), slots_(table.variables.size() + 1),
-      data_(slots_.size()), needed_(slots_.size()), result_(table.variables.size()) {
+    : table_(table), text_(FormulaText(text, table.variables).printed()),
+      slots_(table.variables.size() + 1), data_(slots_.size()), needed_(slots_.size()),
+      result_(table.variables.size()) {
     compile(text, result_);
     if (const Step& own = *steps_.back();
         own.named.size() == 1 && QString::fromStdString(own.parser.GetExpr()).trimmed() ==
@@ -211,7 +212,11 @@ QString Formula::heading() const {
          own.isEmpty() && alone_ == nullptr ? steps_.back()->named : Places()) {
         if (const QString symbol = unitOf(variable).value_or(UnitPowers()).text();
             !symbol.isEmpty()) {
-            units << tr("%1 in %2").arg(nameFor(table_.variables[variable], table_), symbol);
+            units << tr("%1 in %2")
+                         .arg(text_.contains(table_.variables[variable].label)
+                                  ? table_.variables[variable].label
+                                  : table_.variables[variable].names.value(0),
+                              symbol);
         }
     }
     units.removeDuplicates();

@@ -41,8 +41,9 @@ std::span<const FormulaText::Function> FormulaText::functions() {
 
 std::optional<std::size_t> FormulaText::find(const QString& name, bool bracketed,
                                              std::span<const Variable> variables) {
-    // The whole heading goes before its name alone, and the same letter case before another.
-    for (const bool loosely : {false, true}) {
+    // The whole heading goes before its name alone, and the same letter case before another. T is
+    // not t.
+    for (const bool loosely : name.size() > 1 ? std::vector{false, true} : std::vector{false}) {
         for (std::size_t i = 0; i < variables.size(); ++i) {
             const Variable& variable = variables[i];
             const QString unit = variable.unit.value_or(QString());
@@ -73,24 +74,18 @@ FormulaText::FormulaText(QString typed, std::span<const Variable> variables)
     }
     static const QRegularExpression token(QStringLiteral(
         R"(((?:[0-9]+[.,]?[0-9]*|[.,][0-9]+)(?:[eE][+-]?[0-9]+)?)|(\p{L}[\p{L}0-9_]*)|\[((?:[^\[\]]|\[[^\]]*\])+)\]|\S)"));
+    qsizetype end = 0;
     for (const QRegularExpressionMatch& match : token.globalMatch(typed_)) {
-        const bool bracketed = match.capturedLength(3) > 0;
-        const QString name = match.captured(bracketed ? 3 : 2).simplified();
-        const QString lower = bracketed ? QString() : name.toLower();
-        QString plain = match.captured(1).replace(u',', u'.');
-        if (std::ranges::any_of(functions(),
-                                [&](const Function& it) { return lower == it.name; })) {
-            plain = lower;
-        } else if (const auto place =
-                       name.isEmpty() ? std::nullopt : find(name, bracketed, variables)) {
-            plain = QStringLiteral("_%1 ").arg(named_.emplace_back(*place));
-        } else if (lower == u"pi" || lower == u"π") {
-            plain = "_pi ";
-        } else if (!name.isEmpty()) {
-            refuseAt(match.capturedStart(), onUnknown(name, variables));
-        } else {
-            plain = plain.isEmpty() ? plainSignOf(match.captured().at(0)) : plain + u' ';
-        }
+        const QString name = match.captured(match.capturedLength(3) > 0 ? 3 : 2).simplified();
+        const QString plain = !name.isEmpty() ? takeName(match, variables)
+                              : match.capturedLength(1) > 0
+                                  ? match.captured().replace(u',', u'.') + u' '
+                                  : plainSignOf(match.captured().at(0));
+        printed_ += typed_.mid(end, match.capturedStart() - end).left(1) +
+                    (plain.startsWith(u'_') && name.size() > 2 && plain != u"_pi "
+                         ? variables[named_.back()].label
+                         : match.captured());
+        end = match.capturedEnd();
         if (plain.isEmpty()) {
             refuseAt(match.capturedStart(),
                      match.captured() == u'['
@@ -104,6 +99,28 @@ FormulaText::FormulaText(QString typed, std::span<const Variable> variables)
         plain_ += plain.toStdString();
         origins_.resize(plain_.size(), match.capturedStart());
     }
+}
+
+QString FormulaText::takeName(const QRegularExpressionMatch& match,
+                              std::span<const Variable> variables) {
+    const bool bracketed = match.capturedLength(3) > 0;
+    const QString name = match.captured(bracketed ? 3 : 2).simplified();
+    QString lower = bracketed ? QString() : name.toLower();
+    if (std::ranges::any_of(functions(), [&](const Function& it) { return lower == it.name; })) {
+        return lower;
+    }
+    if (const std::optional<std::size_t> place = find(name, bracketed, variables)) {
+        return QStringLiteral("_%1 ").arg(named_.emplace_back(*place));
+    }
+    if (lower != u"pi" && lower != u"π") {
+        refuseAt(match.capturedStart(), onUnknown(name, variables));
+    }
+    return "_pi ";
+}
+
+QString FormulaText::printed() const {
+    static const QRegularExpression square(QStringLiteral(R"( ?\^ ?2(?![\d.,]))"));
+    return printed_.simplified().replace(square, "²").replace(u'*', u'·').replace(u'-', u'−');
 }
 
 QString FormulaText::onUnknown(const QString& name, std::span<const Variable> variables) const {

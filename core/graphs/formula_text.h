@@ -2,6 +2,8 @@
 
 #include "core/graphs/variables.h"
 
+#include <QRegularExpressionMatch>
+
 namespace bouncelab {
 
 /// A formula as the student typed it, and the same as muParser reads it.
@@ -19,6 +21,8 @@ public:
 
     /// Column n is called `_n` in it.
     [[nodiscard]] const std::string& plain() const { return plain_; }
+    /// For a reader: with the labels of its columns in place of their names.
+    [[nodiscard]] QString printed() const;
     [[nodiscard]] const Places& named() const { return named_; }
     /// Throws InputError that points at the fault which muParser found, by its code and its place.
     [[noreturn]] void refuse(int code, int place) const;
@@ -29,10 +33,13 @@ public:
                                            std::span<const Variable> variables);
 
 private:
+    /// That of a function or a column, as muParser reads it.
+    QString takeName(const QRegularExpressionMatch& match, std::span<const Variable> variables);
     [[noreturn]] void refuseAt(qsizetype place, const QString& cause) const;
     [[nodiscard]] QString onUnknown(const QString& name, std::span<const Variable> variables) const;
 
     QString typed_;
+    QString printed_;
     std::string plain_;
     /// For each letter of `plain_`, where it was typed.
     std::vector<qsizetype> origins_;

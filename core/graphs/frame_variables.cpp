@@ -16,7 +16,7 @@ std::vector<Flight> twinFlightsOf(const VariableRow& track) {
     const auto group = std::ranges::find_if(set.groups, [place](const GroupResult& it) {
         return std::ranges::binary_search(it.trials, place);
     });
-    const Summary summary = group != set.groups.end() ? Summary(*group)
+    const Summary summary = group != set.groups.end() ? static_cast<const Summary&>(*group)
                             : trial.fit().problem     ? Summary()
                                                       : summaryOf(std::array{&trial.fit()});
     return twinOf(trial.data(), trial.fit(), summary, trial.ball).flights;

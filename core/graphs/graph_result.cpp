@@ -50,6 +50,16 @@ public:
         } catch (const InputError& error) {
             return {.graph = graph_, .fault = error.message(), .offered = result.offered};
         }
+        for (const SetResult& set : scope_.set == nullptr && !scope_.trial
+                                        ? std::span(results_.sets)
+                                        : std::span<const SetResult>()) {
+            const bool drawn =
+                std::ranges::any_of(result.series, [&set](const GraphSeries& series) {
+                    return std::ranges::count(series.points, &set,
+                                              [](auto& it) { return it.origin.set; }) > 0;
+                });
+            result.missing << (set.hasE() && !drawn ? QStringList{nameOf(set.set)} : QStringList());
+        }
         if (withPoints && result.series.empty()) {
             result.fault =
                 tr("no row has a value for both %1 and %2").arg(result.x.label, result.y.label);
@@ -62,10 +72,9 @@ private:
         const Variable* alone = formula.alone();
         GraphAxis axis{formula.label(), formula.heading(), formula.label(), formula.unit()};
         if (alone != nullptr) {
-            const bool isOurs = alone->setting.empty() || alone->names.contains(u"drop");
-            axis.symbol = alone->names.contains(u"e") ? "e"
-                          : isOurs                    ? alone->names.value(0, alone->label)
-                                                      : alone->label;
+            // A letter or two are the same in every language.
+            const QString name = alone->names.contains(u"e") ? "e" : alone->names.value(0);
+            axis.symbol = !name.isEmpty() && name.size() <= 2 ? name : alone->label;
             axis.categories = alone->categories;
             axis.counts = alone->kind == Variable::Kind::Count;
         }
@@ -174,8 +183,7 @@ private:
         Graph graph = graph_;
         graph.curve = result.x.categories.isEmpty() ? graph.curve : std::nullopt;
         for (auto& [series, rows] : all) {
-            QStringList parts{all.size() > 1 ? series.name : QString(),
-                              oneOfSeveral ? y.label() : QString()};
+            QStringList parts{series.name, oneOfSeveral ? y.label() : QString()};
             parts.removeAll(QString());
             series.name = parts.join(", ");
             summarise(series, std::move(rows), graph);
@@ -223,12 +231,14 @@ private:
         const QStringList& names = inputs[0]->names;
         const Estimate b = series.curve->parameters()[1].value();
         const CurveKind kind = series.curve->kind();
-        const bool isLogarithm = std::ranges::any_of(names, [&y](const QString& it) {
-            return y.label().remove(u' ').compare("ln(" + it + u')', Qt::CaseInsensitive) == 0;
-        });
+        const bool isLogarithm =
+            std::ranges::any_of(names + QStringList{inputs[0]->label}, [&y](const QString& it) {
+                return y.label().compare("ln(" + it + u')', Qt::CaseInsensitive) == 0;
+            });
         if (is(x, u"drop") && is(y, u"rebound") && kind == CurveKind::Proportional && b.value > 0) {
             series.restitution = b.times(1 / (2 * std::sqrt(b.value)));
             series.restitution->value = std::sqrt(b.value);
+            series.restitutionFormula = "√b";
         } else if (is(x, u"number") &&
                    (names.contains(u"apex") || names.contains(u"flight_time")) &&
                    (isLogarithm ? kind == CurveKind::Line
@@ -236,6 +246,7 @@ private:
             const double power = names.contains(u"apex") ? 0.5 : 1;
             series.restitution = b.times(power * std::exp(power * b.value));
             series.restitution->value = std::exp(power * b.value);
+            series.restitutionFormula = power < 1 ? "exp(b/2)" : "exp(b)";
         }
     }
 

@@ -50,6 +50,7 @@ struct GraphSeries {
     bool restsOnGravity = false;
     /// The textbook's, from a curve through rebounds, or through the flights of one drop.
     std::optional<Estimate> restitution{};
+    QString restitutionFormula{};
 };
 
 /// All that a graph shows. It refers to the results that it was worked out from.
@@ -58,6 +59,8 @@ struct GraphResult {
     GraphAxis x{};
     GraphAxis y{};
     std::vector<GraphSeries> series{};
+    /// The data sets that have no point in it.
+    QStringList missing{};
     /// Why it shows nothing; empty if it shows something.
     QString fault{};
     /// The quantities of its table: how each is written in a formula, and its heading.

@@ -126,7 +126,14 @@ std::vector<Graphs::Usual> Graphs::usualOf(const BookResults& results, const Tri
     const bool typed =
         anyTrialOf(results, [](auto& it) { return it.data().kind == DataKind::Heights; });
 
-    Graph trend{"trend", Trials, results.varied.empty() ? "trial" : "setting", "restitution"};
+    Graph trend{"trend", Trials,
+                results.varied.empty() ? "trial"
+                : results.varied.size() < 60 && std::ranges::count(results.varied, '[') +
+                                                        std::ranges::count(results.varied, ']') ==
+                                                    0
+                    ? '[' + results.varied + ']'
+                    : "setting",
+                "restitution"};
     trend.curve = numbered ? std::optional(CurveKind::Line) : std::nullopt;
     trend.residuals = numbered && !TrialSettings::isDropHeight(results.varied);
     const std::string term = heights ? "apex" : "flight_time";
@@ -201,10 +208,13 @@ QString Graphs::nameOf(const Graph& graph, const BookResults& results) {
         }
     }
     const GraphResult axes = axesOf(graph, results);
-    constexpr qsizetype longest = 14;
+    const auto shortened = [](const QString& text) {
+        constexpr qsizetype longest = 16;
+        return text.size() > longest ? text.left(longest - 1) + u'…' : text;
+    };
     return axes.fault.isEmpty()
-               ? tr("%1 and %2").arg(axes.y.symbol.left(longest), axes.x.symbol.left(longest))
-               : toQString(graph.y).left(longest);
+               ? tr("%1 and %2").arg(shortened(axes.y.symbol), shortened(axes.x.symbol))
+               : shortened(toQString(graph.y));
 }
 
 QString Graphs::titleOf(const GraphResult& axes) {

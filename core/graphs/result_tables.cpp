@@ -68,8 +68,11 @@ public:
         }
         const bool alike = *drops.rbegin() - *drops.begin() <= 1e-9 * *drops.begin();
         const Pooled mean = pool(rebounds);
+        const double ruler =
+            table_[u"rebound"].read(rows_.at(&set.trials[group.trials[0]])).systematic;
         return {numberIf(alike, *drops.begin()), numberIf(alike, mean.mean),
-                numberIf(alike && mean.count > 1, mean.estimate.uncertainty)};
+                numberIf(alike && (mean.count > 1 || ruler > 0),
+                         mean.estimate.widenedBy(ruler).uncertainty)};
     }
 
 private:
@@ -90,6 +93,7 @@ std::vector<ResultTable> ResultTables::all() const {
               {"table:comparison", agreements()},
               {keyOf(GraphTable::Trials), trials()},
               {keyOf(GraphTable::Bounces), bounces()},
+              {"table:speeds", speeds()},
               {"table:mean-bounces", meanBounces()},
               {"table:heard", heardBounces()}})) {
         if (table.size() > 0) {
@@ -186,6 +190,9 @@ ResultTable ResultTables::groups() const {
                        {tr("± in all")},
                        {tr("Textbook e")},
                        {tr("Impact speed (m/s)"), 2}}};
+    const bool anyIsTrue = std::ranges::any_of(results_.sets, [](const SetResult& set) {
+        return std::ranges::any_of(set.groups, &GroupResult::isTrue);
+    });
     const bool needsTotal = std::ranges::any_of(results_.sets, [](const SetResult& set) {
         return std::ranges::any_of(
             set.groups, [](const GroupResult& it) { return it.total.uncertainty != it.e.error; });
@@ -194,14 +201,14 @@ ResultTable ResultTables::groups() const {
         for (const GroupResult& group : set.groups) {
             const Pooled& e = group.e;
             const auto [drop, rebound, doubt] = rebounds.of(set, group);
-            table.rows.push_back(
-                {BookWords::nameOf(results_, set, group).toStdString(),
-                 static_cast<double>(e.count), drop, rebound, doubt, e.mean,
-                 numberIf(e.count > 1, group.median), numberIf(e.count > 1, e.deviation),
-                 numberIf(e.count > 1, e.error),
-                 numberIf(group.fromInstruments > 0, group.fromInstruments),
-                 numberIf(needsTotal, group.total.uncertainty),
-                 numberIf(group.isTrue, group.textbook.mean), numberOf(group.speed)});
+            table.rows.push_back({BookWords::nameOf(results_, set, group).toStdString(),
+                                  static_cast<double>(e.count), drop, rebound, doubt, e.mean,
+                                  numberIf(e.count > 1, group.median),
+                                  numberIf(e.count > 1, e.deviation),
+                                  numberIf(e.count > 1, e.error),
+                                  numberIf(group.fromInstruments > 0, group.fromInstruments),
+                                  numberIf(needsTotal, group.total.uncertainty),
+                                  numberIf(anyIsTrue, group.textbook.mean), numberOf(group.speed)});
         }
     }
     table.roundToUncertainty({4}, {3}, rebounds.unit() == u"m" ? 2 : 0);

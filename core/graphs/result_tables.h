@@ -20,6 +20,7 @@ public:
     [[nodiscard]] ResultTable agreements() const;
     [[nodiscard]] ResultTable trials() const;
     [[nodiscard]] ResultTable bounces() const;
+    [[nodiscard]] ResultTable speeds() const;
     /// The means of each group's first bounces, its second bounces and so on.
     [[nodiscard]] ResultTable meanBounces() const;
     /// Each bounce that a film shows both in its picture and in its sound.
@@ -37,6 +38,9 @@ public:
 private:
     /// Nothing if there is only one data set.
     [[nodiscard]] ResultTable::Value nameOf(const SetResult& set) const;
+    /// With those of the table of bounces that are named.
+    [[nodiscard]] ResultTable ofBounces(ResultTable table, const QStringList& names,
+                                        bool withOwn) const;
     static ResultTable::Value remarkOn(const TrialResult& trial);
 
     const BookResults& results_;

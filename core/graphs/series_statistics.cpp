@@ -69,6 +69,25 @@ Estimate areaUnder(std::span<const GraphMean> means) {
     return area;
 }
 
+/// An instrument may be off in the same way each time, which shifts all the points along its axis.
+void allowForInstruments(FittedCurve& curve, const std::vector<CurvePoint>& points,
+                         std::span<const GraphRow> rows) {
+    for (const auto axis : {&GraphRow::x, &GraphRow::y}) {
+        if (std::ranges::none_of(
+                rows, [axis](const GraphRow& it) { return (it.*axis).systematic > 0; })) {
+            continue;
+        }
+        std::vector<CurvePoint> shifted = points;
+        for (std::size_t i = 0; i < rows.size(); ++i) {
+            (axis == &GraphRow::x ? shifted[i].x : shifted[i].y.value) +=
+                (rows[i].*axis).systematic;
+        }
+        if (const std::optional<FittedCurve> other = FittedCurve::through(shifted, curve.kind())) {
+            curve.allowFor(*other);
+        }
+    }
+}
+
 void fitStretch(GraphSeries& series, std::span<const GraphRow> rows, const Graph& graph) {
     series.span = {rows.front().x.estimate.value, rows.back().x.estimate.value};
     if (graph.from || graph.to) {
@@ -93,6 +112,9 @@ void fitStretch(GraphSeries& series, std::span<const GraphRow> rows, const Graph
         return CurvePoint{it.x.estimate.value, it.y.estimate, std::min(it.x.weight, it.y.weight)};
     });
     series.curve = FittedCurve::through(points, *graph.curve);
+    if (series.curve) {
+        allowForInstruments(*series.curve, points, rows);
+    }
     if (const auto read =
             series.curve && graph.readAt ? series.curve->at(*graph.readAt) : Datum().estimate;
         std::isfinite(read.value + read.uncertainty)) {

@@ -21,7 +21,8 @@ UnitPowers::UnitPowers(const QString& text) {
 }
 
 void UnitPowers::multiply(const QString& symbol, double power) {
-    if (std::abs(powers_[symbol] += power) < 1e-9) {
+    powers_[symbol] += power;
+    if (std::abs(powers_[symbol]) < 1e-9) {
         powers_.erase(symbol);
     }
 }

@@ -6,19 +6,20 @@ namespace bouncelab {
 
 std::optional<int> decimalsForData(std::span<const Datum> data, int digits) {
     std::vector<double> uncertainties;
-    double largest = 0;
+    std::vector<double> sizes;
     for (const Datum& datum : data) {
         if (std::isfinite(datum.estimate.value + datum.total()) && datum.total() > 0) {
             uncertainties.push_back(datum.total());
-            largest = std::max({largest, std::abs(datum.estimate.value), datum.total()});
+            sizes.push_back(std::max(std::abs(datum.estimate.value), datum.total()));
         }
     }
     if (uncertainties.empty()) {
         return std::nullopt;
     }
+    const double usual = medianOf(sizes);
     const auto placeOf = [](double it) { return -static_cast<int>(std::floor(std::log10(it))); };
-    return std::clamp(std::clamp(placeOf(medianOf(uncertainties)) + digits - 1,
-                                 placeOf(largest) + 2, placeOf(largest) + 2 + digits),
+    return std::clamp(std::clamp(placeOf(medianOf(uncertainties)) + digits - 1, placeOf(usual) + 2,
+                                 placeOf(usual) + 2 + digits),
                       0, 12);
 }
 

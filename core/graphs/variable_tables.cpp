@@ -30,6 +30,10 @@ void append(Things& all, const Things& more) {
     all.insert(all.end(), more.begin(), more.end());
 }
 
+bool bouncesOnce(const TrialResult& trial) {
+    return trial.fit().result().bounces.size() == 1;
+}
+
 template <class Holds>
 bool holdsForATrial(const BookResults& results, Holds holds) {
     return std::ranges::any_of(
@@ -111,33 +115,35 @@ ResultTable ResultTables::trials() const {
 }
 
 ResultTable ResultTables::bounces() const {
-    const auto bouncesOnce = [](const TrialResult& it) {
-        return it.fit().result().bounces.size() == 1;
-    };
-    const QStringList names{"number",
-                            "t",
-                            holdsForATrial(results_, bouncesOnce) ? "apex_before" : "-",
-                            "apex",
-                            "restitution±",
-                            "percent_lost",
-                            "flight_time",
-                            "flight_height",
-                            "speed_in",
-                            "speed_out",
-                            "energy_lost",
-                            "impulse",
-                            "force"};
-    const VariableColumns own(Variables::of(results_, GraphTable::Bounces, {}), names);
-    ResultTable table{tr("Bounces"),
-                      tr("Each bounce, with the flight after it. Bounce 0 is the drop"),
-                      {{tr("Data set")}, {tr("Trial")}}};
+    return ofBounces({tr("Bounces"), tr("Each bounce, with the flight after it. Bounce 0 is the "
+                                        "drop, and the loss is that of the impact, 1 − e²")},
+                     {"number", "t", holdsForATrial(results_, bouncesOnce) ? "apex_before" : "-",
+                      "apex", "restitution±", "percent_lost", "flight_time", "flight_height"},
+                     true);
+}
+
+ResultTable ResultTables::speeds() const {
+    return ofBounces(
+        {tr("Speeds"), tr("The speeds, the impulse and the energy lost in each bounce")},
+        {"number", "speed_in", "speed_out", "impulse", "energy_lost", "force"}, false);
+}
+
+ResultTable ResultTables::ofBounces(ResultTable table, const QStringList& names,
+                                    bool withOwn) const {
+    VariableTable variables = Variables::of(results_, GraphTable::Bounces, {});
+    std::erase_if(variables.variables, [withOwn](const Variable& it) {
+        return !withOwn && it.kind == Variable::Kind::Own;
+    });
+    const VariableColumns own(std::move(variables), names);
+    table.columns = {{tr("Data set")}, {tr("Trial")}};
     append(table.columns, own.columns());
     const std::size_t size = own.table().size;
     const bool oneTrial =
         size > 0 && own.table().rowAt(0).trial == own.table().rowAt(size - 1).trial;
     for (std::size_t row = 0; row < size; ++row) {
         const VariableRow origin = own.table().rowAt(row);
-        if (origin.trial->counts() && (origin.flight > 0 || !bouncesOnce(*origin.trial))) {
+        if (origin.trial->counts() &&
+            (origin.flight > 0 || (withOwn && !bouncesOnce(*origin.trial)))) {
             table.rows.push_back({nameOf(*origin.set), oneTrial
                                                            ? ResultTable::Value()
                                                            : origin.trial->name.toStdString()});
@@ -145,7 +151,8 @@ ResultTable ResultTables::bounces() const {
             table.frames.push_back(origin.frame());
         }
     }
-    return keepingOwnColumns(std::move(table), results_, GraphTable::Bounces);
+    return withOwn ? keepingOwnColumns(std::move(table), results_, GraphTable::Bounces)
+                   : std::move(table).withoutEmptyColumns();
 }
 
 ResultTable ResultTables::frames(const std::shared_ptr<const BookResults>& results,
@@ -171,7 +178,7 @@ ResultTable ResultTables::frames(const std::shared_ptr<const BookResults>& resul
 ResultTable ResultTables::pointsOf(const GraphResult& graph) {
     const bool means =
         std::ranges::any_of(graph.series, [](auto& it) { return !it.means.empty(); });
-    ResultTable table{tr("This graph"),
+    ResultTable table{means ? tr("Means in this graph") : tr("This graph"),
                       {},
                       {{tr("Group")},
                        {graph.x.heading},
@@ -202,7 +209,7 @@ ResultTable ResultTables::pointsOf(const GraphResult& graph) {
         std::ranges::for_each(series.means, std::bind_front(add, std::cref(series)));
         for (const GraphPoint& point :
              std::span(series.points).first(series.means.empty() ? series.points.size() : 0)) {
-            add(series, {point, 1});
+            add(series, {{point.place, point.bars}, 1});
         }
     }
     table.columns[1].decimals = table.columns[2].decimals = decimalsForData(data[0], 1);

@@ -66,10 +66,9 @@ bool Variables::addBall(VariableTable& table, const Rows& trials) {
                   })
         .kind = Variable::Kind::Unlisted;
     table
-        .addExact({"g"}, "g", "m/s²",
-                  [rowAt = table.rowAt](std::size_t row) {
-                      return rowAt(row).trial->fit().result().motion.law.gravity;
-                  })
+        .addExact(
+            {"g"}, "g", "m/s²",
+            [rowAt = table.rowAt](std::size_t row) { return rowAt(row).trial->data().gravity; })
         .kind = Variable::Kind::Unlisted;
     return weighed;
 }
@@ -148,6 +147,16 @@ void Variables::addWrittenColumns(VariableTable& table, const Rows& trials) {
              },
              .headings = {toQString(heading)},
              .kind = unused ? Variable::Kind::Measured : Variable::Kind::Unlisted});
+        // Where the fit has no such number, the one that the student wrote beside its data serves.
+        for (const Variable& written = table.variables.back(); Variable & own : table.variables) {
+            if (unused && &own != &written && own.read && own.unit == written.unit &&
+                own.label.compare(written.label, Qt::CaseInsensitive) == 0) {
+                own.read = [first = own.read, second = written.read](std::size_t row) {
+                    const Datum fitted = first(row);
+                    return std::isnan(fitted.estimate.value) ? second(row) : fitted;
+                };
+            }
+        }
     }
 }
 

@@ -103,7 +103,7 @@ QString ReadTable::captionAt(std::size_t row) const {
 QString ReadTable::headingOf(std::size_t column) const {
     const std::string& own = written.sheet[column].heading;
     // Those of a film or a sound are the program's words, and are kept in English.
-    const QString heading =
+    QString heading =
         (media ? QCoreApplication::translate("MediaImport", own.c_str()) : toQString(own))
             .simplified();
     if (!heading.isEmpty()) {

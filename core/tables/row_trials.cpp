@@ -278,6 +278,19 @@ private:
         return heights.empty() ? Places() : Places{heights[0]};
     }
 
+    /// Whether each time is about that of a flight to the height beside it, with nothing lost.
+    [[nodiscard]] bool areOwnFlights(const TableLayout& pairs) const {
+        if (pairs.columnsOf(Part::Drop).empty()) {
+            return false;
+        }
+        Measurement data = measurementOf(block_, pairs, DataKind::Stop, hints_);
+        data.timed = {1, 2};
+        settleUnits(data, {}, hints_.framesPerSecond);
+        const Analysis analysis = analyse(data, false);
+        constexpr double nearlyAll = 0.96;
+        return !analysis.problem && analysis.best.mean > nearlyAll;
+    }
+
     void addTimes() {
         const bool insists = hints_.kind.has_value();
         Places drops =
@@ -296,7 +309,11 @@ private:
                 (!stated.empty() && !drops.empty() && holdsRoundNumbers(block_.sheet[drops[0]]));
             const bool toRest = stated == std::vector{TimedSpan()};
             const TableLayout pairs = table_.pairsOf(drops, times);
-            if (drops.empty() && !dropped) {
+            // Beside the numbers of the bounces, a height is an apex and not a drop.
+            const bool ofOneDrop =
+                !named && !insists && !toRest && !table_.statesDrops(times) &&
+                (!columnsWith(table_.duties, Duty::BounceNumber).empty() || areOwnFlights(pairs));
+            if ((drops.empty() && !dropped) || ofOneDrop) {
                 continue;
             }
             if (insists) {

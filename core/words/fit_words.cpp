@@ -214,6 +214,20 @@ std::vector<FitResult> FitWords::resultsOf(const Analysis& analysis) {
     return list.rows;
 }
 
+QString FitWords::noteOnRuler(const TrialFit& trial, const Measurement& data,
+                              const QLocale& locale) {
+    const double excess = trial.gravity.value_or(Estimate{data.gravity}).value / data.gravity - 1;
+    if (!trial.drop.picture || !trial.drop.picture->scaleLine ||
+        !Range{0.03, 0.2}.contains(std::abs(excess))) {
+        return {};
+    }
+    return (excess > 0 ? tr("g is %1 % above %2 m/s², as it is if the ruler stands that much "
+                            "further from the camera than the ball.")
+                       : tr("g is %1 % below %2 m/s², as it is if the ruler stands that much "
+                            "nearer to the camera than the ball."))
+        .arg(locale.toString(100 * std::abs(excess), 'f', 0), locale.toString(data.gravity));
+}
+
 QString FitWords::noteOnGravity(const TrialFit& trial, const Measurement& data,
                                 const QLocale& locale) {
     const Estimate ratio = trial.gravity.value_or(Estimate{data.gravity}).times(1 / data.gravity);
@@ -223,6 +237,9 @@ QString FitWords::noteOnGravity(const TrialFit& trial, const Measurement& data,
         return tr("The scale makes g %1 times what it is, so the scale or the frame rate is wrong. "
                   "Lengths and speeds come from g = %2 m/s² instead.")
             .arg(locale.toString(ratio.value, 'g', 2), g);
+    }
+    if (QString note = noteOnRuler(trial, data, locale); !note.isEmpty()) {
+        return note;
     }
     if (constexpr double near = 0.05; std::abs(ratio.value - 1) <= near + 3 * ratio.uncertainty) {
         return {};

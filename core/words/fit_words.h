@@ -41,6 +41,9 @@ public:
     /// What was left out of one trial, and what is odd in it.
     static QStringList notesOn(const TrialFit& trial, const Measurement& data,
                                const QLocale& locale);
+    /// Empty unless a scale line gives a g that is a little off.
+    static QString noteOnRuler(const TrialFit& trial, const Measurement& data,
+                               const QLocale& locale);
     /// The analysis must have a trend.
     static QString noteOnTrend(const Analysis& analysis, const QLocale& locale);
     /// Empty unless the trials seem to be of different balls.

@@ -45,7 +45,7 @@ private slots:
         COMPARE_NEAR(curve.section("\nc,", 1).section(u',', 0, 0).toDouble(), -g / 2, 1e-3);
         QVERIFY(curve.contains("\nR squared,0.9999"));
         QCOMPARE(program_("render lab.json -o f.svg --figure plot" + axes).status, 0);
-        QVERIFY(program_.read("f.svg").contains("That gives g = 9.81"));
+        QVERIFY(program_.read("f.svg").contains("gives g = 9.81"));
         for (const auto& [words, cause] :
              {std::pair("fit track.csv --of frames", "--table curve"),
               {"fit track.csv --table curve --curve line --of frames", "--x-axis"},

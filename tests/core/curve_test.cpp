@@ -89,6 +89,7 @@ private slots:
 
     void aClockFarFromZeroLosesNoDigits() {
         std::vector<CurvePoint> points;
+        points.reserve(30);
         for (int i = 0; i < 30; ++i) {
             points.push_back({86'000 + i / 100.0, {-4.905 * std::pow(i / 100.0, 2)}});
         }

@@ -167,6 +167,32 @@ private slots:
         QCOMPARE(Formula("drop^2 / speed_in", table).unit().value().text(), "cm²·s/m");
     }
 
+    /// A ruler that is off by 1 cm moves a line by that much on each axis, however many points it
+    /// has.
+    void aCurveAllowsForTheInstruments() {
+        LabBook book =
+            bookOf({"Drop height (cm),Rebound (cm)\n50,25.00\n100,50.01\n150,75.00\n200,99.99\n"});
+        book.sets[0].instruments.height = 0.01;
+        const auto results = resultsIn(book);
+        Graph graph = graphOf(Trials, "drop", "rebound", CurveKind::Line);
+        graph.readAt = 120;
+        const GraphSeries series = resultOf(graph, *results).series.at(0);
+        book.sets[0].instruments.height = 0;
+        const auto exact = resultsIn(book);
+        const double byChance = resultOf(graph, *exact).series.at(0).readOff.value().uncertainty;
+        COMPARE_NEAR(series.readOff.value().uncertainty, std::hypot(1, 0.5, byChance), 1e-3);
+    }
+
+    void flightTimesBesideHeightsCanBePlotted() {
+        const auto results = resultsIn(
+            bookOf({"Bounce,Height (cm),Flight time (s)\n0,150,\n1,85.3,0.834\n2,48.5,0.629\n"
+                    "3,27.6,0.474\n4,15.7,0.358\n"}));
+        const GraphResult graph =
+            resultOf(graphOf(Bounces, "T^2", "apex", CurveKind::Proportional), *results);
+        QCOMPARE(graph.x.heading, "T² (s²)");
+        COMPARE_NEAR(slopeIn(graph.series.at(0)).value, 100 * g / 8, 0.3);
+    }
+
     void aBadFormulaPointsAtItsFault_data() {
         QTest::addColumn<QString>("message");
         for (const char* message :
@@ -212,9 +238,10 @@ private slots:
         LabBook book = bookOf({pressureTable});
         book.settingUncertainties["Pressure (kPa)"] = 2;
         const auto results = resultsIn(book);
-        for (const auto& [bars, length] : {std::pair(ErrorBars::Deviation, 0.01 * std::sqrt(2.0)),
-                                           {ErrorBars::StandardError, 0.01},
-                                           {ErrorBars::HalfRange, 0.01}}) {
+        for (const auto& [bars, length] :
+             {std::pair(ErrorBars::Deviation, 0.01 * std::numbers::sqrt2),
+              {ErrorBars::StandardError, 0.01},
+              {ErrorBars::HalfRange, 0.01}}) {
             Graph graph = graphOf(Trials, "ln(Pressure)", "e");
             graph.bars = bars;
             const GraphMean mean = resultOf(graph, *results).series.at(0).means.at(1);
@@ -285,7 +312,7 @@ private slots:
             }
             return shown.join("; ");
         };
-        QCOMPARE(shownIn(released), "Groups; Trials; Textbook e against pressure");
+        QCOMPARE(shownIn(released), "Groups; Textbook e against pressure; Trials");
         QCOMPARE(shownIn(QByteArray(released).replace("\"section\": \"charts\"",
                                                       "\"section\": \"aim\"")),
                  "Groups; Trials");
@@ -298,7 +325,7 @@ private slots:
             QCOMPARE(shownIn(QByteArray(released).replace("\"plotted\": \"restitution\"",
                                                           "\"plotted\": \"" + QByteArray(plotted) +
                                                               "\"")),
-                     QStringLiteral("Groups; Trials; %1 against pressure").arg(title));
+                     QStringLiteral("Groups; %1 against pressure; Trials").arg(title));
         }
     }
 };

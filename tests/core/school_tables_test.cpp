@@ -299,7 +299,8 @@ private slots:
         QTest::addColumn<QByteArray>("first");
         QTest::addColumn<QByteArray>("second");
         QTest::addColumn<bool>("holdsForSecond");
-        const auto add = [](QByteArray heading, QByteArray first, QByteArray second, bool holds) {
+        const auto add = [](const QByteArray& heading, const QByteArray& first,
+                            const QByteArray& second, bool holds) {
             QTest::newRow(second) << heading << first << second << holds;
         };
         add("Ball", "Tennis", "Cricket", false);

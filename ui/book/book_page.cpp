@@ -221,11 +221,13 @@ void BookPage::showResult(const SetResult& set) {
                         .arg(uncertainText(g->estimate.value, g->estimate.uncertainty));
     }
     const QString failed = BookWords::noteOnFailedTrials(set);
-    setHeadline(headline,
-                (detail + (failed.isEmpty() ? "" : " ⚠ " + failed) + u' ' +
-                 BookWords::noteOnStrays(set) + u' ' + BookWords::noteOnOtherBalls(set))
-                    .trimmed(),
-                !warning.isEmpty());
+    setHeadline(
+        headline,
+        (detail + (failed.isEmpty() ? "" : " ⚠ " + failed) + u' ' + BookWords::noteOnStrays(set) +
+         u' ' + BookWords::noteOnOtherBalls(set) + u' ' +
+         FitWords::noteOnRuler(set.trials[set.followed].fit(), set.trials[set.followed].data(), {}))
+            .trimmed(),
+        !warning.isEmpty());
 }
 
 void BookPage::showHeadline() {

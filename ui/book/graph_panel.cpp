@@ -34,8 +34,8 @@ GraphPanel::GraphPanel(Workbench& workbench, const BookCommands& commands, QWidg
     }
     residuals_->setObjectName("graph-residuals");
     residuals_->setAccessibleName(tr("Residuals"));
-    residuals_->setMinimumHeight(6 * fontMetrics().height());
-    view_->setMinimumHeight(8 * fontMetrics().height());
+    residuals_->setMinimumSize(QSize(12, 8) * fontMetrics().height());
+    view_->setMinimumSize(QSize(16, 8) * fontMetrics().height());
     words_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     auto* axes = new QHBoxLayout;
     axes->setSpacing(4);
@@ -45,18 +45,14 @@ GraphPanel::GraphPanel(Workbench& workbench, const BookCommands& commands, QWidg
     axes->addWidget(curve_);
     axes->addWidget(add_);
     axes->addWidget(buttonFor(commands.figure));
-    auto* pictures = new QWidget;
-    auto* stack = new QVBoxLayout(pictures);
-    stack->setContentsMargins({});
-    stack->setSpacing(0);
-    stack->addWidget(view_, 2);
-    stack->addWidget(residuals_, 1);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(2);
     column->addWidget(tabs_);
     column->addLayout(axes);
-    column->addWidget(makeSplitter(Qt::Horizontal, pictures, beside, 72), 1);
+    column->addWidget(makeSplitter(Qt::Horizontal,
+                                   makeSplitter(Qt::Horizontal, view_, residuals_, 64), beside, 72),
+                      1);
     column->addWidget(words_);
     setFocusProxy(view_);
     connect(tabs_, &QTabBar::currentChanged, this, [this](int tab) {

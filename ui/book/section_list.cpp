@@ -18,6 +18,7 @@ SectionList::SectionList(Workbench& workbench)
     tree_->setObjectName("sections");
     tree_->setAccessibleName(tr("Sections"));
     tree_->setHeaderHidden(true);
+    tree_->setTextElideMode(Qt::ElideMiddle);
     tree_->setRootIsDecorated(false);
     tree_->setItemsExpandable(false);
     tree_->setIndentation(fontMetrics().height() / 2);
@@ -51,7 +52,7 @@ void SectionList::showExhibits(QTreeWidgetItem& section) {
             row < section.childCount() ? section.child(row) : new QTreeWidgetItem(&section);
         const QString name =
             entry.table && entry.exhibit.caption.empty() ? entry.table->title : entry.caption();
-        item->setText(0, entry.isTable() ? tr("Table: %1").arg(name) : name);
+        item->setText(0, entry.table ? tr("Table: %1").arg(name) : name);
         item->setToolTip(0, asPlainHtml(entry.caption()));
         item->setCheckState(0, entry.exhibit.shown ? Qt::Checked : Qt::Unchecked);
         ++row;

@@ -111,7 +111,7 @@ TableTabs::TableTabs(Workbench& workbench, const BookCommands& commands, QWidget
     column->setSpacing(0);
     column->addLayout(top);
     column->addWidget(beside != nullptr
-                          ? static_cast<QWidget*>(makeSplitter(Qt::Horizontal, view_, beside, 72))
+                          ? static_cast<QWidget*>(makeSplitter(Qt::Horizontal, view_, beside, 66))
                           : view_,
                       1);
     connect(tabs_, &QTabBar::currentChanged, this, &TableTabs::showFront);

@@ -2,6 +2,7 @@
 
 #include "core/book/book_edits.h"
 #include "core/book/book_words.h"
+#include "core/book/inference.h"
 #include "core/words/messages.h"
 #include "ui/common/colours.h"
 #include "ui/common/words.h"
@@ -19,6 +20,12 @@ void TrialModel::follow() {
         return std::ranges::none_of(
             trials_, [&](const TrialResult& it) { return it.settings.contains(name); });
     });
+    strays_.clear();
+    if (const SetResult* set = results_ ? &results_->setAt(workbench_.now().bookmark) : nullptr) {
+        for (const GroupResult& group : set->groups) {
+            strays_.insert(strayTrialOf(*set, group));
+        }
+    }
     resizeTo(trials_.size(), settings_.size() + 3);
 }
 
@@ -41,7 +48,11 @@ QString TrialModel::textOf(const TrialResult& trial, int column) const {
     if (column == std::ssize(settings_) + 1) {
         return trial.fit().problem ? QString() : fixedText(trial.e.value, 4);
     }
-    return column == 0 ? trial.name : BookWords::notesOn(trial).join(u' ');
+    const bool strays = strays_.contains(static_cast<std::size_t>(&trial - trials_.data()));
+    return column == 0 ? trial.name
+                       : (QStringList(strays ? 1 : 0, "⚠ " + tr("Far from the others.")) +
+                          BookWords::notesOn(trial))
+                             .join(u' ');
 }
 
 QVariant TrialModel::data(const QModelIndex& index, int role) const {

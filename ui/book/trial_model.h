@@ -37,6 +37,7 @@ private:
     std::span<const TrialResult> trials_;
     /// Those that any of the trials has.
     std::vector<std::string> settings_;
+    std::set<std::optional<std::size_t>> strays_;
 };
 
 } // namespace bouncelab

@@ -25,15 +25,21 @@ FilmOverlay::FilmOverlay(const SetResult& set, const FittedTable& film) {
             seen.y *= fit.largerIsUp ? 1 : -1;
             simulated[row] = sideways ? Vec2{seen.y, seen.x} : seen;
         }
-        const MeasuredMotion measured(fit);
-        for (std::size_t i = 0; i < measured.size(); ++i) {
-            const MotionSample sample = measured.at(i);
-            const Vec2 way{std::isnan(sample.vx.value) ? 0 : sample.vx.value,
-                           (fit.largerIsUp ? 1 : -1) * sample.vy.value};
-            if (std::isfinite(way.y)) {
-                velocities[trial.cells().cellAt(fit.used[i].row).row] = {
-                    motion.camera.scale * (sideways ? Vec2{way.y, way.x} : way), length(way)};
-            }
+        addVelocities(trial, sideways);
+    }
+}
+
+void FilmOverlay::addVelocities(const TrialResult& trial, bool sideways) {
+    const TrialFit& fit = trial.fit();
+    const MeasuredMotion measured(fit);
+    for (std::size_t i = 0; i < measured.size(); ++i) {
+        const MotionSample sample = measured.at(i);
+        const Vec2 way{std::isnan(sample.vx.value) ? 0 : sample.vx.value,
+                       (fit.largerIsUp ? 1 : -1) * sample.vy.value};
+        if (std::isfinite(way.y)) {
+            velocities[trial.cells().cellAt(fit.used[i].row).row] = {
+                fit.result().motion.camera.scale * (sideways ? Vec2{way.y, way.x} : way),
+                length(way)};
         }
     }
 }

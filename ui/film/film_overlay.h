@@ -23,6 +23,9 @@ struct FilmOverlay {
     };
     /// As measured, by row.
     std::map<std::size_t, Velocity> velocities;
+
+private:
+    void addVelocities(const TrialResult& trial, bool sideways);
 };
 
 } // namespace bouncelab

@@ -185,7 +185,7 @@ void FilmView::paintArrows(QPainter& painter) const {
         strokeOutlined(painter, tails.size() == 1 ? arrowInk : arrowInk.darker(130), Qt::SolidLine,
                        [&] { painter.drawLines({arrow, barb(150), barb(-150)}); });
         if (tails.size() == 1) {
-            paintLabel(painter, arrow.center() + QPointF(4, 0),
+            paintLabel(painter, {0, 1.3 * fontMetrics().height()},
                        fixedText(own->second.speed, 2) + " m/s");
         }
     }

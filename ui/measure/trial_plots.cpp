@@ -2,6 +2,8 @@
 
 #include "core/book/book_words.h"
 #include "core/fitting/cleaning.h"
+#include "core/graphs/unit_powers.h"
+#include "core/tables/unit_table.h"
 #include "core/words/messages.h"
 #include "ui/chart/sampling.h"
 
@@ -142,7 +144,10 @@ Plot TrialPlots::data(const BookSource& source) {
     const bool down = source.table->table.layout.trials == TableLayout::Trials::Down;
     static const QRegularExpression number(QStringLiteral(R"( ?#?\d+)"));
     const QString heading =
-        showsWholeTable(source)
+        showsWholeTable(source) && source.trial->data().kind == DataKind::Heights
+            ? withUnit(tr("Rebound"), Unit::symbolOf(Unit::Kind::Length,
+                                                     source.table->table.reading.metresPerUnit))
+        : showsWholeTable(source)
             ? toQString(source.table->table.written.sheet[source.trial->key.anchor.column].heading)
                   .remove(number)
         : source.table->table.media
@@ -198,7 +203,7 @@ Plot TrialPlots::residuals(const BookSource& source) {
                      {{{Look::Kind::Line, source.inks.ink},
                        {{fitted.points.front().t, 0}, {fitted.points.back().t, 0}},
                        {},
-                       tr("Simulation")},
+                       tr("Fitted flights")},
                       misses});
 }
 

@@ -19,28 +19,30 @@ namespace {
 
 using Style = Report::Text::Style;
 
-/// A report is for reading. The lab's file and the CSV have the rest.
-constexpr std::size_t mostReportedRows = 300;
 constexpr std::size_t mostReportedSets = 8;
 constexpr double figureCm = 6.8;
 constexpr double residualsCm = 5;
 
-/// A wide table is cut into several, each with the first column.
+/// A wide table is cut into several. Each begins with the columns that say which row it is.
 std::vector<Report::Table> cutToWidth(const Report::Table& table) {
-    constexpr qsizetype lettersInLine = 118;
-    qsizetype letters = 0;
-    for (qsizetype column = 0; column < table.holdsWords.size(); ++column) {
-        letters += std::min<qsizetype>(table.lettersIn(column), 12) + 2;
-    }
-    const qsizetype others = table.holdsWords.size() - 1;
-    const qsizetype count = 1 + letters / lettersInLine;
-    const qsizetype each = (others + count - 1) / count;
+    constexpr qsizetype lettersInLine = 114;
+    const qsizetype keys = std::clamp<qsizetype>(table.holdsWords.indexOf(false) + 1, 1, 3);
+    const auto widthOf = [&table](qsizetype column) {
+        return std::min<qsizetype>(table.lettersIn(column), 20) + 2;
+    };
     std::vector<Report::Table> parts;
-    for (qsizetype first = 1; parts.empty() || first <= others; first += each) {
+    for (qsizetype first = keys, end = keys; parts.empty() || first < table.holdsWords.size();
+         first = end) {
+        qsizetype letters = 0;
+        std::ranges::for_each(std::views::iota(qsizetype{0}, keys),
+                              [&](qsizetype it) { letters += widthOf(it); });
+        for (; end < table.holdsWords.size() && letters + widthOf(end) <= lettersInLine; ++end) {
+            letters += widthOf(end);
+        }
         Report::Table& part = parts.emplace_back();
-        part.holdsWords = table.holdsWords.mid(0, 1) + table.holdsWords.mid(first, each);
+        part.holdsWords = table.holdsWords.mid(0, keys) + table.holdsWords.mid(first, end - first);
         for (const QStringList& row : table.rows) {
-            part.rows << row.mid(0, 1) + row.mid(first, each);
+            part.rows << row.mid(0, keys) + row.mid(first, end - first);
         }
     }
     return parts;
@@ -144,10 +146,14 @@ void LabReport::addWords(const std::string& words) {
     }
 }
 
-void LabReport::addTable(const Report::Table& table, const QString& caption) {
-    if (table.rows.size() > 1) {
+void LabReport::addTable(const Report::Table& table, const QString& caption, std::size_t rows) {
+    if (rows > 0) {
         report_.add(Style::Caption, tr("Table %1. %2").arg(++tableCount_).arg(caption));
         std::ranges::move(cutToWidth(table), std::back_inserter(report_.parts));
+    }
+    if (rows > mostRows) {
+        report_.add(Style::Note,
+                    tr("Only the first %1 of its %2 rows are shown.").arg(mostRows).arg(rows));
     }
 }
 
@@ -156,7 +162,7 @@ void LabReport::addTable(const ResultTable& table, const QString& caption) {
     std::ranges::transform(table.columns, std::back_inserter(text.rows[0]),
                            &ResultTable::Column::heading);
     const ResultTable::Reader read = table.reader();
-    for (std::size_t row = 0; row < std::min(table.size(), mostReportedRows); ++row) {
+    for (std::size_t row = 0; row < std::min(table.size(), mostRows); ++row) {
         QStringList& cells = text.rows.emplace_back();
         for (const ResultTable::Value& value : read(row)) {
             text.holdsWords[cells.size()] &= !std::holds_alternative<double>(value);
@@ -164,12 +170,7 @@ void LabReport::addTable(const ResultTable& table, const QString& caption) {
                                              value);
         }
     }
-    addTable(text, caption);
-    if (table.size() > mostReportedRows) {
-        report_.add(Style::Note, tr("Only the first %1 of its %2 rows are shown.")
-                                     .arg(mostReportedRows)
-                                     .arg(table.size()));
-    }
+    addTable(text, caption, table.size());
 }
 
 void LabReport::addFigure(const Plot& plot, const QString& title, const QString& legend,
@@ -188,9 +189,14 @@ void LabReport::addCharts(const Bookmark& bookmark, std::initializer_list<std::s
     for (const BookChart& chart : BookCharts::of(source, keys)) {
         const std::string_view key = chart.key;
         // The results have been said by now.
-        addFigure(chart.plot(source), chart.title,
-                  key == "strobe" || key == "data" ? chart.caption(source) : QString(),
-                  key == "residuals" ? residualsCm : figureCm);
+        addFigure(
+            chart.plot(source), chart.title,
+            key == "strobe" || key == "data" ? chart.caption(source)
+            : key == "residuals"             ? tr("In this fit each bounce has an e of its own.")
+            : source.set.trials[source.set.followed].data().kind == DataKind::Heights
+                ? tr("Only the heights were measured. Their times come from the laws of motion.")
+                : QString(),
+            key == "residuals" ? residualsCm : figureCm);
     }
 }
 

@@ -25,6 +25,9 @@ public:
                               const std::function<bool()>& isWanted = {});
 
 private:
+    /// A report is for reading. The lab's file and the CSV have the rest.
+    static constexpr std::size_t mostRows = 300;
+
     explicit LabReport(const Figure& figure);
 
     void addSection(Section section);
@@ -42,7 +45,8 @@ private:
     void addOmissions(const SetResult& set, const QString& prefix);
     static QString onTrack(const TrialResult& trial);
 
-    void addTable(const Report::Table& table, const QString& caption);
+    /// Of a table with that many rows, it is given at most the first `mostRows`.
+    void addTable(const Report::Table& table, const QString& caption, std::size_t rows);
     void addTable(const ResultTable& table, const QString& caption);
     void addFigure(const Plot& plot, const QString& title, const QString& legend, double heightCm);
     void addCharts(const Bookmark& bookmark, std::initializer_list<std::string_view> keys);

@@ -10,8 +10,8 @@ namespace bouncelab {
 namespace {
 
 bool isTooLongToPrint(const ReadTable& table) {
-    constexpr std::size_t mostRows = 120;
-    return table.written.sheet.rows() > mostRows || table.reading.kind == DataKind::Track;
+    constexpr std::size_t longest = 120;
+    return table.written.sheet.rows() > longest || table.reading.kind == DataKind::Track;
 }
 
 bool isCarriedDown(const ReadTable& table, CellPlace cell) {
@@ -22,9 +22,7 @@ bool isCarriedDown(const ReadTable& table, CellPlace cell) {
            });
 }
 
-/// What is left out stands in brackets.
-Report::Table printed(const BookTable& table) {
-    const Block& block = table.table.written;
+std::set<CellPlace> cellsLeftOutOf(const BookTable& table) {
     std::set<CellPlace> leftOut = table.table.reading.leftOut;
     for (const TrialCells& trial :
          table.trials.empty() ? std::vector<TrialCells>() : table.table.laid().trials) {
@@ -37,6 +35,13 @@ Report::Table printed(const BookTable& table) {
             }
         }
     }
+    return leftOut;
+}
+
+/// What is left out stands in brackets.
+Report::Table printed(const BookTable& table) {
+    const Block& block = table.table.written;
+    const std::set<CellPlace> leftOut = cellsLeftOutOf(table);
     Report::Table text{QList<QStringList>(static_cast<qsizetype>(block.sheet.rows()) + 1), {}};
     if (!table.table.captionAt(0).isEmpty()) {
         text.holdsWords << true;
@@ -46,6 +51,11 @@ Report::Table printed(const BookTable& table) {
         }
     }
     for (std::size_t column = 0; column < block.sheet.width(); ++column) {
+        if (block.words[column].labels.empty() &&
+            std::ranges::all_of(block.sheet[column].values,
+                                [](double it) { return std::isnan(it); })) {
+            continue;
+        }
         text.holdsWords << !block.words[column].labels.empty();
         text.rows[0] << (toQString(block.sheet[column].group) + u' ' +
                          table.table.headingOf(column))
@@ -78,7 +88,7 @@ QString captionOf(const BookTable& table) {
                               ? table.table.written.title.simplified().left(200)
                               : QString();
     if (table.table.media) {
-        return LabReport::tr("The impacts in the sound");
+        return LabReport::tr("The impacts in the sound, on its own clock");
     }
     return Experiments::nameOf(Experiments::of(table.table)) +
            (title.isEmpty() ? "" : ": " + title);
@@ -97,7 +107,8 @@ void LabReport::addData() {
     constexpr int mostCharted = 2;
     std::map<SetKey, int> unprinted;
     for (auto table = tables.begin(); table != tables.end();) {
-        if (isTooLongToPrint(table->table) || table->table.written.sheet.width() == 0) {
+        if (isTooLongToPrint(table->table) || table->table.written.sheet.width() == 0 ||
+            printed(*table).holdsWords.isEmpty()) {
             if (++unprinted[table->set] <= mostCharted) {
                 addCharts({.set = table->set, .trial = {table->key}},
                           {table->table.isOfFilm() && !table->table.media->picture.isEmpty()
@@ -126,7 +137,10 @@ void LabReport::addData() {
                                       : QString()) +
             (alone ? captionOf(*table) : Experiments::nameOf(Experiments::of(table->table))) +
             (hasBrackets(all) ? ". " + tr("Numbers in brackets were left out.") : QString());
-        addTable(alone ? first : all, caption);
+        Report::Table shown = alone ? first : all;
+        const auto rows = static_cast<std::size_t>(shown.rows.size() - 1);
+        shown.rows = shown.rows.mid(0, mostRows + 1);
+        addTable(shown, caption, rows);
         table = end;
     }
     if (!unprinted.empty()) {

@@ -1,6 +1,7 @@
 // The results in the lab report. It states facts; the advice on them is for the screen.
 
 #include "core/book/book_words.h"
+#include "core/book/media_edits.h"
 #include "core/words/fit_words.h"
 #include "core/words/messages.h"
 #include "ui/common/words.h"
@@ -17,10 +18,17 @@ QString LabReport::onTrack(const TrialResult& trial) {
         steps.push_back(fit.used[i].t - fit.used[i - 1].t);
     }
     const QString rate = roundedText(1 / medianOf(steps), 3);
-    const QString millimetres = roundedText(1000 * fit.metresPerUnit, 3);
-    const QString clock =
-        table.isOfFilm() ? tr("The ball was tracked in a film, at %1 frames a second.").arg(rate)
-                         : tr("The track has %1 points a second.").arg(rate);
+    const QString millimetres =
+        roundedText(1000 * (trial.hasOwnScale() ? trial.data().metresPerUnit : std::nullopt)
+                               .value_or(fit.metresPerUnit),
+                    3);
+    const double stated = table.isOfFilm() ? filmedRateOf(table) * fit.slowing : 0;
+    QString clock =
+        stated * medianOf(steps) > 1.4 ? tr("The ball was tracked in a film with %1 frames a "
+                                            "second, of which %2 are no repeats.")
+                                             .arg(roundedText(stated, 3), rate)
+        : table.isOfFilm() ? tr("The ball was tracked in a film, at %1 frames a second.").arg(rate)
+                           : tr("The track has %1 points a second.").arg(rate);
     if (!table.isOfFilm() && trial.hasOwnScale() && fit.scaleIsKnown && fit.metresPerUnit >= 0.01) {
         return clock;
     }
@@ -88,7 +96,8 @@ void LabReport::addOutcome(const SetResult& set, const QString& prefix) {
                              (bySize ? tr("With the ball's size as the scale, all the flights "
                                           "together give g = %1 m/s².")
                                      : tr("All the flights together give g = %1 m/s²."))
-                                 .arg(uncertainText(g->estimate.value, g->estimate.uncertainty)));
+                                 .arg(uncertainText(g->estimate.value, g->estimate.uncertainty)) +
+                             u' ' + FitWords::noteOnRuler(trial.fit(), trial.data(), {}));
     }
     bool flies = false;
     for (const TrialResult& trial : set.trials) {

@@ -2,6 +2,7 @@
 
 #include "ui/figures/figure.h"
 
+#include <numeric>
 #include <variant>
 
 namespace bouncelab {
@@ -52,6 +53,17 @@ struct Report {
                 letters = std::max(letters, row[column].size());
             }
             return letters;
+        }
+        /// Of the table's width.
+        [[nodiscard]] QList<double> columnShares() const {
+            constexpr qsizetype longest = 30;
+            QList<double> shares;
+            for (qsizetype column = 0; column < holdsWords.size(); ++column) {
+                shares << static_cast<double>(std::min(lettersIn(column), longest) + 2);
+            }
+            const double sum = std::reduce(shares.begin(), shares.end());
+            std::ranges::for_each(shares, [sum](double& share) { share /= sum; });
+            return shares;
         }
         /// Of the page's width, from 0 to 1.
         [[nodiscard]] double share() const {

@@ -135,17 +135,6 @@ QByteArray odtMeta(const Report& report) {
     return part.finish();
 }
 
-QList<double> columnSharesOf(const Report::Table& table) {
-    constexpr qsizetype longest = 30;
-    QList<double> shares;
-    for (qsizetype column = 0; column < table.holdsWords.size(); ++column) {
-        shares << static_cast<double>(std::min(table.lettersIn(column), longest) + 3);
-    }
-    const double sum = std::reduce(shares.begin(), shares.end());
-    std::ranges::for_each(shares, [sum](double& share) { share /= sum; });
-    return shares;
-}
-
 void addTableStyles(OdtPart& part, const Report& report) {
     for (const auto& [name, colour] :
          {std::pair("Head", "#dddddd"), {"Even", "#f3f3f3"}, {"Odd", "transparent"}}) {
@@ -175,7 +164,7 @@ void addTableStyles(OdtPart& part, const Report& report) {
                       {"style:may-break-between-rows",
                        table->rows.size() > mostKeptWhole ? "true" : "false"}});
         }
-        for (int column = 0; const double share : columnSharesOf(*table)) {
+        for (int column = 0; const double share : table->columnShares()) {
             const auto style = part.open(
                 "style:style", {{"style:name", QStringLiteral("Table%1.%2").arg(i).arg(column++)},
                                 {"style:family", "table-column"}});

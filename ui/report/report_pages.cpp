@@ -48,12 +48,14 @@ QString tableHtml(const Report::Table& table, qsizetype first, qsizetype end) {
         QStringLiteral(
             "<table width='%1%' cellspacing='0' cellpadding='2' style='font-size: 10px'>")
             .arg(qRound(100 * table.share()));
+    const QList<double> shares = table.columnShares();
     for (qsizetype row = 0; row < end; row = std::max(row + 1, first)) {
         html += "<tr>";
         for (qsizetype column = 0; column < table.rows[row].size(); ++column) {
             const bool words = table.holdsWords[column];
             html +=
-                QStringLiteral("<td align='%1' style='background-color: %2; padding-left: %3px; "
+                QStringLiteral("<td width='%1%' ").arg(100 * shares[column]) +
+                QStringLiteral("align='%1'  style='background-color: %2; padding-left: %3px; "
                                "white-space: %4'>%5</td>")
                     .arg(words ? "left" : "right",
                          row == 0       ? "#dddddd"

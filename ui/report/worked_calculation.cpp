@@ -44,8 +44,8 @@ void WorkedCalculation::addHeights() const {
                                  restitutionText(std::sqrt(ratio)))
                       : QString());
     if (fit.drop.places) {
-        say(tr("These heights are the tops of parabolas that were fitted to the track, through a "
-               "camera that may look down on it."));
+        say(tr("These heights are the tops of parabolas that were fitted to the track as if there "
+               "were no air. The slant of the camera was taken out."));
     }
 }
 
@@ -83,10 +83,19 @@ void WorkedCalculation::addAir() const {
     const Result& real = trial_.fit().result();
     say(tr("That is the textbook e. In fact the air slows the ball by k v², with k = %1 /m, and a "
            "bounce at 1 m/s lasts %2 ms. "
-           "With both in the flights, the same readings give the true e:")
+           "A fit that allows for both gives the speeds just before and after a bounce, and so the "
+           "true e:")
             .arg(shortText(real.motion.law.drag, 2),
                  shortText(1000 * real.motion.law.contactTime, 2)));
-    show(QStringLiteral("e = v₁ / v₀ = ") + restitutionText(trial_.e.value));
+    const Bounce& first = real.bounces.at(0);
+    show(QStringLiteral("e = v₁ / v₀ = %1 m/s / %2 m/s = %3")
+             .arg(fixedText(first.e.value * first.speed, 3), fixedText(first.speed, 3),
+                  restitutionText(first.e.value)));
+    if (real.bounces.size() > 1) {
+        say(tr("That is bounce %1. With the same weights as above, the mean of all is %2.")
+                .arg(first.number)
+                .arg(restitutionText(trial_.e.value)));
+    }
 }
 
 void WorkedCalculation::addStop() const {

@@ -10,7 +10,7 @@ namespace {
 
 QString inUnit(const QString& number, const std::optional<UnitPowers>& unit) {
     const QString symbol = unit.value_or(UnitPowers()).text();
-    return (number + u' ' + (symbol.startsWith(u"1/") ? symbol.mid(1) : symbol)).trimmed();
+    return (number + QChar::Nbsp + (symbol.startsWith(u"1/") ? symbol.mid(1) : symbol)).trimmed();
 }
 
 QString inUnit(const Estimate& number, const std::optional<UnitPowers>& unit) {
@@ -35,7 +35,7 @@ QString GraphSentences::nameOf(ErrorBars bars) {
 }
 
 QString GraphSentences::onResiduals() {
-    return tr("Each point less its curve.");
+    return tr("A residual is how far a point lies above its curve.");
 }
 
 QString GraphSentences::onScaleFromGravity() {
@@ -74,7 +74,8 @@ QString GraphSentences::onParameters(const FittedCurve& curve) const {
         }
     }
     if (std::isfinite(curve.explained())) {
-        parts << "R² = " + fixedText(curve.explained(), curve.explained() > 0.999 ? 5 : 3);
+        parts << "R²\u00a0=\u00a0" +
+                     fixedText(curve.explained(), curve.explained() > 0.999 ? 5 : 3);
     }
     return parts.join(";  ") + u'.';
 }
@@ -82,18 +83,16 @@ QString GraphSentences::onParameters(const FittedCurve& curve) const {
 QStringList GraphSentences::onCurve(const GraphSeries& series) const {
     QStringList said{onParameters(series.curve.value())};
     if (series.gravity) {
-        said << (series.restsOnGravity ? tr("With the ball's size as the scale, that gives g = %1.")
-                                       : tr("That gives g = %1."))
+        said << (series.restsOnGravity
+                     ? tr("With the ball's size as the scale, that gives g = %1.")
+                     : tr("That gives g = %1, whose ± includes that of the scale."))
                     .arg(inUnit(*series.gravity, UnitPowers("m/s²")));
     } else if (series.restsOnGravity) {
         said << onScaleFromGravity();
     }
     if (series.restitution) {
-        const QString formula = series.curve->kind() == CurveKind::Proportional ? "√b"
-                                : graph_.y.symbol.contains(u"flight_time")      ? "exp(b)"
-                                                                                : "exp(b/2)";
-        said << tr("The textbook e of this curve is %1 = %2.")
-                    .arg(formula, inUnit(*series.restitution, {}));
+        said << tr("As a check on the textbook e, %1 = %2.")
+                    .arg(series.restitutionFormula, inUnit(*series.restitution, {}));
     }
     if (const auto& lines = series.extremes) {
         const double half = (lines->greatest.slope - lines->least.slope) / 2;
@@ -151,6 +150,9 @@ QStringList GraphSentences::lines(bool alwaysWithMean) const {
         }
         lines << (said.isEmpty() || series.name.isEmpty() ? QString() : series.name + ": ") +
                      said.join(u' ');
+    }
+    if (!graph_.missing.isEmpty()) {
+        lines << tr("These data have no points here: %1.").arg(graph_.missing.join("; "));
     }
     lines.removeAll(QString());
     return lines;
@@ -210,6 +212,10 @@ QStringList GraphSentences::forPaper() const {
     QStringList said = graph_.fault.isEmpty() ? lines(false) : QStringList{graph_.fault};
     said
         << (onBars() + u' ' + (leftOut ? tr("A hollow point was left out.") : QString())).trimmed();
+    if (std::ranges::any_of(graph_.series, [](auto& it) { return !it.twin.empty(); })) {
+        said << tr("The simulated ball has the mean e of the bounces, so it need not pass through "
+                   "every point.");
+    }
     said.removeAll(QString());
     return said;
 }

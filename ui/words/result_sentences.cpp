@@ -86,8 +86,10 @@ QStringList ResultSentences::onAgreement(const BookResults& results) {
     constexpr std::size_t few = 3;
     const std::vector<Agreement> agreements = agreementsAmong(comparandsOf(results));
     const QStringList forms{
-        tr("“%1” and “%2” agree: they are %3 apart, and chance allows up to %4."),
-        tr("“%1” and “%2” differ: they are %3 apart, and chance allows only %4."),
+        tr("“%1” and “%2” agree: they are %3 apart, and chance alone could put them up to %4 "
+           "apart."),
+        tr("“%1” and “%2” differ: they are %3 apart, and chance alone would put them at most %4 "
+           "apart."),
         tr("“%1” and “%2” are %3 apart, but there are too few trials to say whether they differ.")};
     QStringList sentences;
     for (const Agreement& it : agreements | std::views::take(agreements.size() <= few ? few : 0)) {
@@ -192,13 +194,13 @@ QString ResultSentences::onFittedBall(const BookResults& results, const SetResul
     }
     const Body& ball = set.analysis->simulation.value().scene.bodies[0];
     const GroupResult& group = set.followedGroup();
-    return tr("The simulated ball has the result of %1, %2, and is let go with its underside at %3 "
+    return tr("The simulated ball has the e of “%1”, %2, and is let go with its underside at %3 "
               "m.")
                .arg(BookWords::nameOf(results, set, group), onE(group.total, group.isTrue),
                     roundedText(ball.heightAt(ball.position), 3)) +
            u' ' +
            (set.analysis->ball
-                ? tr("It has the mass, size and drag of: %1. Its stiffness is assumed.")
+                ? tr("Its mass, size and drag are those of the named ball, %1.")
                       .arg(nameOf(*set.analysis->ball))
                 : tr("No ball is named, so its mass, size and stiffness are assumed."));
 }
