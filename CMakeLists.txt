@@ -29,7 +29,7 @@ else()
         -ffp-contract=off)
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Concurrent Widgets Charts Svg LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Concurrent Multimedia Widgets Charts Svg LinguistTools)
 find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(FastFloat REQUIRED)
 find_package(muparser 2.3 REQUIRED)

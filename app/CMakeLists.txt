@@ -1,6 +1,7 @@
 qt_add_executable(bouncelab
     analysis_commands.cpp arguments.cpp commands.cpp fit_command.cpp fit_options.cpp
-    graph_options.cpp main.cpp picture_commands.cpp terminal_progress.cpp validation_report.cpp)
+    graph_options.cpp listen_command.cpp main.cpp picture_commands.cpp terminal_progress.cpp
+    validation_report.cpp)
 target_link_libraries(bouncelab PRIVATE bouncelab_ui)
 target_compile_definitions(bouncelab PRIVATE BOUNCELAB_VERSION="${PROJECT_VERSION}")
 

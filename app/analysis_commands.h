@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QCoreApplication>
+#include "core/book/results.h"
+#include "core/files/lab.h"
 
 namespace bouncelab {
 
@@ -11,7 +12,12 @@ class AnalysisCommands {
 public:
     static void fit(const QStringList& words);
     static void track(const QStringList& words);
+    static void listen(const QStringList& words);
     static void sweep(const QStringList& words);
+
+private:
+    /// With the simulated ball of that data set as its scene.
+    static void saveWithTwin(Lab lab, const SetResult& set, const QString& path);
 };
 
 } // namespace bouncelab

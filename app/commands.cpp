@@ -37,8 +37,8 @@ Commands::Command Commands::find(const QStringList& words) {
     if (words.value(0) == u"validate") {
         return validate;
     }
-    if (words.value(0) == u"track") {
-        return AnalysisCommands::track;
+    if (words.value(0) == u"track" || words.value(0) == u"listen") {
+        return words[0] == u"track" ? AnalysisCommands::track : AnalysisCommands::listen;
     }
     if (words.value(0) == u"fit" || words.value(0) == u"sweep") {
         return words[0] == u"fit" ? AnalysisCommands::fit : AnalysisCommands::sweep;
@@ -111,6 +111,10 @@ void Commands::help(const QStringList& /*words*/) {
       --outcome KEY            only this one, such as angle-out or apex
       --target VALUE           solve for the parameter instead
 All three take --dialect and -o FILE.
+
+  bouncelab listen             print e for each drop that the microphone hears, until Ctrl+C
+      --seconds S              stop after this long
+      --preset BALL, --scene FILE      as for fit
 
 SCENE is a scene file or the name of a built-in scene.
 --language en|de|es goes with any command.

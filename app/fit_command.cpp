@@ -14,6 +14,7 @@
 #include "core/files/scene_file.h"
 #include "core/files/scene_writer.h"
 #include "core/graphs/graphs.h"
+#include "core/media/many_files.h"
 #include "core/media/media_import.h"
 #include "core/words/errors.h"
 #include "core/words/fit_words.h"
@@ -91,24 +92,34 @@ Lab labOfData(const Arguments& arguments, const FitOptions& options, QStringList
     }
     LabBook book;
     QStringList failures;
-    TerminalProgress progress;
-    double filesDone = -1;
-    request.goOn = [&, files = static_cast<double>(arguments.operands().size())](double share) {
-        return progress((filesDone + share) / files);
-    };
-    for (const QString& path : arguments.operands()) {
-        ++filesDone;
-        request.goOn(0);
-        try {
-            const std::vector<ImportedData> tables = MediaImport::load(path, request);
-            requireNoDoubt(tables[0], notes);
-            for (const ImportedData& table : tables) {
-                addTable(book, book.sets[0].key, table);
+    const QStringList paths = arguments.operands();
+    std::vector<std::variant<std::vector<ImportedData>, QString>> read(
+        static_cast<std::size_t>(paths.size()));
+    forEachFile(
+        read.size(),
+        [&](std::size_t i, const MediaProgress& goOn) {
+            MediaRequest own = request;
+            own.goOn = goOn;
+            try {
+                read[i] = MediaImport::load(paths[static_cast<qsizetype>(i)], own);
+            } catch (const InputError& error) {
+                read[i] = error.message();
             }
-        } catch (const InputError& error) {
-            failures << error.message();
-        }
-    }
+        },
+        [&](std::size_t i) {
+            try {
+                if (read[i].index() == 1) {
+                    throw InputError(std::get<1>(read[i]));
+                }
+                requireNoDoubt(std::get<0>(read[i])[0], notes);
+                for (ImportedData& table : std::get<0>(read[i])) {
+                    addTable(book, book.sets[0].key, std::move(table));
+                }
+            } catch (const InputError& error) {
+                failures << error.message();
+            }
+        },
+        TerminalProgress::goOn());
     if (book.tables.empty()) {
         throw InputError(failures.join(u'\n'));
     }
@@ -263,6 +274,13 @@ bool missesStretch(const BookResults& results, const Bookmark& bookmark,
 
 } // namespace
 
+void AnalysisCommands::saveWithTwin(Lab lab, const SetResult& set, const QString& path) {
+    lab.scene = set.analysis->simulation ? set.analysis->simulation->scene
+                                         : builtInScene(openingScene).withoutNotes();
+    lab.scene.title = set.analysis->measurement.name;
+    saveLab(lab, path);
+}
+
 void AnalysisCommands::track(const QStringList& words) {
     const Arguments arguments(words, TableOutput::options() << QCommandLineOption("ball", {}, "N"),
                               1);
@@ -333,10 +351,7 @@ void AnalysisCommands::fit(const QStringList& words) {
         ofGraph ? GraphOptions(arguments).resultIn(*results, lab.bookmark, &set) : GraphResult();
     TableOutput output(arguments);
     if (const auto path = arguments.text("scene")) {
-        lab.scene = set.analysis->simulation ? set.analysis->simulation->scene
-                                             : builtInScene(openingScene).withoutNotes();
-        lab.scene.title = set.analysis->measurement.name;
-        saveLab(lab, *path);
+        saveWithTwin(lab, set, *path);
     }
     ofGraph ? writeCsv(graph, output.sink(), output.dialect())
             : writeCsv(*results, set, table, output.sink(), output.dialect());

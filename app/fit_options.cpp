@@ -98,13 +98,18 @@ DataHints FitOptions::hints() const {
     return hints;
 }
 
-std::optional<RealBall> FitOptions::ballFrom(std::optional<RealBall> known) const {
+std::optional<Body> FitOptions::presetIn(const Arguments& arguments) {
     const std::vector<BallPreset>& presets = builtInPresets().balls;
     QStringList keys;
     std::ranges::transform(presets, std::back_inserter(keys),
                            [](const BallPreset& it) { return toQString(it.body.preset); });
-    if (const auto preset = arguments_.choice("preset", keys)) {
-        known = RealBall{presets[*preset].body, known.value_or(RealBall()).readAt};
+    const auto preset = arguments.choice("preset", keys);
+    return preset ? std::optional(presets[*preset].body) : std::nullopt;
+}
+
+std::optional<RealBall> FitOptions::ballFrom(std::optional<RealBall> known) const {
+    if (const std::optional<Body> preset = presetIn(arguments_)) {
+        known = RealBall{*preset, known.value_or(RealBall()).readAt};
     }
     const auto mass = arguments_.numberWithin("mass", measurementNumbers[0].range, "kg");
     const auto radius = arguments_.numberWithin("radius", measurementNumbers[1].range, "m");
@@ -146,12 +151,17 @@ void FitOptions::requireAllAct(const SetResult& set) const {
         bool (*isMet)(const TrialResult&);
         QString what;
     };
-    const std::array<Need, 10> needs{
+    const std::array<Need, 11> needs{
         {{{"drag"},
           [](const TrialResult& it) { return it.fit().drop.places != nullptr; },
           tr("a track of whole flights")},
-         {stretchIsOfGraph_ ? QStringList{"up"} : QStringList{"from", "to", "up"}, isTrack,
-          tr("a track")},
+         {{"up"}, isTrack, tr("a track")},
+         {stretchIsOfGraph_ ? QStringList() : QStringList{"from", "to"},
+          [](const TrialResult& it) {
+              return isTrack(it) ||
+                     (it.table->table.isOfSound() && !it.data().from && !it.data().to);
+          },
+          tr("a track, or the file of a sound")},
          {{"x", "spin"}, isTableOfTrack, tr("a table that holds a track")},
          {{"time", "height", "trials", "sheet"},
           [](const TrialResult& it) { return !it.table->table.media; },

@@ -18,6 +18,9 @@ public:
     FitOptions(const Arguments& arguments, bool stretchIsOfGraph)
         : arguments_(arguments), stretchIsOfGraph_(stretchIsOfGraph) {}
 
+    /// That of --preset, if it is given.
+    static std::optional<Body> presetIn(const Arguments& arguments);
+
     [[nodiscard]] DataHints hints() const;
     void applyTo(Measurement& data) const;
     void applyTo(DataSet& set) const;

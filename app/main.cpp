@@ -38,7 +38,8 @@ QString takeLanguage(QStringList& words) {
 QStringList takeDataFiles(QStringList& words) {
     const auto isData = [](const QString& path) {
         QFile file(path);
-        return QDir::match(MediaImport::allPatterns(), QFileInfo(path).fileName()) &&
+        return (QDir::match(MediaImport::allPatterns(), QFileInfo(path).fileName()) ||
+                MediaImport::isMedia(path)) &&
                file.open(QIODevice::ReadOnly) && !file.read(64).trimmed().startsWith('{');
     };
     QStringList data;

@@ -23,12 +23,12 @@ target_link_libraries(bouncelab_files
 # GLib uses names that are macros in Qt.
 set_source_files_properties(tables/compound_file.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-# Films and sounds. Only this target knows FFmpeg.
+# Films and sounds. Only this target knows FFmpeg and the microphone.
 file(GLOB media_sources CONFIGURE_DEPENDS media/*.cpp)
 add_library(bouncelab_media STATIC ${media_sources})
 target_link_libraries(bouncelab_media
     PUBLIC bouncelab_files Qt6::Gui
-    PRIVATE PkgConfig::FFmpeg Eigen3::Eigen Threads::Threads)
+    PRIVATE PkgConfig::FFmpeg Qt6::Multimedia Eigen3::Eigen Threads::Threads)
 
 # The CMake package, whose one target is BounceLab::core.
 include(CMakePackageConfigHelpers)

@@ -8,8 +8,9 @@ dependencies:
   - cmake
   - ninja
   - pkg-config
-  - qt6-main=6.11.1
-  - qt6-charts=6.11.1
+  - qt6-main=6.11.0
+  - qt6-charts=6.11.0
+  - qt6-multimedia=6.11.0
   - ffmpeg
   - eigen
   - fast_float

@@ -27,6 +27,21 @@ add_suites(core_tests core app)
 add_dependencies(core_tests bouncelab)
 target_compile_definitions(core_tests PRIVATE BOUNCELAB_PROGRAM="$<TARGET_FILE:bouncelab>")
 
+# Every reader again, where the C library writes and expects a decimal comma.
+find_program(localedef localedef)
+if(localedef AND EXISTS /usr/share/i18n/locales/de_DE)
+    set(locales ${CMAKE_CURRENT_BINARY_DIR}/locales)
+    file(MAKE_DIRECTORY ${locales})
+    add_test(NAME german/locale COMMAND ${localedef} -i de_DE -f UTF-8 ${locales}/de_DE.UTF-8)
+    set_tests_properties(german/locale PROPERTIES FIXTURES_SETUP german)
+    foreach(suite data_file school_tables workbook written_number scene_file released_files csv graph
+            media phone_films)
+        add_test(NAME german/${suite}_test COMMAND core_tests ${suite}_test)
+        set_tests_properties(german/${suite}_test PROPERTIES FIXTURES_REQUIRED german
+            ENVIRONMENT "LOCPATH=${locales};LC_ALL=de_DE.UTF-8")
+    endforeach()
+endif()
+
 add_suites(ui_tests ui)
 target_link_libraries(ui_tests PRIVATE bouncelab_ui)
 add_dependencies(ui_tests source_strings)

@@ -197,7 +197,7 @@ std::shared_ptr<const LabBook> withLinks(const std::shared_ptr<const LabBook>& b
                                          const std::function<QString(const QString&)>& change) {
     LabBook changed = *book;
     for (BookTable& table : changed.tables) {
-        if (std::optional<MediaLink>& media = table.table.media) {
+        if (std::optional<MediaLink>& media = table.table.media; media && !media->path.isEmpty()) {
             media->path = change(media->path);
         }
     }
@@ -207,7 +207,7 @@ std::shared_ptr<const LabBook> withLinks(const std::shared_ptr<const LabBook>& b
 QStringList linksOf(const LabBook& book) {
     QStringList paths;
     for (const BookTable& table : book.tables) {
-        if (table.table.media) {
+        if (table.table.media && !table.table.media->path.isEmpty()) {
             paths << table.table.media->path;
         }
     }

@@ -92,6 +92,11 @@ void setFilmedRate(BookTable& film, double rate) {
     if (!(faster > 0) || !std::isfinite(faster)) {
         throw InputError(MediaEdits::tr("a frame rate must be more than 0"));
     }
+    if (constexpr double slowMotion = 1.9;
+        film.table.media.value().usesNormalSpeed && faster > slowMotion) {
+        throw InputError(MediaEdits::tr(
+            "the bounces that are used lie in a part of the film that is not slowed"));
+    }
     Measurement& reading = film.table.reading;
     reading.secondsPerUnit = reading.secondsPerUnit.value_or(1) / faster;
     for (std::optional<double>* end : {&reading.from, &reading.to}) {

@@ -114,6 +114,7 @@ MediaLink readMediaLink(JsonObject& object) {
     object.readCount("width", width);
     object.readCount("height", height);
     object.read("step", link.step);
+    object.read("uses_normal_speed", link.usesNormalSpeed);
     if (auto line = object.object("scale_line")) {
         line->read("from", link.scaleLine.emplace()[0], Presence::Required);
         line->read("to", (*link.scaleLine)[1], Presence::Required);
@@ -127,7 +128,8 @@ MediaLink readMediaLink(JsonObject& object) {
             {static_cast<int>(width), static_cast<int>(height)},
             QByteArray::fromBase64(QByteArray::fromStdString(picture)),
             link.step,
-            link.scaleLine};
+            link.scaleLine,
+            link.usesNormalSpeed};
 }
 
 TrialNotes readTrialNotes(JsonObject& object) {
@@ -260,6 +262,9 @@ TableJson bookTableJson(const BookTable& table) {
                            {"height", media->size.height()},
                            {"step", media->step},
                            {"picture", media->picture.toBase64().toStdString()}};
+        if (media->usesNormalSpeed) {
+            object["media"]["uses_normal_speed"] = true;
+        }
         if (media->scaleLine) {
             const auto [from, to] = *media->scaleLine;
             object["media"]["scale_line"] = {{"from", {from.x, from.y}}, {"to", {to.x, to.y}}};

@@ -2,6 +2,7 @@
 
 #include "core/fitting/cleaning.h"
 #include "core/fitting/drop_fit.h"
+#include "core/fitting/dropped_frames.h"
 #include "core/fitting/priors.h"
 #include "core/fitting/swing.h"
 
@@ -210,6 +211,35 @@ private:
     Drop::View view_;
 };
 
+/// By the track's own clock, or by one with time for the frames that were dropped.
+std::optional<FoundFlights> flightsOnBestClock(const Measurement& data,
+                                               std::vector<DataPoint> points, double noise,
+                                               bool largerIsUp) {
+    const auto flightsOf = [&](std::vector<DataPoint> timed, double ownNoise) {
+        const FlightSearch search(data, std::move(timed), ownNoise, largerIsUp);
+        std::optional<FoundFlights> found = search.best();
+        if (found) {
+            found->drop = search.dropOf(*found);
+        }
+        return found;
+    };
+    const std::optional<MendedTrack> mended = withDroppedFrames(points, noise);
+    std::optional<FoundFlights> plain = flightsOf(std::move(points), noise);
+    std::optional<FoundFlights> other =
+        mended ? flightsOf(mended->points, noiseOf(mended->points)) : std::nullopt;
+    // Each gap had any place to choose from, and with enough of them any wave is a bounce.
+    constexpr double costOfGap = 6;
+    constexpr std::size_t fewestFlights = 4;
+    if (!other ||
+        (plain ? other->evidence() - costOfGap * static_cast<double>(mended->droppedFrames) <
+                     plain->evidence()
+               : other->fit.flights.size() < fewestFlights)) {
+        return plain;
+    }
+    other->droppedFrames = mended->droppedFrames;
+    return other;
+}
+
 } // namespace
 
 void addSideways(Drop& drop, std::optional<PictureLayout> picture, bool largerIsUp) {
@@ -298,14 +328,13 @@ std::optional<FoundFlights> searchTrack(const Measurement& data,
     for (const std::vector<DataPoint>& frames : withoutRepeats(points)) {
         const double noise = noiseOf(frames);
         for (const bool up : directions) {
-            const FlightSearch search(data, upright(frames, up), noise, up);
-            std::optional<FoundFlights> found = search.best();
+            std::optional<FoundFlights> found =
+                flightsOnBestClock(data, upright(frames, up), noise, up);
             if (found && (!best || found->evidence() > best->evidence())) {
                 best = std::move(found);
                 best->largerIsUp = up;
                 best->respaced = respaced;
                 best->repeatedFrames = points.size() - frames.size();
-                best->drop = search.dropOf(*best);
             }
         }
         respaced = true;

@@ -1,7 +1,7 @@
 #include "core/media/drops.h"
 
 #include "core/fitting/analysis.h"
-#include "core/media/speed_change.h"
+#include "core/media/ball_tests.h"
 
 #include <numeric>
 #include <span>
@@ -40,23 +40,30 @@ public:
             return false;
         }
         const auto [low, high] = std::ranges::minmax(*fit->drop.places, {}, &DataPoint::y);
-        return high.y - low.y > 4 * radiusOf(ball_.trail);
+        return high.y - low.y > 4 * radiusOf(ball_.trail) &&
+               (ball_.isPicked || keepsItsLook(ball_.trail, 0));
     }
 
 private:
+    [[nodiscard]] double unit() const { return scan_.evenStep.value_or(1); }
+
     [[nodiscard]] Analysis analysisOf(std::span<const Sighting> sightings) const {
         DataColumn times{"t", {}};
         DataColumn heights{"y", {}};
+        // A row for each frame, as in the table, so that the fit can tell if one was dropped.
         for (const auto& [frame, blob] : sightings) {
-            if (!blob->cut) {
-                times.values.push_back(scan_.frames[frame].time);
-                heights.values.push_back(ball_.sideways ? blob->centre.x : -blob->centre.y);
+            while (sightings[0].frame + times.values.size() <= frame) {
+                times.values.push_back(scan_.frames[sightings[0].frame + times.values.size()].time);
+                heights.values.push_back(std::nan(""));
             }
+            heights.values.back() = blob->cut        ? std::nan("")
+                                    : ball_.sideways ? blob->centre.x
+                                                     : -blob->centre.y;
         }
         Measurement data;
         data.sheet = Sheet({times, heights});
         data.roles = {ColumnRole::Time, ColumnRole::Value};
-        data.secondsPerUnit = 1;
+        data.secondsPerUnit = unit();
         data.gravity = gravity_;
         data.straight = ball_.straight;
         return analyse(data, false);
@@ -71,17 +78,36 @@ private:
             return std::nullopt;
         }
         const TrialFit& fit = analysis.trials[0];
-        FilmDrop drop{{fit.used.front().t, fit.used.back().t},
+        const auto seenAt = [&](const DataPoint& it) {
+            return scan_.frames[sightings[0].frame + it.row].time;
+        };
+        FilmDrop drop{{seenAt(fit.used.front()), seenAt(fit.used.back())},
                       fit.textbook.motion.impactTimes(),
                       fit.best,
                       fit.evidence,
                       heightSpanIn(fit),
                       0,
-                      fit.metresPerUnit,
+                      fit.metresPerUnit / (unit() * unit()),
                       fit.largerIsUp};
+        std::ranges::for_each(drop.impacts, [this](double& it) { it /= unit(); });
+        if (fit.drop.places) {
+            // The search may have bent the picture to suit a wrong clock, and the one fit does not.
+            const double clarity =
+                std::log(std::clamp(drop.firstHeight / fit.textbook.noise / 10, 1.0, 1e5));
+            drop.evidence = std::min(drop.evidence, static_cast<double>(fit.used.size()) * clarity);
+        }
         drop.lastHeight = fit.speeds ? 0 : fit.flights.heights.back().value;
         // What moves by less than its own size is a hand, or the edge of something.
-        return drop.firstHeight > 1.5 * radiusOf(ball_.trail) ? std::optional(drop) : std::nullopt;
+        const bool moves = drop.firstHeight > 1.5 * radiusOf(ball_.trail);
+        const auto rowOf = [&sightings](const Sighting& it) {
+            return it.frame - sightings[0].frame;
+        };
+        const std::span own(std::ranges::lower_bound(sightings, fit.used.front().row, {}, rowOf),
+                            std::ranges::upper_bound(sightings, fit.used.back().row, {}, rowOf));
+        return moves && fallsAndLoses(fit) &&
+                       (ball_.isPicked || keepsItsLook(own, drop.impacts.size()))
+                   ? std::optional(drop)
+                   : std::nullopt;
     }
 
     static double heightSpanIn(const TrialFit& fit) {
@@ -128,10 +154,10 @@ FilmedBall atOneSpeed(const FilmScan& scan, FilmedBall ball, double gravity) {
         track.insert(track.end(), blob->cut ? 0 : 1, {frame, scan.frames[frame].time, up});
     }
     ball.steady = steadyStretchOf(track, radiusOf(ball.trail));
-    if (const std::optional<Range> steady = ball.steady) {
+    if (const std::optional<SteadyStretch> steady = ball.steady) {
         Trail part = ball.trail;
         std::erase_if(part, [&](const Sighting& it) {
-            return !steady->contains(scan.frames[it.frame].time);
+            return !steady->times.contains(scan.frames[it.frame].time);
         });
         ball.drops.clear();
         DropSearch(scan, ball, gravity).addDropsIn(part, ball.drops);
@@ -170,12 +196,15 @@ double FilmedBall::meanE() const {
            static_cast<double>(drops.size());
 }
 
-FilmedBall ballOf(const FilmScan& scan, Trail trail, double gravity) {
-    FilmedBall best{std::move(trail)};
+FilmedBall ballOf(const FilmScan& scan, Trail trail, double gravity, bool isPicked) {
+    FilmedBall best{.trail = std::move(trail), .isPicked = isPicked};
     for (const bool straight : {false, true}) {
         const bool needed = best.drops.empty();
         for (const bool sideways : needed ? std::vector{false, true} : std::vector<bool>()) {
-            FilmedBall ball{best.trail, sideways, straight};
+            FilmedBall ball{.trail = best.trail,
+                            .sideways = sideways,
+                            .straight = straight,
+                            .isPicked = isPicked};
             DropSearch(scan, ball, gravity).addDropsIn(ball.trail, ball.drops);
             ball.drops = withoutPieces(ball.drops);
             // A ball that is tilted in the picture bounces a little along both axes.

@@ -1,5 +1,6 @@
 #include "core/media/film_reader.h"
 
+#include "core/media/tone_map.h"
 #include "core/words/errors.h"
 
 #include <cstring>
@@ -44,6 +45,11 @@ FilmReader::FilmReader(const QString& path)
     }
 }
 
+double FilmReader::captureRate() const {
+    // FFmpeg writes the number out with the decimal mark of the user's language.
+    return stream_.tag("com.android.capture.fps").replace(u',', u'.').toDouble();
+}
+
 QSize FilmReader::size() const {
     const AVStream& stream = stream_.stream();
     const AVRational shape = stream.sample_aspect_ratio.num > 0
@@ -74,6 +80,9 @@ QImage FilmReader::image(QSize size) {
                       .out;
         }
     }
+    if (frame_->color_trc == AVCOL_TRC_ARIB_STD_B67 || frame_->color_trc == AVCOL_TRC_SMPTE2084) {
+        toneMap(image, frame_->color_trc == AVCOL_TRC_SMPTE2084 ? HdrCurve::Pq : HdrCurve::Hlg);
+    }
     return image;
 }
 
@@ -91,6 +100,13 @@ Picture FilmReader::scaled(QSize size, int format) {
     target->height = stored.height();
     if (!scaler_ || av_frame_get_buffer(target.get(), 0) < 0) {
         throw InputError(MediaStream::tr("has a picture that cannot be decoded here"));
+    }
+    if (format == AV_PIX_FMT_GBRP) {
+        const int* matrix = sws_getCoefficients(frame_->colorspace);
+        constexpr int one = 1 << 16;
+        sws_setColorspaceDetails(scaler_.get(), matrix,
+                                 frame_->color_range == AVCOL_RANGE_JPEG ? 1 : 0, matrix, 1, 0, one,
+                                 one);
     }
     sws_scale(scaler_.get(), frame_->data, frame_->linesize, 0, frame_->height, target->data,
               target->linesize);

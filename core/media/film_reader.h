@@ -21,10 +21,8 @@ public:
     [[nodiscard]] QSize size() const;
     /// Of the same shape, with at most so many pixels.
     [[nodiscard]] QSize sizeWithin(int pixels) const;
-    /// How many frames were filmed in a second, if the file says that it was slowed; otherwise 0.
-    [[nodiscard]] double captureRate() const {
-        return stream_.tag("com.android.capture.fps").toDouble();
-    }
+    /// How many frames were to be filmed in a second, if the file says; otherwise 0.
+    [[nodiscard]] double captureRate() const;
 
     /// False at the end.
     bool next() { return (frame_ = stream_.next()) != nullptr; }

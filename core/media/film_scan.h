@@ -7,6 +7,7 @@
 #include <QString>
 
 #include <functional>
+#include <optional>
 
 namespace bouncelab {
 
@@ -16,7 +17,9 @@ class FilmReader;
 using MediaProgress = std::function<bool(double)>;
 
 struct ScannedFrame {
-    double time = 0;
+    /// When it is played (s), and when it was filmed, on the scan's clock.
+    double stamp = 0;
+    double time = stamp;
     /// It shows nothing that the last did not, and so has no blobs of its own.
     bool repeated = false;
     /// The first after a cut.
@@ -33,6 +36,8 @@ struct FilmScan {
     QSize scanned;
     std::vector<ScannedFrame> frames{};
     bool damaged = false;
+    /// If its clock counts the frames: the seconds from one to the next.
+    std::optional<double> evenStep{};
 };
 
 /// Reads the film once, and holds only a few seconds of it at a time. Throws InputError. If it is

@@ -42,7 +42,7 @@ void addPlaces(FilmColumns& columns, const FilmScan& scan, const Trail& trail) {
     Vec2 near = trail.empty() ? Vec2{} : trail[0].blob->centre;
     for (std::size_t row = 0, next = 0, posed = 0; row < scan.frames.size(); ++row) {
         putRounded(columns, MediaLink::Frame, row, static_cast<double>(row));
-        putRounded(columns, MediaLink::Time, row, scan.frames[row].time);
+        putRounded(columns, MediaLink::Time, row, scan.frames[row].stamp);
         const bool seen = next < trail.size() && trail[next].frame == row;
         next += seen ? 1 : 0;
         if (seen && !trail[next - 1].blob->cut) {
@@ -62,8 +62,8 @@ void addPlaces(FilmColumns& columns, const FilmScan& scan, const Trail& trail) {
 
 /// From the angles on either side of a frame, unless an impact lies between. False if there are
 /// few.
-bool addSpins(FilmColumns& columns, const FilmedBall& ball, double secondsPerUnit) {
-    const std::vector<double>& times = columns[MediaLink::Time].values;
+bool addSpins(FilmColumns& columns, const std::vector<double>& times, const FilmedBall& ball,
+              double secondsPerUnit) {
     const std::vector<double>& angles = columns[MediaLink::Angle].values;
     std::size_t count = 0;
     for (std::size_t i = 1; i + 1 < ball.trail.size(); ++i) {
@@ -85,8 +85,8 @@ bool addSpins(FilmColumns& columns, const FilmedBall& ball, double secondsPerUni
 
 /// The floor's push changes both the sideways speed and the spin, and their ratio is the ball's
 /// inertia factor times its radius. That is in pixels; none if the first bounce hardly shows it.
-std::optional<double> gyrationIn(const FilmColumns& columns, const FilmDrop& drop) {
-    const std::vector<double>& times = columns[MediaLink::Time].values;
+std::optional<double> gyrationIn(const FilmColumns& columns, const std::vector<double>& times,
+                                 const FilmDrop& drop) {
     const auto changeOfRate = [&](MediaLink::Column column) -> std::optional<Estimate> {
         const double flight = drop.impacts.size() > 1 ? drop.impacts[1] - drop.impacts[0]
                                                       : drop.span.high - drop.impacts[0];
@@ -114,9 +114,10 @@ std::optional<double> gyrationIn(const FilmColumns& columns, const FilmDrop& dro
 
 /// Gives the simulated ball the real one's size and inertia, on which its spin after a bounce
 /// depends. False if no ball could turn as the marks seem to.
-bool takeSpinningBall(Measurement& reading, const FilmColumns& columns, const FilmedBall& ball) {
+bool takeSpinningBall(Measurement& reading, const FilmColumns& columns,
+                      const std::vector<double>& times, const FilmedBall& ball) {
     const double pixels = medianOf(columns[MediaLink::Radius].values);
-    if (const auto gyration = gyrationIn(columns, ball.drops[0])) {
+    if (const auto gyration = gyrationIn(columns, times, ball.drops[0])) {
         // From a solid ball to a thin shell, with room for the error in the radius.
         if (!Range{0.25, 0.85}.contains(*gyration / pixels)) {
             return false;
@@ -154,16 +155,17 @@ ReadTable tableOf(const FilmScan& scan, const FilmedBall& ball, const QString& p
     reading.straight = ball.straight;
     reading.secondsPerUnit = reading.secondsPerUnit.value_or(1);
     if (ball.steady) {
-        reading.from = ball.steady->low * *reading.secondsPerUnit;
-        reading.to = ball.steady->high * *reading.secondsPerUnit;
+        reading.from = ball.steady->times.low * *reading.secondsPerUnit;
+        reading.to = ball.steady->times.high * *reading.secondsPerUnit;
     }
-    table.layout.parts = {{MediaLink::Time, Part::Time},
+    const MediaLink::Column clock = scan.evenStep ? MediaLink::Frame : MediaLink::Time;
+    table.layout.parts = {{clock, Part::Time},
                           {ball.sideways ? MediaLink::X : MediaLink::Y, Part::Value}};
     addRuns(table.layout, scan, ball.drops);
     const bool upright =
         !ball.drops.empty() && !ball.sideways && ball.drops[0].fallsAsUsual && !ball.straight;
-    if (addSpins(columns, ball, *reading.secondsPerUnit) && upright &&
-        takeSpinningBall(reading, columns, ball)) {
+    if (addSpins(columns, columns[clock].values, ball, *reading.secondsPerUnit) && upright &&
+        takeSpinningBall(reading, columns, columns[clock].values, ball)) {
         table.layout.parts.insert(table.layout.parts.end(),
                                   {{MediaLink::X, Part::X}, {MediaLink::Spin, Part::Spin}});
     }

@@ -2,16 +2,38 @@
 
 #include "core/media/film_scan.h"
 
+#include <memory>
+#include <span>
+
+struct AVFrame;
+struct SwrContext;
+
 namespace bouncelab {
 
 class MediaStream;
 
-/// How loud a sound is from moment to moment. Low tones count for little, since an impact is sharp.
-struct Loudness {
+/// Turns a sound into its loudness: the mean square in each step of time. Low tones count for
+/// little, since an impact is sharp.
+class LoudnessMeter {
+public:
     /// (s)
     static constexpr double step = 0.25e-3;
 
-    /// The mean square in each step.
+    LoudnessMeter();
+
+    /// Each gives the steps that have become whole. Channels are mixed.
+    std::vector<float> add(const AVFrame& frame);
+    std::vector<float> add(std::span<const float> interleaved, int channels, int rate);
+
+private:
+    std::unique_ptr<SwrContext, void (*)(SwrContext*)> mixer_;
+    float last_ = 0;
+    float sum_ = 0;
+    int count_ = 0;
+};
+
+/// Of a whole recording.
+struct Loudness {
     std::vector<float> power;
     bool damaged = false;
 };

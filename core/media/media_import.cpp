@@ -1,10 +1,11 @@
 #include "core/media/media_import.h"
 
 #include "core/fitting/heard_drop.h"
-#include "core/fitting/impact_series.h"
+#include "core/media/film_clock.h"
 #include "core/media/film_reader.h"
 #include "core/media/film_table.h"
 #include "core/media/loudness.h"
+#include "core/media/sound_table.h"
 #include "core/media/strobe.h"
 #include "core/tables/drop_column.h"
 #include "core/words/errors.h"
@@ -14,33 +15,15 @@
 namespace bouncelab {
 namespace {
 
-MediaLink outlineOf(const Loudness& loudness, const QString& path) {
-    constexpr std::size_t mostSteps = 30'000;
-    const std::vector<float>& power = loudness.power;
-    const std::size_t stride = std::max<std::size_t>(8, power.size() / mostSteps);
-    const double loudest = power.empty() ? 0 : std::ranges::max(power);
-    MediaLink link{QFileInfo(path).absoluteFilePath(),
-                   {0, 0},
-                   {},
-                   Loudness::step * static_cast<double>(stride)};
-    for (std::size_t first = 0; first + stride <= power.size(); first += stride) {
-        const double level =
-            10 * std::log10((std::ranges::max(std::span(power).subspan(first, stride)) + 1e-20) /
-                            (loudest + 1e-12));
-        link.picture += static_cast<char>(
-            std::lround(255 * std::clamp(1 + level / MediaLink::decibels, 0.0, 1.0)));
-    }
-    return link;
+QStringList tablePatterns() {
+    return {"*.csv", "*.tsv", "*.txt", "*.dat", "*.xlsx", "*.xls", "*.ods", "*.zip"};
 }
 
-/// Of the film's own clock, which is slower if it was filmed at a higher rate than it plays.
-std::optional<double> secondsPerUnitOf(const FilmScan& scan, double filmedRate) {
-    const double played = scan.frames.back().time - scan.frames.front().time;
-    const double filmed = (static_cast<double>(scan.frames.size()) - 1) / filmedRate;
-    constexpr double sameRate = 0.03;
-    return filmedRate > 0 && played > 0 && std::abs(filmed / played - 1) > sameRate
-               ? std::optional(std::clamp(filmed / played, 1e-9, 1e4))
-               : std::nullopt;
+QStringList mediaPatterns() {
+    return QStringLiteral(
+               "*.mp4 *.mov *.m4v *.3gp *.avi *.mkv *.webm *.mts *.m2ts *.wmv *.mpg *.mpeg "
+               "*.wav *.m4a *.mp3 *.ogg *.oga *.opus *.flac *.aac *.aiff *.aif *.caf *.wma *.amr")
+        .split(u' ');
 }
 
 /// A glint slides over a clear ball as it goes. Flights would not mind, but two slopes do.
@@ -54,7 +37,8 @@ void lookAgainIfGlassy(const QString& path, const MediaRequest& request, FilmSca
     }
     FilmReader film(path);
     FilmScan again = scanFilm(film, request.goOn, BallLook::Glassy);
-    std::vector<FilmedBall> outlines = ballsIn(again, request.hints.settings.gravity);
+    std::vector<FilmedBall> outlines =
+        onBestClock(again, [&] { return ballsIn(again, request.hints.settings.gravity); });
     constexpr double larger = 1.5;
     if (!outlines.empty() && !outlines[0].drops.empty() &&
         (!bounces || radiusOf(outlines[0].trail) > larger * radiusOf(balls[0].trail))) {
@@ -67,48 +51,23 @@ void lookAgainIfGlassy(const QString& path, const MediaRequest& request, FilmSca
 } // namespace
 
 QStringList MediaImport::allPatterns() {
-    return QStringList{"*.csv", "*.tsv", "*.txt", "*.dat", "*.xlsx", "*.xls", "*.ods", "*.zip"} +
-           patterns();
-}
-
-QStringList MediaImport::patterns() {
-    return {"*.mp4", "*.mov", "*.m4v", "*.3gp", "*.avi",  "*.mkv",  "*.webm", "*.wav",
-            "*.m4a", "*.mp3", "*.ogg", "*.oga", "*.opus", "*.flac", "*.aac"};
+    return tablePatterns() + mediaPatterns();
 }
 
 bool MediaImport::isMedia(const QString& path) {
-    return QDir::match(patterns(), QFileInfo(path).fileName());
+    const QString name = QFileInfo(path).fileName();
+    // One with such a name that FFmpeg cannot read is better told so than that it is no table.
+    return QDir::match(mediaPatterns(), name) ||
+           (!QDir::match(tablePatterns(), name) && MediaStream::recognises(path));
 }
 
 ImportedData MediaImport::soundIn(const QString& path, const MediaRequest& request) {
     MediaStream sound(path, MediaStream::Kind::Sound);
     const Loudness loudness = sound.exists() ? loudnessOf(sound, request.goOn) : Loudness();
-    std::vector<DataColumn> columns;
-    for (std::vector<double>& times : impactSeriesAmong(onsetsIn(loudness.power, Loudness::step))) {
-        std::ranges::for_each(times, [](double& it) { it = std::round(it * 1e4) / 1e4; });
-        columns.push_back({QT_TR_NOOP("Impact (s)"), std::move(times),
-                           tr("Drop %1").arg(columns.size() + 1).toStdString(), 1e-4});
-    }
-    ImportedData imported{{},
-                          columns.empty()
-                              ? path + ": " +
-                                    tr("no series of impacts was heard. Record at least five "
-                                       "bounces on a hard floor, close by and in a quiet room")
-                              : QString()};
-    if (columns.size() < 2) {
-        columns = {{QT_TR_NOOP("Impact (s)"),
-                    columns.empty() ? std::vector<double>() : columns[0].values,
-                    {},
-                    1e-4}};
-    }
-    Measurement data = request.hints.settings;
-    data.name = QFileInfo(path).fileName().toStdString();
-    data.kind = DataKind::Times;
-    data.secondsPerUnit = 1;
-    data.roles.assign(columns.size(), ColumnRole::Value);
-    data.sheet = Sheet(std::move(columns));
-    imported.table = ReadTable::from(data);
-    imported.table.media = outlineOf(loudness, path);
+    ImportedData imported = SoundTable::ofRecording(loudness.power, request.hints.settings);
+    imported.doubt.prepend(imported.doubt.isEmpty() ? "" : path + ": ");
+    imported.table.reading.name = QFileInfo(path).fileName().toStdString();
+    imported.table.media->path = QFileInfo(path).absoluteFilePath();
     if (request.hints.drop) {
         imported.table.written = withDropHeight(imported.table.written, *request.hints.drop);
     }
@@ -119,25 +78,58 @@ ImportedData MediaImport::soundIn(const QString& path, const MediaRequest& reque
     return imported;
 }
 
+ReadTable MediaImport::tableFor(const FilmedBall& ball, const FilmScan& scan, const QString& path,
+                                const MediaRequest& request, double taggedRate) {
+    using enum FilmSpeed::Reason;
+    Measurement settings = request.hints.settings;
+    const FilmSpeed speed =
+        speedOf(scan, ball, settings, request.hints.framesPerSecond, taggedRate);
+    settings.secondsPerUnit = speed.secondsPerUnit;
+    ReadTable table = tableOf(scan, ball, path, settings);
+    table.media->usesNormalSpeed = speed.reason == NotSlowedHere && ball.steady;
+    if (request.wantsStrobe && !ball.drops.empty()) {
+        addStrobe(table, ball.drops[0]);
+    }
+    const QString rate =
+        QLocale().toString(1 / (frameStepOf(table) * speed.secondsPerUnit), 'f', 0);
+    for (const auto& [holds, note] :
+         {std::pair(scan.damaged,
+                    tr("The file is cut off or damaged. What could be read of it was used.")),
+          {ball.steady.has_value(),
+           tr("The film changes its speed, so only a stretch at one speed is used.")},
+          {scan.evenStep.has_value(),
+           tr("The film changes its speed, so its frames are timed by their numbers.")},
+          {ball.sideways, tr("The film lies on its side.")},
+          {speed.reason == Tag,
+           tr("The file says that it was filmed at %1 frames a second.").arg(rate)},
+          {speed.reason == Ramp,
+           tr("By its parts at normal speed, it was filmed at %1 frames a second.").arg(rate)},
+          {speed.reason == NotSlowedHere, tr("The bounces that are used play at normal speed, so "
+                                             "no rate of slow motion applies.")},
+          {table.layout.partOf(MediaLink::Spin) == Part::Spin,
+           tr("The spin comes from the ball's marks. That has been checked only on rendered "
+              "films.")}}) {
+        table.written.notes << (holds ? QStringList{note} : QStringList());
+    }
+    return table;
+}
+
 ImportedData MediaImport::filmIn(FilmReader& film, const QString& path, const MediaRequest& request,
                                  std::vector<double>& impacts) {
     FilmScan scan = scanFilm(film, request.goOn);
     if (scan.frames.empty()) {
         throw InputError(tr("has no frame that can be decoded"));
     }
-    Measurement settings = request.hints.settings;
-    settings.secondsPerUnit =
-        secondsPerUnitOf(scan, request.hints.framesPerSecond.value_or(film.captureRate()));
+    const double gravity = request.hints.settings.gravity;
     std::vector<FilmedBall> balls;
     if (const auto& mark = request.mark) {
         const double scale = 1.0 * scan.scanned.height() / scan.size.height();
         const Vec2 seen =
             scale * Vec2{mark->place.x, scan.size.height() - mark->place.y} - Vec2{0.5, 0.5};
-        balls = {ballOf(scan,
-                        trailThrough(scan, std::min(mark->frame, scan.frames.size() - 1), seen),
-                        settings.gravity)};
+        const Trail trail = trailThrough(scan, std::min(mark->frame, scan.frames.size() - 1), seen);
+        balls = onBestClock(scan, [&] { return std::vector{ballOf(scan, trail, gravity, true)}; });
     } else if (request.goOn(1)) {
-        balls = ballsIn(scan, settings.gravity);
+        balls = onBestClock(scan, [&] { return ballsIn(scan, gravity); });
         lookAgainIfGlassy(path, request, scan, balls);
     }
     if (request.ball) {
@@ -148,26 +140,7 @@ ImportedData MediaImport::filmIn(FilmReader& film, const QString& path, const Me
         balls = {balls[*request.ball]};
     }
     const auto tableFor = [&](const FilmedBall& ball) {
-        ReadTable table = tableOf(scan, ball, path, settings);
-        if (request.wantsStrobe && !ball.drops.empty()) {
-            addStrobe(table, ball.drops[0]);
-        }
-        const std::array notes{
-            std::pair(scan.damaged,
-                      tr("The file is cut off or damaged. What could be read of it was used.")),
-            std::pair(ball.steady.has_value(),
-                      tr("The film changes its speed, so only a stretch at one speed is used.")),
-            std::pair(ball.sideways, tr("The film lies on its side.")),
-            std::pair(settings.secondsPerUnit && !request.hints.framesPerSecond,
-                      tr("The file says that it was filmed at %1 frames a second.")
-                          .arg(film.captureRate())),
-            std::pair(table.layout.partOf(MediaLink::Spin) == Part::Spin,
-                      tr("The spin comes from the ball's marks. That has been checked only on "
-                         "rendered films."))};
-        std::ranges::for_each(notes, [&](const auto& it) {
-            table.written.notes << (it.first ? QStringList{it.second} : QStringList());
-        });
-        return table;
+        return MediaImport::tableFor(ball, scan, path, request, film.captureRate());
     };
     if (balls.size() > 1) {
         ImportedData asked{tableFor({}), path + ": " + tr("shows several things that bounce")};
@@ -203,7 +176,9 @@ std::vector<ImportedData> MediaImport::loadMedia(const QString& path, const Medi
     }
     std::vector<double> impacts;
     std::vector<ImportedData> tables{filmIn(film, path, request, impacts)};
-    if (!request.wantsSound || !tables[0].others.empty()) {
+    // Where the stamps are ramped, so is the sound.
+    const bool ramped = tables[0].table.layout.partOf(MediaLink::Frame) == Part::Time;
+    if (!request.wantsSound || !tables[0].others.empty() || ramped) {
         return tables;
     }
     try {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/media/film_scan.h"
+#include "core/media/drops.h"
 #include "core/tables/data_file.h"
 
 namespace bouncelab {
@@ -28,10 +28,9 @@ class MediaImport {
     Q_DECLARE_TR_FUNCTIONS(MediaImport)
 
 public:
-    /// Such as `*.mp4`.
-    static QStringList patterns();
+    /// Whatever FFmpeg takes for a film or a sound.
     static bool isMedia(const QString& path);
-    /// The same with those of tables.
+    /// The usual names of those and of tables, such as `*.mp4`.
     static QStringList allPatterns();
 
     /// One table, but for a film whose own sound shows the impacts too: that is a second. Throws
@@ -42,6 +41,8 @@ private:
     static std::vector<ImportedData> loadMedia(const QString& path, const MediaRequest& request);
     static ImportedData filmIn(FilmReader& film, const QString& path, const MediaRequest& request,
                                std::vector<double>& impacts);
+    static ReadTable tableFor(const FilmedBall& ball, const FilmScan& scan, const QString& path,
+                              const MediaRequest& request, double taggedRate);
     static ImportedData soundIn(const QString& path, const MediaRequest& request);
 };
 

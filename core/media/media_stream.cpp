@@ -21,15 +21,24 @@ QString causeOfAvError(int code) {
     return QString::fromUtf8(text.data());
 }
 
-AVFormatContext* openLocalFile(const QString& path) {
+/// FFmpeg knows many more formats, but some of those follow links and others take any text.
+int openAsMedia(const QString& path, AVFormatContext*& file) {
     av_log_set_level(AV_LOG_QUIET);
     AVDictionary* options = nullptr;
     av_dict_set(&options, "protocol_whitelist", "file", 0);
-    av_dict_set(&options, "format_whitelist", "mov,matroska,avi,wav,mp3,ogg,flac,aac", 0);
-    AVFormatContext* file = nullptr;
+    av_dict_set(&options, "format_whitelist",
+                "mov,matroska,avi,mpegts,mpeg,asf,flv,mxf,dv,h264,hevc,wav,w64,aiff,caf,au,amr,mp3,"
+                "ogg,flac,aac,ac3,wv",
+                0);
     const int result = avformat_open_input(
         &file, ("file:" + QFileInfo(path).absoluteFilePath()).toUtf8().data(), nullptr, &options);
     av_dict_free(&options);
+    return result;
+}
+
+AVFormatContext* openLocalFile(const QString& path) {
+    AVFormatContext* file = nullptr;
+    const int result = openAsMedia(path, file);
     if (result < 0) {
         throw InputError(QFileInfo(path).isFile()
                              ? MediaStream::tr("is no film or sound that can be read, or it is cut "
@@ -41,6 +50,14 @@ AVFormatContext* openLocalFile(const QString& path) {
 }
 
 } // namespace
+
+bool MediaStream::recognises(const QString& path) {
+    AVFormatContext* file = nullptr;
+    const bool sure = QFileInfo(path).isFile() && openAsMedia(path, file) >= 0 &&
+                      file->probe_score >= AVPROBE_SCORE_EXTENSION;
+    avformat_close_input(&file);
+    return sure;
+}
 
 MediaStream::MediaStream(const QString& path, Kind kind)
     : file_(openLocalFile(path), [](AVFormatContext* it) { avformat_close_input(&it); }),
@@ -68,8 +85,9 @@ MediaStream::MediaStream(const QString& path, Kind kind)
         return;
     }
     for (unsigned i = 0; i < file_->nb_streams; ++i) {
-        file_->streams[i]->discard =
-            static_cast<int>(i) == place ? AVDISCARD_DEFAULT : AVDISCARD_ALL;
+        // With no length of its own, only the end of the longest stream shows whether all is there.
+        const bool needed = static_cast<int>(i) == place || file_->streams[place]->duration <= 0;
+        file_->streams[i]->discard = needed ? AVDISCARD_DEFAULT : AVDISCARD_ALL;
     }
     const AVCodecParameters* parameters = file_->streams[place]->codecpar;
     decoder_.reset(avcodec_alloc_context3(avcodec_find_decoder(parameters->codec_id)));
@@ -102,7 +120,14 @@ QString MediaStream::tag(const char* key) const {
 void MediaStream::feed() {
     while (av_read_frame(file_.get(), packet_.get()) >= 0) {
         const bool own = packet_->stream_index == stream_->index;
-        damaged_ = (own && avcodec_send_packet(decoder_.get(), packet_.get()) < 0) || damaged_;
+        faults_ += own && avcodec_send_packet(decoder_.get(), packet_.get()) < 0 ? 1 : 0;
+        if (packet_->pts != AV_NOPTS_VALUE) {
+            reached_ = std::max(
+                reached_,
+                (static_cast<double>(packet_->pts) + static_cast<double>(packet_->duration)) *
+                        av_q2d(file_->streams[packet_->stream_index]->time_base) -
+                    start());
+        }
         av_packet_unref(packet_.get());
         if (own) {
             return;
@@ -119,7 +144,7 @@ const AVFrame* MediaStream::next() {
         if (result == AVERROR_EOF || failures > mostFailures) {
             return nullptr;
         }
-        damaged_ = damaged_ || failures > 0;
+        faults_ += result != AVERROR(EAGAIN) ? 1 : 0;
     }
     const std::int64_t stamp = frame_->best_effort_timestamp;
     const double usualStep =
@@ -131,9 +156,16 @@ const AVFrame* MediaStream::next() {
 }
 
 void MediaStream::seek(double time) {
-    av_seek_frame(file_.get(), stream_->index,
-                  static_cast<std::int64_t>((time + start()) / av_q2d(stream_->time_base)),
-                  AVSEEK_FLAG_BACKWARD);
+    // A camcorder's stream has no index, so the key frame must be run up to.
+    const double runUp = (file_->iformat->flags & AVFMT_TS_DISCONT) != 0 ? 12 : 0;
+    if (runUp > time) {
+        av_seek_frame(file_.get(), -1, 0, AVSEEK_FLAG_BYTE);
+    } else {
+        av_seek_frame(
+            file_.get(), stream_->index,
+            static_cast<std::int64_t>((time - runUp + start()) / av_q2d(stream_->time_base)),
+            AVSEEK_FLAG_BACKWARD);
+    }
     avcodec_flush_buffers(decoder_.get());
 }
 
@@ -142,7 +174,10 @@ bool MediaStream::isDamaged() const {
     const double stated = stream_->duration > 0
                               ? static_cast<double>(stream_->duration) * av_q2d(stream_->time_base)
                               : duration();
-    return damaged_ || time_ < stated - slack;
+    // A tag at either end of a sound is handed to the decoder as if it were a part of it.
+    const int harmless = stream_->codecpar->codec_type == AVMEDIA_TYPE_AUDIO ? 2 : 0;
+    const bool guessed = file_->duration_estimation_method == AVFMT_DURATION_FROM_BITRATE;
+    return faults_ > harmless || (!guessed && reached_ < stated - slack);
 }
 
 } // namespace bouncelab

@@ -19,6 +19,9 @@ class MediaStream {
 public:
     enum class Kind : std::uint8_t { Video, Sound };
 
+    /// By what it holds, whatever its name.
+    static bool recognises(const QString& path);
+
     /// Throws InputError with the cause, but not the file's name.
     MediaStream(const QString& path, Kind kind);
 
@@ -52,7 +55,9 @@ private:
     Owned<AVFrame> frame_;
     const AVStream* stream_ = nullptr;
     double time_ = 0;
-    bool damaged_ = false;
+    /// The end of the last packet that was read, and how many could not be decoded.
+    double reached_ = 0;
+    int faults_ = 0;
 };
 
 } // namespace bouncelab

@@ -58,7 +58,8 @@ bool changesSpeed(const std::vector<HalfFlight>& halves) {
 
 } // namespace
 
-std::optional<Range> steadyStretchOf(const std::vector<DataPoint>& track, double leastHeight) {
+std::optional<SteadyStretch> steadyStretchOf(const std::vector<DataPoint>& track,
+                                             double leastHeight) {
     const std::vector<Turn> turns = turnsOf(track, leastHeight);
     std::vector<HalfFlight> halves;
     for (std::size_t i = 1; i < turns.size(); ++i) {
@@ -72,6 +73,7 @@ std::optional<Range> steadyStretchOf(const std::vector<DataPoint>& track, double
     }
     Range best{0, 0};
     std::size_t most = 0;
+    double ownGravity = 0;
     for (auto first = halves.begin(); first != halves.end(); ++first) {
         constexpr double alike = 0.35;
         const auto end = std::find_if(first, halves.end(), [&](const HalfFlight& it) {
@@ -79,6 +81,7 @@ std::optional<Range> steadyStretchOf(const std::vector<DataPoint>& track, double
         });
         if (const auto count = static_cast<std::size_t>(end - first); count > most) {
             most = count;
+            ownGravity = first[static_cast<std::ptrdiff_t>(count / 2)].gravity;
             // The change may have begun in the half at either end.
             const auto [low, high] = std::pair(first == halves.begin() ? first : first + 1,
                                                end == halves.end() ? end - 1 : end - 2);
@@ -86,7 +89,13 @@ std::optional<Range> steadyStretchOf(const std::vector<DataPoint>& track, double
                              : Range{first->times.low, std::prev(end)->times.high};
         }
     }
-    return best;
+    double strongest = 0;
+    for (std::size_t i = 1; i < halves.size(); ++i) {
+        strongest = std::max(strongest, std::min(halves[i - 1].gravity, halves[i].gravity));
+    }
+    // Phones slow a film 2, 4, 8 or more times.
+    return SteadyStretch{
+        best, std::exp2(std::round(std::max(0.0, std::log2(strongest / ownGravity) / 2)))};
 }
 
 } // namespace bouncelab

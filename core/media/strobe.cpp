@@ -12,7 +12,7 @@ namespace {
 /// Up to the third impact. A ball that goes straight up and down would cover itself, so of that
 /// only the first rise is shown.
 std::vector<std::size_t> rowsToShow(const ReadTable& film, const FilmDrop& drop) {
-    const std::vector<double>& times = film.written.sheet[MediaLink::Time].values;
+    const std::vector<double>& times = clockOf(film);
     const std::vector<double>& impacts = drop.impacts;
     const auto rowsIn = [&](Range span) {
         std::vector<std::size_t> rows;
@@ -55,6 +55,7 @@ std::vector<std::size_t> rowsToShow(const ReadTable& film, const FilmDrop& drop)
 
 void addStrobe(ReadTable& film, const FilmDrop& drop) {
     constexpr int pixels = 400'000;
+    constexpr double rounding = 1e-5;
     const std::vector<std::size_t> rows = rowsToShow(film, drop);
     const std::vector<double>& times = film.written.sheet[MediaLink::Time].values;
     FilmReader reader(film.media->path);
@@ -70,7 +71,7 @@ void addStrobe(ReadTable& film, const FilmDrop& drop) {
     QImage strobe;
     reader.stream().seek(times[rows[0]]);
     for (auto row = rows.begin(); row != rows.end() && reader.next();) {
-        if (reader.stream().time() < times[*row] - frameStepOf(film) / 4) {
+        if (reader.stream().time() < times[*row] - rounding) {
             continue;
         }
         const QImage frame = reader.image(size);
@@ -90,9 +91,10 @@ void addStrobe(ReadTable& film, const FilmDrop& drop) {
     strobe.save(&jpeg, "JPEG", quality);
     film.media->picture = jpeg.data();
     std::vector<double> steps;
-    std::ranges::transform(
-        rows | std::views::drop(1), rows, std::back_inserter(steps),
-        [&](std::size_t row, std::size_t before) { return times[row] - times[before]; });
+    std::ranges::transform(rows | std::views::drop(1), rows, std::back_inserter(steps),
+                           [&](std::size_t row, std::size_t before) {
+                               return clockOf(film)[row] - clockOf(film)[before];
+                           });
     film.media->step = medianOf(steps);
 }
 

@@ -18,8 +18,15 @@ double ballRadiusIn(const ReadTable& film) {
     return medianOf(film.written.sheet[MediaLink::Radius].values);
 }
 
+const std::vector<double>& clockOf(const ReadTable& film) {
+    return film.written
+        .sheet[film.layout.partOf(MediaLink::Frame) == Part::Time ? MediaLink::Frame
+                                                                  : MediaLink::Time]
+        .values;
+}
+
 double frameStepOf(const ReadTable& film) {
-    const std::vector<double>& times = film.written.sheet[MediaLink::Time].values;
+    const std::vector<double>& times = clockOf(film);
     return (times.back() - times.front()) / std::max(1.0, static_cast<double>(times.size()) - 1);
 }
 

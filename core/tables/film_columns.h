@@ -10,6 +10,8 @@ std::optional<Vec2> seenPlaceAt(const ReadTable& film, std::size_t row);
 Vec2 shakeAt(const ReadTable& film, std::size_t row);
 /// The median, in pixels; 0 if the ball was never found.
 double ballRadiusIn(const ReadTable& film);
+/// When each frame was filmed, in the table's own unit: its stamp, or else its number.
+const std::vector<double>& clockOf(const ReadTable& film);
 /// The usual time from one row to the next, in the table's own unit.
 double frameStepOf(const ReadTable& film);
 

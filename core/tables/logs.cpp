@@ -147,8 +147,12 @@ std::optional<Block> impactsInLog(const Block& block) {
         if (i == place || isPlace || columns[i].filled < fewestRows) {
             continue;
         }
-        if (auto own = impactSeriesAmong(onsetsIn(powerOf(block.sheet[i], seconds, step), step));
-            countIn(own) > countIn(drops)) {
+        std::vector<std::vector<double>> own;
+        for (const ImpactSeries& series :
+             impactSeriesIn(powerOf(block.sheet[i], seconds, step), step)) {
+            own.insert(own.end(), series.isClear ? 1 : 0, series.times);
+        }
+        if (countIn(own) > countIn(drops)) {
             drops = std::move(own);
             heading = block.sheet[i].heading.empty() ? QString::number(i + 1)
                                                      : toQString(block.sheet[i].heading);

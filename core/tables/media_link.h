@@ -33,17 +33,19 @@ struct MediaLink {
     /// The loudness of a sound runs from this far below its loudest, at 0, to that at 255.
     static constexpr double decibels = 70;
 
-    /// Absolute. In a lab's file it is relative to that file.
+    /// Absolute. In a lab's file it is relative to that file. Empty for what was heard live.
     QString path;
     /// Of the upright picture; empty for a sound.
     QSize size{0, 0};
     /// Of a film, its strobe photograph as JPEG. Of a sound, a byte for its loudness in each
     /// `step`.
     QByteArray picture{};
-    /// In the file's own seconds; of a film, from one image of the ball to the next.
+    /// In the table's own unit of time; of a film, from one image of the ball to the next.
     double step = 0;
     /// That which gave the table's scale, in the steadied picture.
     std::optional<Line> scaleLine{};
+    /// The part of a slow-motion film that is used is one of its ends, which are not slowed.
+    bool usesNormalSpeed = false;
 
     [[nodiscard]] bool isFilm() const { return !size.isEmpty(); }
 

@@ -59,7 +59,7 @@ QString FitWords::causeOf(const DataProblem& problem) {
             .arg(problem.number)
             .arg(limits::trackPoints);
     case NoBounce:
-        return tr("no bounce found; check the kind of data and the columns");
+        return tr("no bounce found");
     case TimeGoesBack:
         return tr("time does not go forward at row %1 of the data; give each trial its own "
                   "columns, "
@@ -336,6 +336,10 @@ QStringList FitWords::notesOn(const TrialFit& trial, const Measurement& data,
     }
     if (trial.repeatedFrames > 0) {
         notes << tr("%n repeated frame(s) left out.", nullptr, count(trial.repeatedFrames));
+    }
+    if (trial.droppedFrames > 0) {
+        notes << tr("The camera dropped %n frame(s), whose time was put back.", nullptr,
+                    count(trial.droppedFrames));
     }
     if (trial.framesRespaced) {
         notes << tr(

@@ -51,7 +51,9 @@ public:
                                 const QString& locale = "C.UTF-8") const {
         QProcessEnvironment environment;
         environment.insert("LC_ALL", locale);
-        environment.insert("HOME", qEnvironmentVariable("HOME"));
+        for (const char* name : {"HOME", "PULSE_SERVER", "LOCPATH"}) {
+            environment.insert(name, qEnvironmentVariable(name));
+        }
         QProcess process;
         process.setProcessEnvironment(environment);
         process.setWorkingDirectory(folder_.path());

@@ -9,6 +9,7 @@
 #include "tests/app/program.h"
 #include "tests/support/books.h"
 #include "tests/support/films.h"
+#include "tests/support/runs.h"
 #include "tests/support/suite.h"
 
 #include <QDir>

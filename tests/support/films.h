@@ -76,6 +76,8 @@ struct TrueFilm {
     double shake = 0;
     /// Everything happens again after this time.
     double period = 1e9;
+    /// Paints whatever else is seen at that time.
+    std::function<void(QPainter&, double)> extra = [](QPainter& /*painter*/, double /*time*/) {};
 
     [[nodiscard]] double pixelsPerMetre() const { return size.height() / height; }
     [[nodiscard]] QPointF pixelOf(Vec2 place) const {
@@ -139,6 +141,7 @@ struct TrueFilm {
                 for (const TrueBall& ball : balls) {
                     paintBall(painter, ball, std::fmod(time, period));
                 }
+                extra(painter, time);
                 painter.end();
                 ffmpeg.write(std::bit_cast<const char*>(frame.constBits()), frame.sizeInBytes());
                 while (ffmpeg.bytesToWrite() > 0 && ffmpeg.waitForBytesWritten()) {

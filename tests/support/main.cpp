@@ -15,6 +15,9 @@ int main(int argc, char** argv) {
     for (const char* variable : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"}) {
         qputenv(variable, home.path().toLocal8Bit());
     }
+    // No test may open the real microphone. One that needs any starts its own server on this
+    // socket.
+    qputenv("PULSE_SERVER", "unix:" + home.filePath("pulse").toLocal8Bit());
     qputenv("QT_QPA_PLATFORM", "offscreen");
     if (qEnvironmentVariableIsSet("WINDIR")) {
         qputenv("QT_QPA_FONTDIR", qgetenv("WINDIR") + "/Fonts");

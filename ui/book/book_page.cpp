@@ -94,10 +94,11 @@ QWidget* BookPage::makeSidebar(const BookCommands& commands) {
     auto* column = new QVBoxLayout(sidebar);
     column->setContentsMargins({});
     column->setSpacing(3);
-    auto* sources = new QHBoxLayout;
+    auto* sources = new QGridLayout;
     column->addLayout(sources);
-    for (QAction* action : commands.sources) {
-        sources->addWidget(buttonFor(action));
+    for (int place = 0; QAction * action : commands.sources) {
+        sources->addWidget(buttonFor(action), place / 2, place % 2);
+        ++place;
     }
     column->addWidget(sets_, 2);
     auto* changes = new QHBoxLayout;

@@ -41,7 +41,8 @@ QWidget* DataStep::makeInvitation(const BookCommands& commands) {
     auto* page = new QWidget;
     QLabel* words = makePlainLabel("invitation");
     words->setText(tr("Drop your files here, as many as you like.") + "\n\n" +
-                   tr("A film or a sound of a bouncing ball can come straight from your phone.") +
+                   tr("A film or a sound of a bouncing ball can come straight from your phone. Or "
+                      "press Listen, and drop a ball beside this computer.") +
                    "\n\n" +
                    tr("A table may hold drop and rebound heights, the times of the bounces, the "
                       "time until the ball stops, or a track from a video. "

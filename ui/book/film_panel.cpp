@@ -127,7 +127,7 @@ std::size_t FilmPanel::row() const {
 
 double FilmPanel::timeOf(std::size_t row) const {
     const ReadTable& film = view_->film();
-    return frameTimesOf(film).at(std::min(row, frameTimesOf(film).size() - 1)) *
+    return clockOf(film).at(std::min(row, clockOf(film).size() - 1)) *
            film.reading.secondsPerUnit.value_or(1);
 }
 

@@ -25,6 +25,7 @@ struct FilmOverlay {
     std::map<std::size_t, Velocity> velocities;
 
 private:
+    void addFittedBall(const TrialResult& trial, bool sideways);
     void addVelocities(const TrialResult& trial, bool sideways);
 };
 

@@ -184,6 +184,8 @@ std::optional<QString> Document::apply(const BookEdit& edit) {
         return problem;
     }
     if (book != *stored_.book) {
+        // What is measured in front of a class must not be lost.
+        excusing_ = false;
         Stored next = stored_;
         next.book = std::make_shared<const LabBook>(std::move(book));
         history_.push(new Swap(*this, next, selection_, edit.label, edit.merges));

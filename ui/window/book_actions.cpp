@@ -4,6 +4,7 @@
 #include "core/book/table_edits.h"
 #include "core/files/output_file.h"
 #include "core/files/scene_file.h"
+#include "core/media/many_files.h"
 #include "core/media/media_import.h"
 #include "core/words/errors.h"
 #include "ui/book/experiment_questions.h"
@@ -14,6 +15,7 @@
 #include "ui/common/words.h"
 #include "ui/export/export_actions.h"
 #include "ui/files/file_actions.h"
+#include "ui/listen/listen_dialog.h"
 #include "ui/words/localised_scenes.h"
 
 #include <QClipboard>
@@ -31,6 +33,7 @@ namespace {
 struct RunningImport final : QObject {
     using QObject::QObject;
     Job job;
+    QTimer poll;
 };
 
 } // namespace
@@ -52,9 +55,14 @@ BookActions::BookActions(Workbench& workbench, Workspace& workspace, FileActions
          makeAction(this, {"type-data", tr("&Type"), {Qt::CTRL | Qt::Key_T}},
                     [this] {
                         askWhatToType(&window_, [this](const Experiments::Plan& plan) {
-                            add({{{Experiments::gridFor(plan), {}}}});
+                            std::size_t count = 0;
+                            const QStringList failures =
+                                add({{{Experiments::gridFor(plan), {}}}}, count);
+                            report(failures, count);
                         });
-                    })},
+                    }),
+         makeAction(this, {"listen", tr("L&isten"), {Qt::CTRL | Qt::SHIFT | Qt::Key_L}},
+                    [this] { (new ListenDialog(workbench_, &window_))->begin(); })},
         makeAction(this, {"sample-lab", tr("Open a Sample &Lab (Synthetic)")},
                    [&files] { files.open(sampleLab); }),
         makeAction(this, {"sample-film", tr("Add a Sample Fil&m (Synthetic)")},
@@ -138,43 +146,77 @@ void BookActions::take(const QString& text) {
 }
 
 void BookActions::read(const std::vector<Reader>& readers) {
+    /// One for each reader. Those before `ready` are the window's, and the rest the job's.
+    struct Progress {
+        std::vector<Addition> read;
+        std::atomic<std::size_t> ready = 0;
+        std::size_t taken = 0;
+        std::vector<HandedInLab> labs{};
+        QStringList failures{};
+        std::size_t count = 0;
+    };
+    const auto progress = std::make_shared<Progress>(std::vector<Addition>(readers.size()));
     auto* running = new RunningImport(this);
+    const auto addReady = [this, running, progress, generation = workbench_.now().generation] {
+        Addition ready;
+        for (; progress->taken < progress->ready; ++progress->taken) {
+            Addition& next = progress->read[progress->taken];
+            std::ranges::move(next.tables, std::back_inserter(ready.tables));
+            std::ranges::move(next.labs, std::back_inserter(progress->labs));
+            progress->failures << next.failures;
+        }
+        // Labs are grouped together, so they wait for the last.
+        ready.labs = running->job.isRunning() ? ready.labs : progress->labs;
+        if (generation != workbench_.now().generation) {
+            running->job.cancel();
+            progress->failures.clear();
+        } else if (!running->job.control().stop) {
+            progress->failures << add(ready, progress->count);
+        }
+    };
     showProgressOf(running->job, running, &window_, tr("Add Data"), tr("Reading the data…"));
     running->job = Job(
         running,
-        [readers](JobControl& control) {
-            Addition read;
-            for (std::size_t i = 0; i < readers.size() && !control.stop; ++i) {
-                const auto goOn = [&](double share) {
-                    return control.goOn((static_cast<double>(i) + share) /
-                                        static_cast<double>(readers.size()));
-                };
-                goOn(0);
-                try {
-                    readers[i](read, goOn);
-                } catch (const InputError& error) {
-                    read.failures << error.message();
-                }
-            }
-            return control.stop ? Addition() : read;
+        [readers, progress](JobControl& control) {
+            forEachFile(
+                readers.size(),
+                [&](std::size_t i, const MediaProgress& goOn) {
+                    try {
+                        readers[i](progress->read[i], goOn);
+                    } catch (const InputError& error) {
+                        progress->read[i].failures << error.message();
+                    }
+                },
+                [&](std::size_t i) { progress->ready = i + 1; },
+                [&control](double share) { return control.goOn(share); });
+            return true;
         },
-        [this, running, generation = workbench_.now().generation](const Addition& read) {
+        [this, running, progress, addReady](bool /*done*/) {
+            running->poll.stop();
             running->deleteLater();
-            if (generation == workbench_.now().generation) {
-                add(read);
-            }
+            addReady();
+            report(progress->failures, progress->count);
         },
         [this, running](const QString& cause) {
             running->deleteLater();
             showFailure(&window_, tr("Add Data"), cause);
         });
+    // The first results show while the rest are read. What is read sooner comes in as one edit.
+    constexpr int patienceMs = 1000;
+    running->poll.callOnTimeout(running, addReady);
+    running->poll.start(patienceMs);
 }
 
-void BookActions::add(const Addition& addition) {
+QStringList BookActions::add(const Addition& addition, std::size_t& count) {
     const std::vector<ImportedData>& tables = addition.tables;
-    QStringList failures = addition.failures;
-    const std::size_t count = tables.size() + addition.labs.size();
-    workbench_.finishTyping();
+    if (tables.empty() && addition.labs.empty()) {
+        return {};
+    }
+    // Later ones must not take the user away from the first.
+    const bool shows = count == 0;
+    if (shows) {
+        workbench_.finishTyping();
+    }
     const auto addAll = [&](LabBook& book, Bookmark& bookmark) {
         const SetKey set = bookmark.setIn(book).key;
         // The first table that needs an answer is shown, or else the first.
@@ -182,7 +224,7 @@ void BookActions::add(const Addition& addition) {
             tables, [](const ImportedData& it) { return !it.doubt.isEmpty(); });
         for (auto table = tables.begin(); table != tables.end(); ++table) {
             const TableKey key = addTable(book, set, *table);
-            bookmark = table == tables.begin() || table == asks
+            bookmark = shows && (table == tables.begin() || table == asks)
                            ? Bookmark{true, Bookmark::Step::Data, set, {key}}
                            : bookmark;
         }
@@ -190,22 +232,27 @@ void BookActions::add(const Addition& addition) {
             bookmark = {true, Bookmark::Step::Results, addClassResults(book, set, addition.labs)};
         }
     };
-    if (const auto refusal =
-            count == 0 ? std::nullopt : workbench_.editBook({tr("Add Data"), addAll})) {
-        failures << *refusal;
-    } else if (count > 0) {
-        emit announced(tables.empty() ? tr("%n lab(s) added.", nullptr, static_cast<int>(count))
-                                      : tr("%n table(s) added.", nullptr, static_cast<int>(count)));
-        failures << (failures.isEmpty() ? QStringList()
-                                        : QStringList{tr("The other files were added.")});
+    if (const auto refusal = workbench_.editBook({tr("Add Data"), addAll})) {
+        return {*refusal};
     }
-    if (constexpr qsizetype mostNamed = 12; failures.size() > mostNamed + 1) {
+    count += tables.size() + addition.labs.size();
+    emit announced(tables.empty()
+                       ? tr("%n lab(s) added.", nullptr, static_cast<int>(addition.labs.size()))
+                       : tr("%n table(s) added.", nullptr, static_cast<int>(count)));
+    return {};
+}
+
+void BookActions::report(QStringList failures, std::size_t added) {
+    if (failures.isEmpty()) {
+        return;
+    }
+    failures.removeDuplicates();
+    if (constexpr qsizetype mostNamed = 12; failures.size() > mostNamed) {
         failures = failures.first(mostNamed)
-                   << tr("… and %1 more.").arg(failures.size() - mostNamed - 1) << failures.last();
+                   << tr("… and %1 more.").arg(failures.size() - mostNamed);
     }
-    if (!failures.isEmpty()) {
-        showFailure(&window_, tr("Add Data"), failures.join("\n\n"));
-    }
+    failures << (added > 0 ? QStringList{tr("The other files were added.")} : QStringList());
+    showFailure(&window_, tr("Add Data"), failures.join("\n\n"));
 }
 
 void BookActions::adopt() {

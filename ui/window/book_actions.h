@@ -37,7 +37,9 @@ private:
     using Reader = std::function<void(Addition&, const std::function<bool(double)>&)>;
 
     void read(const std::vector<Reader>& readers);
-    void add(const Addition& addition);
+    /// Returns any refusal. `count` is of what has been added before it, and then with it.
+    QStringList add(const Addition& addition, std::size_t& count);
+    void report(QStringList failures, std::size_t added);
     void addSampleFilm();
     void adopt();
     void saveTable(FitTable table, const QString& name);

@@ -1,0 +1,207 @@
+#include "core/fitting/dropped_frames.h"
+
+#include "core/fitting/cleaning.h"
+#include "core/fitting/statistics.h"
+
+#include <Eigen/Dense>
+
+namespace bouncelab {
+namespace {
+
+/// The points of a track that come just after a dropped frame.
+using Gaps = std::vector<std::size_t>;
+
+/// One flight, with the frames that were dropped in it. Time is counted in frames from its first
+/// point, and height in units of the noise.
+class CountedFlight {
+public:
+    CountedFlight(std::span<const DataPoint> points, std::size_t first, double noise)
+        : points_(points), first_(first), noise_(noise) {
+        fit();
+    }
+
+    [[nodiscard]] double bend() const { return terms_[2]; }
+    [[nodiscard]] const Gaps& gaps() const { return gaps_; }
+    [[nodiscard]] std::size_t end() const { return first_ + points_.size(); }
+    /// At the time of that row if there were `dropped` frames more before it.
+    [[nodiscard]] double heightAt(double row, double dropped) const {
+        const double time = row - static_cast<double>(points_[0].row) + dropped;
+        return terms_[0] + time * (terms_[1] + time * terms_[2]);
+    }
+
+    /// With a bend that is within that share of the other flights'.
+    void findGaps(double bend, double share) {
+        prior_ = {bend, std::abs(share * bend)};
+        gaps_.clear();
+        const double plain = fit();
+        const auto noisy = 4 * static_cast<double>(points_.size());
+        constexpr double clearGain = 20;
+        for (double misfit = plain; misfit > noisy && 4 * gaps_.size() < points_.size();) {
+            const Gaps before = gaps_;
+            gaps_.push_back(0);
+            double better = placeBest(gaps_.size() - 1);
+            // One that made up for two may now find its own place.
+            for (std::size_t i = 0; gaps_.size() > 1 && i < 2 * gaps_.size(); ++i) {
+                better = placeBest(i % gaps_.size());
+            }
+            gaps_ = better < misfit - clearGain ? gaps_ : before;
+            misfit = gaps_ == before ? 0 : better;
+        }
+        // A slant or a stray point also leaves a misfit, of which a gap explains only a little.
+        if (constexpr double mostLeft = 0.3; fit() > mostLeft * plain) {
+            gaps_.clear();
+            fit();
+        }
+    }
+
+private:
+    double placeBest(std::size_t gap) {
+        std::pair best(std::numeric_limits<double>::infinity(), first_ + 1);
+        for (gaps_[gap] = first_ + 1; gaps_[gap] < end(); ++gaps_[gap]) {
+            best = std::min(best, {fit(), gaps_[gap]});
+        }
+        gaps_[gap] = best.second;
+        return best.first;
+    }
+
+    /// Returns χ².
+    double fit() {
+        Eigen::Matrix3d normal = Eigen::Matrix3d::Zero();
+        Eigen::Vector3d sums = Eigen::Vector3d::Zero();
+        double squares = 0;
+        const auto observe = [&](const Eigen::Vector3d& factors, double value) {
+            normal += factors * factors.transpose();
+            sums += value * factors;
+            squares += value * value;
+        };
+        double dropped = 0;
+        for (std::size_t i = first_; const DataPoint& point : points_) {
+            dropped += static_cast<double>(std::ranges::count(gaps_, i++));
+            const double time = static_cast<double>(point.row - points_[0].row) + dropped;
+            observe({1, time, time * time}, (point.y - points_[0].y) / noise_);
+        }
+        if (prior_) {
+            observe({0, 0, 1 / prior_->uncertainty}, prior_->value / prior_->uncertainty);
+        }
+        terms_ = normal.ldlt().solve(sums);
+        const double misfit = squares - terms_.dot(sums);
+        terms_[0] += points_[0].y / noise_;
+        return misfit;
+    }
+
+    std::span<const DataPoint> points_;
+    std::size_t first_;
+    double noise_;
+    Gaps gaps_;
+    std::optional<Estimate> prior_;
+    Eigen::Vector3d terms_;
+};
+
+/// Without the lowest point between two flights, which may belong to either.
+std::vector<CountedFlight> countedFlightsIn(std::span<const DataPoint> points, double noise) {
+    constexpr std::size_t fewestPoints = 4;
+    constexpr std::size_t mostPoints = 130;
+    const std::vector<Turn> turns = turnsOf(points, leastTurnOf(points, noise));
+    std::vector<CountedFlight> flights;
+    for (std::size_t i = 0; i < turns.size(); ++i) {
+        if (!turns[i].top) {
+            continue;
+        }
+        std::size_t first = i > 0 ? turns[i - 1].index + 1 : turns[i].index;
+        const std::size_t end = i + 1 < turns.size() ? turns[i + 1].index : points.size();
+        // While it is held, it is on no flight.
+        while (i == 0 && first < end && points[first].y > points[turns[0].index].y - 6 * noise) {
+            ++first;
+        }
+        if (end >= first + fewestPoints && end <= first + mostPoints) {
+            flights.emplace_back(points.subspan(first, end - first), first, noise);
+        }
+    }
+    return flights;
+}
+
+/// Two flights with a frame missing between them seem to meet above the floor.
+Gaps gapsAtImpacts(std::span<const CountedFlight> flights, std::span<const DataPoint> points,
+                   double noise) {
+    struct Impact {
+        /// At which the flights meet, with no frame dropped and with one.
+        std::array<double, 2> heights;
+        std::size_t gap;
+    };
+    std::vector<Impact> impacts;
+    for (std::size_t i = 1; i < flights.size(); ++i) {
+        const auto& [before, after] = std::tie(flights[i - 1], flights[i]);
+        const DataPoint& lowest = points[before.end()];
+        const auto row = static_cast<double>(lowest.row);
+        const auto heightAt = [&, &falling = before, &rising = after](double time, double dropped) {
+            return std::max(falling.heightAt(time, static_cast<double>(falling.gaps().size())),
+                            rising.heightAt(time, -dropped));
+        };
+        Impact impact{
+            {std::numeric_limits<double>::infinity(), std::numeric_limits<double>::infinity()},
+            before.end()};
+        for (int step = -40; step <= 60; ++step) {
+            impact.heights = {std::min(impact.heights[0], heightAt(row + step / 20.0, 0)),
+                              std::min(impact.heights[1], heightAt(row + step / 20.0, 1))};
+        }
+        impact.gap += std::abs(heightAt(row, 1) - lowest.y / noise) <
+                              std::abs(heightAt(row + 1, 1) - lowest.y / noise)
+                          ? 1U
+                          : 0U;
+        impacts.push_back(impact);
+    }
+    Gaps gaps;
+    for (std::size_t i = 0; impacts.size() > 1 && i < impacts.size(); ++i) {
+        std::vector<double> floors;
+        for (std::size_t other = i - std::min<std::size_t>(i, 2);
+             other < std::min(impacts.size(), i + 3); ++other) {
+            floors.insert(floors.end(), other != i ? 1 : 0, impacts[other].heights[0]);
+        }
+        const double floor = quantileOf(floors, 0.3);
+        const auto [plain, mended] = impacts[i].heights;
+        gaps.insert(gaps.end(), plain - floor > std::max(4.0, 2 * std::abs(mended - floor)) ? 1 : 0,
+                    impacts[i].gap);
+    }
+    return gaps;
+}
+
+} // namespace
+
+std::optional<MendedTrack> withDroppedFrames(const std::vector<DataPoint>& points, double noise) {
+    constexpr std::size_t mostPoints = 3000;
+    if (points.size() > mostPoints || points.back().row <= points[0].row || !(noise > 0)) {
+        return std::nullopt;
+    }
+    const double step =
+        (points.back().t - points[0].t) / static_cast<double>(points.back().row - points[0].row);
+    if (std::ranges::any_of(points, [&](const DataPoint& it) {
+            return std::abs((it.t - points[0].t) / step -
+                            static_cast<double>(it.row - points[0].row)) > 0.3;
+        })) {
+        return std::nullopt;
+    }
+    std::vector<CountedFlight> flights = countedFlightsIn(points, noise);
+    for (const double share : {0.2, 0.06}) {
+        std::vector<double> bends;
+        constexpr std::size_t longestFlights = 5;
+        std::ranges::transform(flights | std::views::take(longestFlights),
+                               std::back_inserter(bends), &CountedFlight::bend);
+        const double bend = quantileOf(bends, 0.6);
+        for (CountedFlight& flight : bend < 0 ? std::span(flights) : std::span<CountedFlight>()) {
+            flight.findGaps(bend, share);
+        }
+    }
+    Gaps gaps;
+    for (const CountedFlight& flight : flights) {
+        std::ranges::copy(flight.gaps(), std::back_inserter(gaps));
+    }
+    std::ranges::copy(gapsAtImpacts(flights, points, noise), std::back_inserter(gaps));
+    MendedTrack mended{points, gaps.size()};
+    for (const std::size_t gap : gaps) {
+        std::ranges::for_each(mended.points | std::views::drop(gap),
+                              [step](DataPoint& it) { it.t += step; });
+    }
+    return gaps.empty() ? std::nullopt : std::optional(std::move(mended));
+}
+
+} // namespace bouncelab
