@@ -34,9 +34,7 @@ public:
         prior_ = {bend, std::abs(share * bend)};
         gaps_.clear();
         const double plain = fit();
-        const auto noisy = 4 * static_cast<double>(points_.size());
-        constexpr double clearGain = 20;
-        for (double misfit = plain; misfit > noisy && 4 * gaps_.size() < points_.size();) {
+        for (double misfit = plain; misfit > noisy() && 4 * gaps_.size() < points_.size();) {
             const Gaps before = gaps_;
             gaps_.push_back(0);
             double better = placeBest(gaps_.size() - 1);
@@ -54,7 +52,25 @@ public:
         }
     }
 
+    /// The points before which a gap would have been found.
+    Gaps watchedPlaces() {
+        Gaps places;
+        const double misfit = fit();
+        gaps_.push_back(0);
+        for (gaps_.back() = first_ + 1; gaps_.back() < end(); ++gaps_.back()) {
+            places.insert(places.end(), fit() > std::max(noisy(), misfit + clearGain) ? 1 : 0,
+                          gaps_.back());
+        }
+        gaps_.pop_back();
+        fit();
+        return places;
+    }
+
 private:
+    static constexpr double clearGain = 20;
+
+    [[nodiscard]] double noisy() const { return 4 * static_cast<double>(points_.size()); }
+
     double placeBest(std::size_t gap) {
         std::pair best(std::numeric_limits<double>::infinity(), first_ + 1);
         for (gaps_[gap] = first_ + 1; gaps_[gap] < end(); ++gaps_[gap]) {
@@ -196,12 +212,27 @@ std::optional<MendedTrack> withDroppedFrames(const std::vector<DataPoint>& point
         std::ranges::copy(flight.gaps(), std::back_inserter(gaps));
     }
     std::ranges::copy(gapsAtImpacts(flights, points, noise), std::back_inserter(gaps));
-    MendedTrack mended{points, gaps.size()};
-    for (const std::size_t gap : gaps) {
-        std::ranges::for_each(mended.points | std::views::drop(gap),
-                              [step](DataPoint& it) { it.t += step; });
+    if (gaps.empty()) {
+        return std::nullopt;
     }
-    return gaps.empty() ? std::nullopt : std::optional(std::move(mended));
+    // A low flight hides its gaps, and would seem short beside the mended ones. So it is given the
+    // share that was dropped where gaps show. One gap alone proves no habit.
+    Gaps watched;
+    for (CountedFlight& flight : flights) {
+        std::ranges::copy(flight.watchedPlaces(), std::back_inserter(watched));
+    }
+    const double share = static_cast<double>(gaps.size() - 1) /
+                         static_cast<double>(watched.size() + 2 * flights.size());
+    MendedTrack mended{points, gaps.size()};
+    double dropped = 0;
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        dropped +=
+            static_cast<double>(std::ranges::count(gaps, i)) +
+            (std::ranges::binary_search(watched, i) || watched.empty() || i < watched[0] ? 0
+                                                                                         : share);
+        mended.points[i].t += step * dropped;
+    }
+    return mended;
 }
 
 } // namespace bouncelab

@@ -41,7 +41,7 @@ bool soundsLikeABall(std::span<const Onset> impacts, double significance) {
         fadings.push_back(impacts[i].fading);
         unevenness = std::max(unevenness, i > 0 ? impacts[i].level - impacts[i - 1].level : 0);
     }
-    const bool sure = significance > pastAllDoubt;
+    const bool sure = significance > pastAllDoubt + unevenness;
     // Hands that hurry a little can mimic a lively ball, but they neither keep its time nor fade.
     const auto flights = static_cast<double>(impacts.size() - 1);
     const bool keepsTime = std::pow(shrinking, 1 / (flights - 1)) < 0.82 ||
@@ -49,6 +49,18 @@ bool soundsLikeABall(std::span<const Onset> impacts, double significance) {
     return shrinking < (growth < 0 ? 0.9 : 0.7) &&
            (sure ||
             (keepsTime && growth < 2 && medianOf(fadings) > 2 && unevenness < significance / 2));
+}
+
+/// Whether `later` comes no later than the ball of `drop` would, after some impacts went unheard.
+bool isRestOf(std::span<const double> drop, std::span<const double> later) {
+    if (drop.empty()) {
+        return false;
+    }
+    const double last = drop.back() - drop[drop.size() - 2];
+    const double ratio = (drop.back() - drop[1]) / (drop[drop.size() - 2] - drop[0]);
+    const double next = later[1] - later[0];
+    const double unheard = std::max(0.0, last - next) / std::max(0.02, 1 - ratio);
+    return next < 1.2 * last && later[0] < drop.back() + 3 * last + 1.5 * unheard;
 }
 
 } // namespace
@@ -146,7 +158,9 @@ bool ImpactFinder::grow(Candidate& candidate, double now) const {
     candidate.ratio = std::min(flightRatios.high, std::lerp(ratio, ratio * own / expected, 0.5));
     candidate.flight = own;
     candidate.impacts.push_back(*next);
-    if (candidate.significance > candidate.best) {
+    // One that is well off its time may be an echo, and counts only if a later one bears it out.
+    if (constexpr double onTime = 0.05; candidate.significance > candidate.best &&
+                                        (error < onTime || candidate.impacts.size() <= 5)) {
         candidate.best = candidate.significance;
         candidate.bestCount = candidate.impacts.size();
     }
@@ -196,12 +210,7 @@ std::optional<ImpactSeries> ImpactFinder::judge(const Candidate& candidate) cons
                         candidate.best >
                             leastSignificance + 2 * std::log(1 + static_cast<double>(others) / 2)};
     std::ranges::transform(impacts, std::back_inserter(series.times), &Onset::time);
-    // It may be only the rest of the last drop, after some impacts that were not heard.
-    const double lastFlight =
-        lastDrop_.empty() ? 0 : lastDrop_.back() - lastDrop_[lastDrop_.size() - 2];
-    const bool goesOn = series.times[1] - series.times[0] < 1.2 * lastFlight &&
-                        series.times[0] < lastDrop_.back() + 12 * lastFlight;
-    return goesOn ? std::nullopt : std::optional(std::move(series));
+    return isRestOf(lastDrop_, series.times) ? std::nullopt : std::optional(std::move(series));
 }
 
 void ImpactFinder::advanceTo(double time, std::vector<ImpactSeries>& ended) {

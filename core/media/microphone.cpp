@@ -21,41 +21,41 @@ bool isMicrophoneRefused() {
 #endif
 }
 
+/// In Qt 6.4 its destructor runs the event loop, which could delete its owner a second time.
+void discardSource(QAudioSource* source) {
+    source->stop();
+    source->deleteLater();
+}
+
 } // namespace
 
 Microphone::Microphone(Handlers handlers)
-    : handlers_(std::move(handlers)), devices_(std::make_unique<QMediaDevices>()) {
+    : handlers_(std::move(handlers)), source_(nullptr, &discardSource) {
     const QAudioDevice device = QMediaDevices::defaultAudioInput();
     if (device.isNull()) {
         throw Failure(tr("No microphone was found. Plug one in, choose it in the system's sound "
                          "settings, and check that this program may use it."));
     }
     name_ = device.description();
-    source_ = std::make_unique<QAudioSource>(device, device.preferredFormat());
+    source_.reset(new QAudioSource(device, device.preferredFormat()));
     input_ = isMicrophoneRefused() ? nullptr : source_->start();
     if (input_ == nullptr || source_->error() != QAudio::NoError) {
         throw Failure(tr("The microphone “%1” could not be opened. Check that this program may use "
                          "it, and that no other holds it.")
                           .arg(name_));
     }
-    QObject::connect(input_, &QIODevice::readyRead, &silence_, [this] { read(); });
-    // The system would go on with another microphone, and the user would not know.
-    QObject::connect(
-        devices_.get(), &QMediaDevices::audioInputsChanged, &silence_, [this, id = device.id()] {
-            if (std::ranges::count(QMediaDevices::audioInputs(), id, &QAudioDevice::id) == 0) {
-                lose(tr("The microphone “%1” has been unplugged.").arg(name_));
-            }
-        });
-    constexpr int patienceMs = 4000;
-    silence_.callOnTimeout([this] {
-        // It may be this program that was busy.
-        const double before = listener_.time();
-        read();
-        if (listener_.time() == before) {
+    QObject::connect(input_, &QIODevice::readyRead, &watch_, [this] { read(); });
+    // Qt 6.4 has no signal for a device that goes. The system would go on with another one, and
+    // the user would not know.
+    watch_.callOnTimeout([this, id = device.id()] {
+        constexpr int mostSilentLooks = 20;
+        if (std::ranges::count(QMediaDevices::audioInputs(), id, &QAudioDevice::id) == 0) {
+            lose(tr("The microphone “%1” has been unplugged.").arg(name_));
+        } else if (++silentLooks_ > mostSilentLooks) {
             lose(tr("The microphone “%1” has stopped sending sound.").arg(name_));
         }
     });
-    silence_.start(patienceMs);
+    watch_.start(200);
 }
 
 Microphone::~Microphone() = default;
@@ -77,13 +77,13 @@ void Microphone::read() {
         place += format.bytesPerSample();
     }
     unread_.remove(0, place);
-    silence_.start();
+    silentLooks_ = 0;
     handlers_.heard(listener_.add(samples, format.channelCount(), format.sampleRate()));
 }
 
 void Microphone::close() {
     if (std::exchange(input_, nullptr) != nullptr) {
-        silence_.stop();
+        watch_.stop();
         source_->stop();
         handlers_.heard(listener_.finish());
     }

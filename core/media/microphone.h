@@ -6,7 +6,6 @@
 
 class QAudioSource;
 class QIODevice;
-class QMediaDevices;
 
 namespace bouncelab {
 
@@ -41,12 +40,12 @@ private:
     Handlers handlers_;
     Listener listener_;
     QString name_;
-    std::unique_ptr<QMediaDevices> devices_;
-    std::unique_ptr<QAudioSource> source_;
+    std::unique_ptr<QAudioSource, void (*)(QAudioSource*)> source_;
     QIODevice* input_ = nullptr;
     /// The start of a sample whose end has not come yet.
     QByteArray unread_;
-    QTimer silence_;
+    QTimer watch_;
+    int silentLooks_ = 0;
 };
 
 } // namespace bouncelab

@@ -119,9 +119,12 @@ private slots:
             const QByteArrayList rows = RealDrop(RealDrop::Ball::like("tennis", dice), 1.2, 6, dice)
                                             .track(dice)
                                             .split('\n');
+            // In the first third they make the high flights short, which raises e.
+            const int third = static_cast<int>(rows.size() / 3);
+            const std::array lost{dice.upTo(2, third), dice.upTo(2, third)};
             QByteArray counted = rows[0] + '\n';
             for (qsizetype row = 1, frame = 1; row + 1 < rows.size(); ++row) {
-                if (!dice.chance(0.05)) {
+                if (std::ranges::count(lost, row) == 0) {
                     counted += rows[frame++].split(',')[0] + ',' + rows[row].split(',')[1] + '\n';
                 }
             }
@@ -129,10 +132,9 @@ private slots:
             QCOMPARE(whole->sets[0].trials[0].fit().droppedFrames, 0U);
             const auto results = resultsIn(bookOf({counted}));
             const double miss = results->sets[0].whole.e.mean - whole->sets[0].whole.e.mean;
-            qDebug() << miss << results->sets[0].whole.total.uncertainty
-                     << results->sets[0].trials.at(0).fit().droppedFrames
-                     << rows.size() - counted.split('\n').size() << rows.size(); // DBG
             bias += miss / drops;
+            qDebug() << miss << results->sets[0].whole.total.uncertainty
+                     << results->sets[0].trials.at(0).fit().droppedFrames; // DBG
             near += std::abs(miss) < 0.005 ? 1 : 0;
         }
         COMPARE_NEAR(bias, 0, 0.002);
@@ -180,13 +182,13 @@ private slots:
                                                    {"arib-std-b67", 0.38, 101},
                                                    {"smpte2084", 0.58, 247},
                                                    {"arib-std-b67", 0.75, 247}}) {
-            runFfmpeg(
-                QStringLiteral(
-                    "-f lavfi -i color=s=64x64:d=0.1,format=yuv420p,lutyuv=y=%1 -color_trc %2")
-                        .arg(qRound(16 + 219 * signal))
-                        .arg(curve) +
-                    h264,
-                at("hdr.mp4"));
+            runFfmpeg(QStringLiteral("-f lavfi -i "
+                                     "color=s=64x64:d=0.1,format=yuv420p,lutyuv=y=%1 -color_trc %2 "
+                                     "-color_primaries bt2020")
+                              .arg(qRound(16 + 219 * signal))
+                              .arg(curve) +
+                          h264,
+                      at("hdr.mp4"));
             FilmReader film(at("hdr.mp4"));
             QVERIFY(film.next());
             COMPARE_NEAR(film.image({64, 64}).pixelColor(32, 32).green(), shown, 4);

@@ -17,7 +17,7 @@ int main(int argc, char** argv) {
     }
     // No test may open the real microphone. One that needs any starts its own server on this
     // socket.
-    qputenv("PULSE_SERVER", "unix:" + home.filePath("pulse").toLocal8Bit());
+    qputenv("PULSE_SERVER", "unix:" + home.filePath("sound").toLocal8Bit());
     qputenv("QT_QPA_PLATFORM", "offscreen");
     if (qEnvironmentVariableIsSet("WINDIR")) {
         qputenv("QT_QPA_FONTDIR", qgetenv("WINDIR") + "/Fonts");
