@@ -133,9 +133,7 @@ private slots:
             const auto results = resultsIn(bookOf({counted}));
             const double miss = results->sets[0].whole.e.mean - whole->sets[0].whole.e.mean;
             bias += miss / drops;
-            qDebug() << miss << results->sets[0].whole.total.uncertainty
-                     << results->sets[0].trials.at(0).fit().droppedFrames; // DBG
-            near += std::abs(miss) < 0.005 ? 1 : 0;
+            near += std::abs(miss) < 2 * results->sets[0].whole.total.uncertainty ? 1 : 0;
         }
         COMPARE_NEAR(bias, 0, 0.002);
         QVERIFY2(near >= 25, qPrintable(QString::number(near)));
