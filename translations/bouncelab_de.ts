@@ -91,6 +91,18 @@
         <source>Give the scale with --scale.</source>
         <translation>Geben Sie den Maßstab mit --scale an.</translation>
     </message>
+    <message>
+        <source>Listening with “%1”. Press Ctrl+C to stop.</source>
+        <translation>Es wird mit „%1“ zugehört. Strg+C beendet.</translation>
+    </message>
+    <message>
+        <source>No drop was heard. A drop needs at least five clear bounces.</source>
+        <translation>Es war kein Fall zu hören. Ein Fall braucht mindestens fünf deutliche Aufpralle.</translation>
+    </message>
+    <message>
+        <source>These are the textbook e. For the true one, name the ball with --preset.</source>
+        <translation>Das sind die Lehrbuchwerte von e. Für den wahren Wert nennen Sie den Ball mit --preset.</translation>
+    </message>
 </context>
 <context>
     <name>Archive</name>
@@ -752,6 +764,10 @@
       --target VALUE           solve for the parameter instead
 All three take --dialect and -o FILE.
 
+  bouncelab listen             print e for each drop that the microphone hears, until Ctrl+C
+      --seconds S              stop after this long
+      --preset BALL, --scene FILE      as for fit
+
 SCENE is a scene file or the name of a built-in scene.
 --language en|de|es goes with any command.
 Exit status: 0 done, 2 bad input, 1 any other failure.
@@ -787,6 +803,10 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
       --outcome SCHLÜSSEL      nur dieses, etwa angle-out oder apex
       --target WERT            stattdessen nach dem Parameter auflösen
 Alle drei nehmen --dialect und -o DATEI.
+
+  bouncelab listen             e für jeden Fall ausgeben, den das Mikrofon hört, bis Strg+C
+      --seconds S              nach dieser Zeit aufhören
+      --preset BALL, --scene FILE      wie bei fit
 
 SZENE ist eine Szenendatei oder der Name einer mitgelieferten Szene.
 --language en|de|es ist bei jedem Befehl möglich.
@@ -2796,6 +2816,10 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <source>trials of that ball, and this table names others</source>
         <translation>Versuche mit diesem Ball, und diese Tabelle nennt andere</translation>
     </message>
+    <message>
+        <source>a track, or the file of a sound</source>
+        <translation>eine Spur oder die Datei eines Tons</translation>
+    </message>
 </context>
 <context>
     <name>FitWords</name>
@@ -2838,10 +2862,6 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     <message>
         <source>too few points to fit: got %1, and a track needs %2, impact times 3 and other lists 2</source>
         <translation>zu wenige Punkte zum Anpassen: es sind %1; eine Bahn braucht %2, Stoßzeiten 3 und andere Listen 2</translation>
-    </message>
-    <message>
-        <source>no bounce found; check the kind of data and the columns</source>
-        <translation>kein Stoß gefunden; prüfen Sie die Art der Daten und die Spalten</translation>
     </message>
     <message>
         <source>time does not go forward at row %1 of the data; give each trial its own columns, in time order</source>
@@ -3142,6 +3162,17 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     <message>
         <source>g is %1 % below %2 m/s², as it is if the ruler stands that much nearer to the camera than the ball.</source>
         <translation>g liegt %1 % unter %2 m/s², wie wenn das Lineal um so viel näher an der Kamera steht als der Ball.</translation>
+    </message>
+    <message>
+        <source>no bounce found</source>
+        <translation>kein Sprung gefunden</translation>
+    </message>
+    <message numerus="yes">
+        <source>The camera dropped %n frame(s), whose time was put back.</source>
+        <translation>
+            <numerusform>Die Kamera hat %n Bild ausgelassen, dessen Zeit ergänzt wurde.</numerusform>
+            <numerusform>Die Kamera hat %n Bilder ausgelassen, deren Zeit ergänzt wurde.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3926,6 +3957,21 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     </message>
 </context>
 <context>
+    <name>Listener</name>
+    <message>
+        <source>Heard drop</source>
+        <translation>Gehörter Fall</translation>
+    </message>
+    <message>
+        <source>The sound is too loud for the microphone. Turn its level down, or move it away.</source>
+        <translation>Der Ton ist zu laut für das Mikrofon. Senken Sie den Pegel oder stellen Sie es weiter weg.</translation>
+    </message>
+    <message>
+        <source>The microphone hears next to nothing. If a drop does not show, turn its level up, and check that it is not muted and that this program may use it.</source>
+        <translation>Das Mikrofon hört fast nichts. Wenn ein Fall nicht erscheint, erhöhen Sie den Pegel und prüfen Sie, dass es nicht stumm ist und dieses Programm es benutzen darf.</translation>
+    </message>
+</context>
+<context>
     <name>LiveAnalysis</name>
     <message>
         <source>the fit was cancelled</source>
@@ -3965,6 +4011,10 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <source>a frame rate must be more than 0</source>
         <translation>eine Bildrate muss größer als 0 sein</translation>
     </message>
+    <message>
+        <source>the bounces that are used lie in a part of the film that is not slowed</source>
+        <translation>die verwendeten Sprünge liegen in einem Teil des Films, der nicht verlangsamt ist</translation>
+    </message>
 </context>
 <context>
     <name>MediaImport</name>
@@ -3975,10 +4025,6 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     <message>
         <source>Impact (s)</source>
         <translation>Stoß (s)</translation>
-    </message>
-    <message>
-        <source>no series of impacts was heard. Record at least five bounces on a hard floor, close by and in a quiet room</source>
-        <translation>es war keine Folge von Stößen zu hören. Nehmen Sie mindestens fünf Stöße auf hartem Boden auf, aus der Nähe und in einem ruhigen Raum</translation>
     </message>
     <message>
         <source>The file is cut off or damaged. What could be read of it was used.</source>
@@ -4058,6 +4104,18 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     <message>
         <source>shake y (px)</source>
         <translation>Wackeln y (px)</translation>
+    </message>
+    <message>
+        <source>The film changes its speed, so its frames are timed by their numbers.</source>
+        <translation>Der Film ändert seine Geschwindigkeit, daher folgt die Zeit den Bildnummern.</translation>
+    </message>
+    <message>
+        <source>By its parts at normal speed, it was filmed at %1 frames a second.</source>
+        <translation>Nach den Teilen in normaler Geschwindigkeit wurde mit %1 Bildern pro Sekunde gefilmt.</translation>
+    </message>
+    <message>
+        <source>The bounces that are used play at normal speed, so no rate of slow motion applies.</source>
+        <translation>Die verwendeten Sprünge laufen in normaler Geschwindigkeit, daher gilt keine Zeitlupenrate.</translation>
     </message>
 </context>
 <context>
@@ -4230,6 +4288,25 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     <message>
         <source>Beyond the model: do not trust its force, time or e</source>
         <translation>Außerhalb des Modells: Kraft, Dauer und e sind unsicher</translation>
+    </message>
+</context>
+<context>
+    <name>Microphone</name>
+    <message>
+        <source>No microphone was found. Plug one in, choose it in the system&apos;s sound settings, and check that this program may use it.</source>
+        <translation>Es wurde kein Mikrofon gefunden. Schließen Sie eines an, wählen Sie es in den Toneinstellungen des Systems und prüfen Sie, ob dieses Programm es benutzen darf.</translation>
+    </message>
+    <message>
+        <source>The microphone “%1” could not be opened. Check that this program may use it, and that no other holds it.</source>
+        <translation>Das Mikrofon „%1“ ließ sich nicht öffnen. Prüfen Sie, ob dieses Programm es benutzen darf und kein anderes es belegt.</translation>
+    </message>
+    <message>
+        <source>The microphone “%1” has been unplugged.</source>
+        <translation>Das Mikrofon „%1“ wurde abgezogen.</translation>
+    </message>
+    <message>
+        <source>The microphone “%1” has stopped sending sound.</source>
+        <translation>Das Mikrofon „%1“ sendet keinen Ton mehr.</translation>
     </message>
 </context>
 <context>
@@ -5910,6 +5987,28 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     </message>
 </context>
 <context>
+    <name>SoundTable</name>
+    <message>
+        <source>Drop %1, at %2 s</source>
+        <translation>Fall %1, bei %2 s</translation>
+    </message>
+    <message>
+        <source>holds more than the limit of %1 drops; cut it into parts</source>
+        <translation>enthält mehr als die Höchstzahl von %1 Fällen; teilen Sie die Aufnahme auf</translation>
+    </message>
+    <message>
+        <source>no series of impacts was heard. Record at least five bounces on a hard floor, close by and in a quiet room</source>
+        <translation>es war keine Folge von Aufprallen zu hören. Nehmen Sie mindestens fünf Sprünge auf hartem Boden auf, aus der Nähe und in einem ruhigen Raum</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more sound(s) like a drop had too few clear impacts to be used, at %1.</source>
+        <translation>
+            <numerusform>%n weiteres Geräusch wie ein Fall hatte zu wenige deutliche Aufpralle, bei %1.</numerusform>
+            <numerusform>%n weitere Geräusche wie ein Fall hatten zu wenige deutliche Aufpralle, bei %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>StressText</name>
     <message>
         <source>Tension (N)</source>
@@ -7308,6 +7407,10 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
             <numerusform>%n Laborbücher hinzugefügt.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>L&amp;isten</source>
+        <translation>Z&amp;uhören</translation>
+    </message>
 </context>
 <context>
     <name>bouncelab::BookChartTabs</name>
@@ -7704,10 +7807,6 @@ nachher
         <translation>Punkte auslassen</translation>
     </message>
     <message>
-        <source>A film or a sound of a bouncing ball can come straight from your phone.</source>
-        <translation>Ein Film oder der Ton eines springenden Balls kann direkt vom Handy kommen.</translation>
-    </message>
-    <message>
         <source>Change Impacts</source>
         <translation>Stöße ändern</translation>
     </message>
@@ -7738,6 +7837,10 @@ nachher
     <message>
         <source>Check that the ring follows the ball. Space plays, ← and → step, a click corrects a frame, and Delete drops it. The wheel zooms.</source>
         <translation>Prüfen Sie, ob der Ring dem Ball folgt. Leertaste spielt ab, ← und → gehen schrittweise, ein Klick korrigiert ein Bild, Entf verwirft es. Das Mausrad zoomt.</translation>
+    </message>
+    <message>
+        <source>A film or a sound of a bouncing ball can come straight from your phone. Or press Listen, and drop a ball beside this computer.</source>
+        <translation>Ein Film oder Ton eines springenden Balls kann direkt vom Handy kommen. Oder wählen Sie Zuhören und lassen Sie einen Ball neben diesem Computer fallen.</translation>
     </message>
 </context>
 <context>
@@ -8700,6 +8803,100 @@ Dieses Programm bindet Qt Charts ein und darf daher nur unter der GNU General Pu
     </message>
 </context>
 <context>
+    <name>bouncelab::ListenDialog</name>
+    <message>
+        <source>Simulated ball</source>
+        <translation>Simulierter Ball</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation>Zuhören</translation>
+    </message>
+    <message>
+        <source>&amp;I vary</source>
+        <translation>&amp;Ich ändere</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>&amp;now</source>
+        <translation>&amp;jetzt</translation>
+    </message>
+    <message>
+        <source>Wood</source>
+        <translation>Holz</translation>
+    </message>
+    <message>
+        <source>The next drops get this setting, and so make a group.</source>
+        <translation>Die nächsten Fälle erhalten diese Bedingung und bilden so eine Gruppe.</translation>
+    </message>
+    <message>
+        <source>Discard the Last (Delete)</source>
+        <translation>Letzten verwerfen (Entf)</translation>
+    </message>
+    <message>
+        <source>&amp;Try Again</source>
+        <translation>&amp;Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Stop (Esc)</source>
+        <translation>Beenden (Esc)</translation>
+    </message>
+    <message>
+        <source>The microphone is on: %1. Only the loudness is kept, never the sound.</source>
+        <translation>Das Mikrofon ist an: %1. Nur die Lautstärke wird behalten, nie der Ton.</translation>
+    </message>
+    <message>
+        <source>The microphone is off.</source>
+        <translation>Das Mikrofon ist aus.</translation>
+    </message>
+    <message>
+        <source>The trials so far are kept.</source>
+        <translation>Die bisherigen Versuche bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Still bouncing…</source>
+        <translation>Springt noch…</translation>
+    </message>
+    <message>
+        <source>Add a Heard Drop</source>
+        <translation>Gehörten Fall hinzufügen</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>That drop could not be kept: %1.</source>
+        <translation>Dieser Fall konnte nicht behalten werden: %1.</translation>
+    </message>
+    <message>
+        <source>That drop has no setting: %1.</source>
+        <translation>Dieser Fall hat keine Bedingung: %1.</translation>
+    </message>
+    <message>
+        <source>Textbook value, with no ball named</source>
+        <translation>Lehrbuchwert, ohne genannten Ball</translation>
+    </message>
+    <message>
+        <source>Drop a ball on something hard, and let it bounce at least five times.</source>
+        <translation>Lassen Sie einen Ball auf etwas Hartes fallen und mindestens fünfmal springen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Trial %1, with %n impact(s)</source>
+        <translation>
+            <numerusform>Versuch %1, mit %n Aufprall</numerusform>
+            <numerusform>Versuch %1, mit %n Aufprallen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Discard a Heard Drop</source>
+        <translation>Gehörten Fall verwerfen</translation>
+    </message>
+</context>
+<context>
     <name>bouncelab::LongExport</name>
     <message>
         <source>Writing %1…</source>
@@ -8720,6 +8917,13 @@ Dieses Programm bindet Qt Charts ein und darf daher nur unter der GNU General Pu
     <message>
         <source>Saved %1</source>
         <translation>%1 gespeichert</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::LoudnessStrip</name>
+    <message>
+        <source>The loudness and the impacts</source>
+        <translation>Die Lautstärke und die Aufpralle</translation>
     </message>
 </context>
 <context>
@@ -10498,6 +10702,13 @@ Dieses Programm bindet Qt Charts ein und darf daher nur unter der GNU General Pu
     <message>
         <source>The report gives this reason, and the graphs show a hollow point.</source>
         <translation>Der Bericht nennt diesen Grund, und die Diagramme zeigen einen hohlen Punkt.</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::TwinView</name>
+    <message>
+        <source>The simulated ball</source>
+        <translation>Der simulierte Ball</translation>
     </message>
 </context>
 <context>

@@ -91,6 +91,18 @@
         <source>Give the scale with --scale.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Listening with “%1”. Press Ctrl+C to stop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No drop was heard. A drop needs at least five clear bounces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are the textbook e. For the true one, name the ball with --preset.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Archive</name>
@@ -718,6 +730,10 @@
       --outcome KEY            only this one, such as angle-out or apex
       --target VALUE           solve for the parameter instead
 All three take --dialect and -o FILE.
+
+  bouncelab listen             print e for each drop that the microphone hears, until Ctrl+C
+      --seconds S              stop after this long
+      --preset BALL, --scene FILE      as for fit
 
 SCENE is a scene file or the name of a built-in scene.
 --language en|de|es goes with any command.
@@ -2728,6 +2744,10 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <source>trials of that ball, and this table names others</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>a track, or the file of a sound</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>FitWords</name>
@@ -2769,10 +2789,6 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
     </message>
     <message>
         <source>too few points to fit: got %1, and a track needs %2, impact times 3 and other lists 2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>no bounce found; check the kind of data and the columns</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3074,6 +3090,17 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
     <message>
         <source>g is %1 % below %2 m/s², as it is if the ruler stands that much nearer to the camera than the ball.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no bounce found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The camera dropped %n frame(s), whose time was put back.</source>
+        <translation>
+            <numerusform>The camera dropped %n frame, whose time was put back.</numerusform>
+            <numerusform>The camera dropped %n frames, whose time was put back.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3858,6 +3885,21 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
     </message>
 </context>
 <context>
+    <name>Listener</name>
+    <message>
+        <source>Heard drop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sound is too loud for the microphone. Turn its level down, or move it away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The microphone hears next to nothing. If a drop does not show, turn its level up, and check that it is not muted and that this program may use it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>LiveAnalysis</name>
     <message>
         <source>the fit was cancelled</source>
@@ -3897,6 +3939,10 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <source>a frame rate must be more than 0</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>the bounces that are used lie in a part of the film that is not slowed</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>MediaImport</name>
@@ -3906,10 +3952,6 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
     </message>
     <message>
         <source>Impact (s)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>no series of impacts was heard. Record at least five bounces on a hard floor, close by and in a quiet room</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3989,6 +4031,18 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
     </message>
     <message>
         <source>shake y (px)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The film changes its speed, so its frames are timed by their numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By its parts at normal speed, it was filmed at %1 frames a second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bounces that are used play at normal speed, so no rate of slow motion applies.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4161,6 +4215,25 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
     </message>
     <message>
         <source>Beyond the model: do not trust its force, time or e</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Microphone</name>
+    <message>
+        <source>No microphone was found. Plug one in, choose it in the system&apos;s sound settings, and check that this program may use it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The microphone “%1” could not be opened. Check that this program may use it, and that no other holds it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The microphone “%1” has been unplugged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The microphone “%1” has stopped sending sound.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5835,6 +5908,28 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
     </message>
 </context>
 <context>
+    <name>SoundTable</name>
+    <message>
+        <source>Drop %1, at %2 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>holds more than the limit of %1 drops; cut it into parts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no series of impacts was heard. Record at least five bounces on a hard floor, close by and in a quiet room</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more sound(s) like a drop had too few clear impacts to be used, at %1.</source>
+        <translation>
+            <numerusform>%n more sound like a drop had too few clear impacts to be used, at %1.</numerusform>
+            <numerusform>%n more sounds like a drop had too few clear impacts to be used, at %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>StressText</name>
     <message>
         <source>Tension (N)</source>
@@ -7228,6 +7323,10 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
             <numerusform>%n labs added.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>L&amp;isten</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>bouncelab::BookChartTabs</name>
@@ -7603,10 +7702,6 @@ out
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A film or a sound of a bouncing ball can come straight from your phone.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Change Impacts</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7636,6 +7731,10 @@ out
     </message>
     <message>
         <source>Check that the ring follows the ball. Space plays, ← and → step, a click corrects a frame, and Delete drops it. The wheel zooms.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A film or a sound of a bouncing ball can come straight from your phone. Or press Listen, and drop a ball beside this computer.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8595,6 +8694,100 @@ This program links Qt Charts, so it may be passed on only under the GNU General 
     </message>
 </context>
 <context>
+    <name>bouncelab::ListenDialog</name>
+    <message>
+        <source>Simulated ball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;I vary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wood</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next drops get this setting, and so make a group.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard the Last (Delete)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Try Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop (Esc)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The microphone is on: %1. Only the loudness is kept, never the sound.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The microphone is off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The trials so far are kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Still bouncing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a Heard Drop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That drop could not be kept: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That drop has no setting: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Textbook value, with no ball named</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop a ball on something hard, and let it bounce at least five times.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Trial %1, with %n impact(s)</source>
+        <translation>
+            <numerusform>Trial %1, with %n impact</numerusform>
+            <numerusform>Trial %1, with %n impacts</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Discard a Heard Drop</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>bouncelab::LongExport</name>
     <message>
         <source>Writing %1…</source>
@@ -8614,6 +8807,13 @@ This program links Qt Charts, so it may be passed on only under the GNU General 
     </message>
     <message>
         <source>Saved %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::LoudnessStrip</name>
+    <message>
+        <source>The loudness and the impacts</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -10391,6 +10591,13 @@ This program links Qt Charts, so it may be passed on only under the GNU General 
     </message>
     <message>
         <source>The report gives this reason, and the graphs show a hollow point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::TwinView</name>
+    <message>
+        <source>The simulated ball</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -91,6 +91,18 @@
         <source>Give the scale with --scale.</source>
         <translation>Indique la escala con --scale.</translation>
     </message>
+    <message>
+        <source>Listening with “%1”. Press Ctrl+C to stop.</source>
+        <translation>Escuchando con «%1». Pulsa Ctrl+C para parar.</translation>
+    </message>
+    <message>
+        <source>No drop was heard. A drop needs at least five clear bounces.</source>
+        <translation>No se oyó ninguna caída. Una caída necesita al menos cinco rebotes claros.</translation>
+    </message>
+    <message>
+        <source>These are the textbook e. For the true one, name the ball with --preset.</source>
+        <translation>Estos son los e de libro. Para el verdadero, indica la pelota con --preset.</translation>
+    </message>
 </context>
 <context>
     <name>Archive</name>
@@ -753,6 +765,10 @@
       --target VALUE           solve for the parameter instead
 All three take --dialect and -o FILE.
 
+  bouncelab listen             print e for each drop that the microphone hears, until Ctrl+C
+      --seconds S              stop after this long
+      --preset BALL, --scene FILE      as for fit
+
 SCENE is a scene file or the name of a built-in scene.
 --language en|de|es goes with any command.
 Exit status: 0 done, 2 bad input, 1 any other failure.
@@ -788,6 +804,10 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
       --outcome CLAVE          solo este resultado, como angle-out o apex
       --target VALOR           despeja el parámetro
 Las tres admiten --dialect y -o ARCHIVO.
+
+  bouncelab listen             escribe e para cada caída que oye el micrófono, hasta Ctrl+C
+      --seconds S              parar tras este tiempo
+      --preset BALL, --scene FILE      como en fit
 
 ESCENA es un archivo de escena o el nombre de una escena incluida.
 --language en|de|es sirve con cualquier comando.
@@ -2797,6 +2817,10 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <source>trials of that ball, and this table names others</source>
         <translation>ensayos con esa pelota, y esta tabla nombra otras</translation>
     </message>
+    <message>
+        <source>a track, or the file of a sound</source>
+        <translation>una trayectoria o el archivo de un sonido</translation>
+    </message>
 </context>
 <context>
     <name>FitWords</name>
@@ -2839,10 +2863,6 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     <message>
         <source>too few points to fit: got %1, and a track needs %2, impact times 3 and other lists 2</source>
         <translation>muy pocos puntos para ajustar: hay %1; una trayectoria necesita %2, los instantes de impacto 3 y las demás listas 2</translation>
-    </message>
-    <message>
-        <source>no bounce found; check the kind of data and the columns</source>
-        <translation>no se encontró ningún rebote; revise el tipo de datos y las columnas</translation>
     </message>
     <message>
         <source>time does not go forward at row %1 of the data; give each trial its own columns, in time order</source>
@@ -3143,6 +3163,17 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     <message>
         <source>g is %1 % below %2 m/s², as it is if the ruler stands that much nearer to the camera than the ball.</source>
         <translation>g es un %1 % menor que %2 m/s², como ocurre si la regla está esa proporción más cerca de la cámara que la pelota.</translation>
+    </message>
+    <message>
+        <source>no bounce found</source>
+        <translation>ningún rebote encontrado</translation>
+    </message>
+    <message numerus="yes">
+        <source>The camera dropped %n frame(s), whose time was put back.</source>
+        <translation>
+            <numerusform>La cámara perdió %n fotograma, cuyo tiempo se ha repuesto.</numerusform>
+            <numerusform>La cámara perdió %n fotogramas, cuyo tiempo se ha repuesto.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3927,6 +3958,21 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     </message>
 </context>
 <context>
+    <name>Listener</name>
+    <message>
+        <source>Heard drop</source>
+        <translation>Caída oída</translation>
+    </message>
+    <message>
+        <source>The sound is too loud for the microphone. Turn its level down, or move it away.</source>
+        <translation>El sonido es demasiado fuerte para el micrófono. Baja su nivel o aléjalo.</translation>
+    </message>
+    <message>
+        <source>The microphone hears next to nothing. If a drop does not show, turn its level up, and check that it is not muted and that this program may use it.</source>
+        <translation>El micrófono casi no oye nada. Si una caída no aparece, sube su nivel y comprueba que no está silenciado y que este programa puede usarlo.</translation>
+    </message>
+</context>
+<context>
     <name>LiveAnalysis</name>
     <message>
         <source>the fit was cancelled</source>
@@ -3966,6 +4012,10 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <source>a frame rate must be more than 0</source>
         <translation>los fotogramas por segundo deben ser más de 0</translation>
     </message>
+    <message>
+        <source>the bounces that are used lie in a part of the film that is not slowed</source>
+        <translation>los rebotes usados están en una parte del vídeo que no va a cámara lenta</translation>
+    </message>
 </context>
 <context>
     <name>MediaImport</name>
@@ -3976,10 +4026,6 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     <message>
         <source>Impact (s)</source>
         <translation>Impacto (s)</translation>
-    </message>
-    <message>
-        <source>no series of impacts was heard. Record at least five bounces on a hard floor, close by and in a quiet room</source>
-        <translation>no se oye ninguna serie de impactos. Grabe al menos cinco botes en un suelo duro, de cerca y en una sala silenciosa</translation>
     </message>
     <message>
         <source>The file is cut off or damaged. What could be read of it was used.</source>
@@ -4059,6 +4105,18 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     <message>
         <source>shake y (px)</source>
         <translation>temblor y (px)</translation>
+    </message>
+    <message>
+        <source>The film changes its speed, so its frames are timed by their numbers.</source>
+        <translation>El vídeo cambia de velocidad, así que el tiempo sale del número de cada fotograma.</translation>
+    </message>
+    <message>
+        <source>By its parts at normal speed, it was filmed at %1 frames a second.</source>
+        <translation>Según sus partes a velocidad normal, se grabó a %1 fotogramas por segundo.</translation>
+    </message>
+    <message>
+        <source>The bounces that are used play at normal speed, so no rate of slow motion applies.</source>
+        <translation>Los rebotes usados van a velocidad normal, así que no se aplica ninguna tasa de cámara lenta.</translation>
     </message>
 </context>
 <context>
@@ -4231,6 +4289,25 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     <message>
         <source>Beyond the model: do not trust its force, time or e</source>
         <translation>Fuera del modelo: no se fíe de su fuerza, su tiempo ni su e</translation>
+    </message>
+</context>
+<context>
+    <name>Microphone</name>
+    <message>
+        <source>No microphone was found. Plug one in, choose it in the system&apos;s sound settings, and check that this program may use it.</source>
+        <translation>No se encontró ningún micrófono. Conecta uno, elígelo en los ajustes de sonido del sistema y comprueba que este programa puede usarlo.</translation>
+    </message>
+    <message>
+        <source>The microphone “%1” could not be opened. Check that this program may use it, and that no other holds it.</source>
+        <translation>No se pudo abrir el micrófono «%1». Comprueba que este programa puede usarlo y que ningún otro lo ocupa.</translation>
+    </message>
+    <message>
+        <source>The microphone “%1” has been unplugged.</source>
+        <translation>El micrófono «%1» se ha desconectado.</translation>
+    </message>
+    <message>
+        <source>The microphone “%1” has stopped sending sound.</source>
+        <translation>El micrófono «%1» ha dejado de enviar sonido.</translation>
     </message>
 </context>
 <context>
@@ -5911,6 +5988,28 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     </message>
 </context>
 <context>
+    <name>SoundTable</name>
+    <message>
+        <source>Drop %1, at %2 s</source>
+        <translation>Caída %1, a los %2 s</translation>
+    </message>
+    <message>
+        <source>holds more than the limit of %1 drops; cut it into parts</source>
+        <translation>tiene más del límite de %1 caídas; divídelo en partes</translation>
+    </message>
+    <message>
+        <source>no series of impacts was heard. Record at least five bounces on a hard floor, close by and in a quiet room</source>
+        <translation>no se oyó ninguna serie de impactos. Graba al menos cinco rebotes en un suelo duro, de cerca y en una sala tranquila</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more sound(s) like a drop had too few clear impacts to be used, at %1.</source>
+        <translation>
+            <numerusform>%n sonido más, parecido a una caída, tenía muy pocos impactos claros, en %1.</numerusform>
+            <numerusform>%n sonidos más, parecidos a una caída, tenían muy pocos impactos claros, en %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>StressText</name>
     <message>
         <source>Tension (N)</source>
@@ -7309,6 +7408,10 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
             <numerusform>%n prácticas añadidas.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>L&amp;isten</source>
+        <translation>Esc&amp;uchar</translation>
+    </message>
 </context>
 <context>
     <name>bouncelab::BookChartTabs</name>
@@ -7705,10 +7808,6 @@ después
         <translation>Omitir puntos</translation>
     </message>
     <message>
-        <source>A film or a sound of a bouncing ball can come straight from your phone.</source>
-        <translation>Un vídeo o el sonido de una pelota que bota puede venir directamente de su móvil.</translation>
-    </message>
-    <message>
         <source>Change Impacts</source>
         <translation>Cambiar los impactos</translation>
     </message>
@@ -7739,6 +7838,10 @@ después
     <message>
         <source>Check that the ring follows the ball. Space plays, ← and → step, a click corrects a frame, and Delete drops it. The wheel zooms.</source>
         <translation>Compruebe que el anillo sigue a la pelota. Espacio reproduce, ← y → avanzan, un clic corrige un fotograma y Supr lo descarta. La rueda amplía.</translation>
+    </message>
+    <message>
+        <source>A film or a sound of a bouncing ball can come straight from your phone. Or press Listen, and drop a ball beside this computer.</source>
+        <translation>Un vídeo o un sonido de una pelota que rebota puede venir directo del móvil. O pulsa Escuchar y suelta una pelota junto a este ordenador.</translation>
     </message>
 </context>
 <context>
@@ -8701,6 +8804,100 @@ Este programa enlaza con Qt Charts, por lo que solo puede distribuirse bajo la L
     </message>
 </context>
 <context>
+    <name>bouncelab::ListenDialog</name>
+    <message>
+        <source>Simulated ball</source>
+        <translation>Pelota simulada</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation>Escuchar</translation>
+    </message>
+    <message>
+        <source>&amp;I vary</source>
+        <translation>&amp;Varío</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Suelo</translation>
+    </message>
+    <message>
+        <source>&amp;now</source>
+        <translation>&amp;ahora</translation>
+    </message>
+    <message>
+        <source>Wood</source>
+        <translation>Madera</translation>
+    </message>
+    <message>
+        <source>The next drops get this setting, and so make a group.</source>
+        <translation>Las próximas caídas reciben esta condición y forman así un grupo.</translation>
+    </message>
+    <message>
+        <source>Discard the Last (Delete)</source>
+        <translation>Descartar la última (Supr)</translation>
+    </message>
+    <message>
+        <source>&amp;Try Again</source>
+        <translation>&amp;Reintentar</translation>
+    </message>
+    <message>
+        <source>Stop (Esc)</source>
+        <translation>Parar (Esc)</translation>
+    </message>
+    <message>
+        <source>The microphone is on: %1. Only the loudness is kept, never the sound.</source>
+        <translation>El micrófono está encendido: %1. Solo se guarda el volumen, nunca el sonido.</translation>
+    </message>
+    <message>
+        <source>The microphone is off.</source>
+        <translation>El micrófono está apagado.</translation>
+    </message>
+    <message>
+        <source>The trials so far are kept.</source>
+        <translation>Los ensayos hechos se conservan.</translation>
+    </message>
+    <message>
+        <source>Still bouncing…</source>
+        <translation>Sigue rebotando…</translation>
+    </message>
+    <message>
+        <source>Add a Heard Drop</source>
+        <translation>Añadir una caída oída</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Grupo</translation>
+    </message>
+    <message>
+        <source>That drop could not be kept: %1.</source>
+        <translation>No se pudo guardar esa caída: %1.</translation>
+    </message>
+    <message>
+        <source>That drop has no setting: %1.</source>
+        <translation>Esa caída no tiene condición: %1.</translation>
+    </message>
+    <message>
+        <source>Textbook value, with no ball named</source>
+        <translation>Valor de libro, sin pelota indicada</translation>
+    </message>
+    <message>
+        <source>Drop a ball on something hard, and let it bounce at least five times.</source>
+        <translation>Suelta una pelota sobre algo duro y deja que rebote al menos cinco veces.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Trial %1, with %n impact(s)</source>
+        <translation>
+            <numerusform>Ensayo %1, con %n impacto</numerusform>
+            <numerusform>Ensayo %1, con %n impactos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Discard a Heard Drop</source>
+        <translation>Descartar una caída oída</translation>
+    </message>
+</context>
+<context>
     <name>bouncelab::LongExport</name>
     <message>
         <source>Writing %1…</source>
@@ -8721,6 +8918,13 @@ Este programa enlaza con Qt Charts, por lo que solo puede distribuirse bajo la L
     <message>
         <source>Saved %1</source>
         <translation>Se guardó %1</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::LoudnessStrip</name>
+    <message>
+        <source>The loudness and the impacts</source>
+        <translation>El volumen y los impactos</translation>
     </message>
 </context>
 <context>
@@ -10499,6 +10703,13 @@ Este programa enlaza con Qt Charts, por lo que solo puede distribuirse bajo la L
     <message>
         <source>The report gives this reason, and the graphs show a hollow point.</source>
         <translation>El informe da este motivo, y las gráficas muestran un punto hueco.</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::TwinView</name>
+    <message>
+        <source>The simulated ball</source>
+        <translation>La pelota simulada</translation>
     </message>
 </context>
 <context>

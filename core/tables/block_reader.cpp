@@ -23,7 +23,7 @@ QString textOf(const TextRow& row) {
     constexpr std::size_t longest = 400;
     std::string text;
     for (const TextCell& cell : row) {
-        text += (&cell != row.data() ? "\t" : "") + cell.text.substr(0, longest);
+        text.append(&cell != row.data() ? 1 : 0, '\t').append(cell.text, 0, longest);
     }
     return text.size() <= longest ? toQString(text) : QString();
 }
