@@ -93,7 +93,7 @@
     </message>
     <message>
         <source>Listening with “%1”. Press Ctrl+C to stop.</source>
-        <translation>Escuchando con «%1». Pulsa Ctrl+C para parar.</translation>
+        <translation>Escuchando con «%1». Pulse Ctrl+C para parar.</translation>
     </message>
     <message>
         <source>No drop was heard. A drop needs at least five clear bounces.</source>
@@ -101,7 +101,7 @@
     </message>
     <message>
         <source>These are the textbook e. For the true one, name the ball with --preset.</source>
-        <translation>Estos son los e de libro. Para el verdadero, indica la pelota con --preset.</translation>
+        <translation>Estos son los e de libro. Para el verdadero, indique la pelota con --preset.</translation>
     </message>
 </context>
 <context>
@@ -3965,11 +3965,11 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     </message>
     <message>
         <source>The sound is too loud for the microphone. Turn its level down, or move it away.</source>
-        <translation>El sonido es demasiado fuerte para el micrófono. Baja su nivel o aléjalo.</translation>
+        <translation>El sonido es demasiado fuerte para el micrófono. Baje su nivel o aléjelo.</translation>
     </message>
     <message>
         <source>The microphone hears next to nothing. If a drop does not show, turn its level up, and check that it is not muted and that this program may use it.</source>
-        <translation>El micrófono casi no oye nada. Si una caída no aparece, sube su nivel y comprueba que no está silenciado y que este programa puede usarlo.</translation>
+        <translation>El micrófono casi no oye nada. Si una caída no aparece, suba su nivel y compruebe que no está silenciado y que este programa puede usarlo.</translation>
     </message>
 </context>
 <context>
@@ -4295,11 +4295,11 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     <name>Microphone</name>
     <message>
         <source>No microphone was found. Plug one in, choose it in the system&apos;s sound settings, and check that this program may use it.</source>
-        <translation>No se encontró ningún micrófono. Conecta uno, elígelo en los ajustes de sonido del sistema y comprueba que este programa puede usarlo.</translation>
+        <translation>No se encontró ningún micrófono. Conecte uno, elíjalo en los ajustes de sonido del sistema y compruebe que este programa puede usarlo.</translation>
     </message>
     <message>
         <source>The microphone “%1” could not be opened. Check that this program may use it, and that no other holds it.</source>
-        <translation>No se pudo abrir el micrófono «%1». Comprueba que este programa puede usarlo y que ningún otro lo ocupa.</translation>
+        <translation>No se pudo abrir el micrófono «%1». Compruebe que este programa puede usarlo y que ningún otro lo ocupa.</translation>
     </message>
     <message>
         <source>The microphone “%1” has been unplugged.</source>
@@ -5995,11 +5995,11 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     </message>
     <message>
         <source>holds more than the limit of %1 drops; cut it into parts</source>
-        <translation>tiene más del límite de %1 caídas; divídelo en partes</translation>
+        <translation>tiene más del límite de %1 caídas; divídalo en partes</translation>
     </message>
     <message>
         <source>no series of impacts was heard. Record at least five bounces on a hard floor, close by and in a quiet room</source>
-        <translation>no se oyó ninguna serie de impactos. Graba al menos cinco rebotes en un suelo duro, de cerca y en una sala tranquila</translation>
+        <translation>no se oyó ninguna serie de impactos. Grabe al menos cinco rebotes en un suelo duro, de cerca y en una sala tranquila</translation>
     </message>
     <message numerus="yes">
         <source>%n more sound(s) like a drop had too few clear impacts to be used, at %1.</source>
@@ -7841,7 +7841,7 @@ después
     </message>
     <message>
         <source>A film or a sound of a bouncing ball can come straight from your phone. Or press Listen, and drop a ball beside this computer.</source>
-        <translation>Un vídeo o un sonido de una pelota que rebota puede venir directo del móvil. O pulsa Escuchar y suelta una pelota junto a este ordenador.</translation>
+        <translation>Un vídeo o un sonido de una pelota que rebota puede venir directo del móvil. O pulse Escuchar y suelte una pelota junto a este ordenador.</translation>
     </message>
 </context>
 <context>
@@ -8883,7 +8883,7 @@ Este programa enlaza con Qt Charts, por lo que solo puede distribuirse bajo la L
     </message>
     <message>
         <source>Drop a ball on something hard, and let it bounce at least five times.</source>
-        <translation>Suelta una pelota sobre algo duro y deja que rebote al menos cinco veces.</translation>
+        <translation>Suelte una pelota sobre algo duro y deje que rebote al menos cinco veces.</translation>
     </message>
     <message numerus="yes">
         <source>Trial %1, with %n impact(s)</source>

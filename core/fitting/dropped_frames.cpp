@@ -5,6 +5,8 @@
 
 #include <Eigen/Dense>
 
+#include <functional>
+
 namespace bouncelab {
 namespace {
 
@@ -34,13 +36,15 @@ public:
         prior_ = {bend, std::abs(share * bend)};
         gaps_.clear();
         const double plain = fit();
-        for (double misfit = plain; misfit > noisy() && 4 * gaps_.size() < points_.size();) {
+        // A camera that drops more has made no usable film.
+        const std::size_t mostGaps = std::min<std::size_t>(6, (points_.size() + 3) / 4);
+        for (double misfit = plain; misfit > noisy() && gaps_.size() < mostGaps;) {
             const Gaps before = gaps_;
-            gaps_.push_back(0);
-            double better = placeBest(gaps_.size() - 1);
+            double better = addBestGap();
             // One that made up for two may now find its own place.
             for (std::size_t i = 0; gaps_.size() > 1 && i < 2 * gaps_.size(); ++i) {
-                better = placeBest(i % gaps_.size());
+                gaps_.erase(gaps_.begin());
+                better = addBestGap();
             }
             gaps_ = better < misfit - clearGain ? gaps_ : before;
             misfit = gaps_ == before ? 0 : better;
@@ -55,54 +59,80 @@ public:
     /// The points before which a gap would have been found.
     Gaps watchedPlaces() {
         Gaps places;
-        const double misfit = fit();
-        gaps_.push_back(0);
-        for (gaps_.back() = first_ + 1; gaps_.back() < end(); ++gaps_.back()) {
-            places.insert(places.end(), fit() > std::max(noisy(), misfit + clearGain) ? 1 : 0,
-                          gaps_.back());
-        }
-        gaps_.pop_back();
-        fit();
+        const double plain = std::max(noisy(), fit() + clearGain);
+        tryEachPlace([&](std::size_t place, double misfit) {
+            places.insert(places.begin(), misfit > plain ? 1 : 0, place);
+        });
         return places;
     }
 
 private:
     static constexpr double clearGain = 20;
 
-    [[nodiscard]] double noisy() const { return 4 * static_cast<double>(points_.size()); }
+    struct NormalEquations {
+        Eigen::Matrix3d matrix = Eigen::Matrix3d::Zero();
+        Eigen::Vector3d sums = Eigen::Vector3d::Zero();
+        double squares = 0;
 
-    double placeBest(std::size_t gap) {
-        std::pair best(std::numeric_limits<double>::infinity(), first_ + 1);
-        for (gaps_[gap] = first_ + 1; gaps_[gap] < end(); ++gaps_[gap]) {
-            best = std::min(best, {fit(), gaps_[gap]});
+        void observe(const Eigen::Vector3d& factors, double value, double weight = 1) {
+            matrix += weight * factors * factors.transpose();
+            sums += weight * value * factors;
+            squares += weight * value * value;
         }
-        gaps_[gap] = best.second;
+        void observeAt(double time, double value, double weight = 1) {
+            observe({1, time, time * time}, value, weight);
+        }
+        [[nodiscard]] Eigen::Vector3d terms() const { return matrix.ldlt().solve(sums); }
+        /// χ²
+        [[nodiscard]] double misfit() const { return squares - terms().dot(sums); }
+    };
+
+    [[nodiscard]] double noisy() const { return 4 * static_cast<double>(points_.size()); }
+    [[nodiscard]] double valueOf(std::size_t i) const {
+        return (points_[i].y - points_[0].y) / noise_;
+    }
+    [[nodiscard]] double timeOf(std::size_t i) const {
+        const auto dropped =
+            std::ranges::count_if(gaps_, [&](std::size_t gap) { return gap <= first_ + i; });
+        return static_cast<double>(points_[i].row - points_[0].row) + static_cast<double>(dropped);
+    }
+
+    [[nodiscard]] NormalEquations equations() const {
+        NormalEquations all;
+        for (std::size_t i = 0; i < points_.size(); ++i) {
+            all.observeAt(timeOf(i), valueOf(i));
+        }
+        if (prior_) {
+            all.observe({0, 0, 1 / prior_->uncertainty}, prior_->value / prior_->uncertainty);
+        }
+        return all;
+    }
+
+    /// Gives the misfit with one more gap, from the last place to the first. Each differs from the
+    /// one before by a single point.
+    void tryEachPlace(const std::function<void(std::size_t, double)>& take) const {
+        NormalEquations moved = equations();
+        for (std::size_t i = points_.size() - 1; i > 0; --i) {
+            const double time = timeOf(i);
+            moved.observeAt(time, valueOf(i), -1);
+            moved.observeAt(time + 1, valueOf(i));
+            take(first_ + i, moved.misfit());
+        }
+    }
+
+    double addBestGap() {
+        std::pair best(std::numeric_limits<double>::infinity(), first_ + 1);
+        tryEachPlace(
+            [&best](std::size_t place, double misfit) { best = std::min(best, {misfit, place}); });
+        gaps_.push_back(best.second);
         return best.first;
     }
 
-    /// Returns χ².
     double fit() {
-        Eigen::Matrix3d normal = Eigen::Matrix3d::Zero();
-        Eigen::Vector3d sums = Eigen::Vector3d::Zero();
-        double squares = 0;
-        const auto observe = [&](const Eigen::Vector3d& factors, double value) {
-            normal += factors * factors.transpose();
-            sums += value * factors;
-            squares += value * value;
-        };
-        double dropped = 0;
-        for (std::size_t i = first_; const DataPoint& point : points_) {
-            dropped += static_cast<double>(std::ranges::count(gaps_, i++));
-            const double time = static_cast<double>(point.row - points_[0].row) + dropped;
-            observe({1, time, time * time}, (point.y - points_[0].y) / noise_);
-        }
-        if (prior_) {
-            observe({0, 0, 1 / prior_->uncertainty}, prior_->value / prior_->uncertainty);
-        }
-        terms_ = normal.ldlt().solve(sums);
-        const double misfit = squares - terms_.dot(sums);
+        const NormalEquations all = equations();
+        terms_ = all.terms();
         terms_[0] += points_[0].y / noise_;
-        return misfit;
+        return all.misfit();
     }
 
     std::span<const DataPoint> points_;

@@ -44,8 +44,10 @@ bool soundsLikeABall(std::span<const Onset> impacts, double significance) {
     const bool sure = significance > pastAllDoubt + unevenness;
     // Hands that hurry a little can mimic a lively ball, but they neither keep its time nor fade.
     const auto flights = static_cast<double>(impacts.size() - 1);
-    const bool keepsTime = std::pow(shrinking, 1 / (flights - 1)) < 0.82 ||
-                           significance > 3.2 * (flights - 2) || growth < -6;
+    // They also stop long before such a ball would, and one clap is much louder than the last.
+    const bool breaksOff = flights >= 6 && shrinking > 0.7 && unevenness > 3;
+    const bool keepsTime = !breaksOff && (std::pow(shrinking, 1 / (flights - 1)) < 0.82 ||
+                                          significance > 3.2 * (flights - 2) || growth < -6);
     return shrinking < (growth < 0 ? 0.9 : 0.7) &&
            (sure ||
             (keepsTime && growth < 2 && medianOf(fadings) > 2 && unevenness < significance / 2));
