@@ -197,11 +197,6 @@ void renderStep(const Arguments& arguments, const Scene& scene, std::size_t numb
         throw Failure(figure.stopReason);
     }
     const double dpi = sizeUp(figure, arguments, Figure::slideCentimetres);
-    if (figure.slide->step.panel == LessonStep::Panel::Sweep) {
-        Scene staged = figure.run->scene();
-        staged.sweep = scene.sweep;
-        addSweep(figure, staged);
-    }
     write(figure, arguments, dpi);
 }
 

@@ -14,7 +14,7 @@ target_link_libraries(bouncelab_core PRIVATE
     $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:Eigen3::Eigen> Threads::Threads)
 
 file(GLOB files_sources CONFIGURE_DEPENDS words/*.cpp tables/*.cpp book/*.cpp graphs/*.cpp
-    files/*.cpp)
+    lessons/*.cpp files/*.cpp)
 add_library(bouncelab_files STATIC ${files_sources})
 target_link_libraries(bouncelab_files
     PUBLIC bouncelab_core Qt6::Core

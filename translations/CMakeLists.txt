@@ -20,6 +20,7 @@ file(GLOB_RECURSE translated_sources CONFIGURE_DEPENDS
     ${PROJECT_SOURCE_DIR}/core/book/*.cpp ${PROJECT_SOURCE_DIR}/core/book/*.h
     ${PROJECT_SOURCE_DIR}/core/files/*.cpp ${PROJECT_SOURCE_DIR}/core/files/*.h
     ${PROJECT_SOURCE_DIR}/core/graphs/*.cpp ${PROJECT_SOURCE_DIR}/core/graphs/*.h
+    ${PROJECT_SOURCE_DIR}/core/lessons/*.cpp ${PROJECT_SOURCE_DIR}/core/lessons/*.h
     ${PROJECT_SOURCE_DIR}/core/media/*.cpp ${PROJECT_SOURCE_DIR}/core/media/*.h
     ${PROJECT_SOURCE_DIR}/core/tables/*.cpp ${PROJECT_SOURCE_DIR}/core/tables/*.h
     ${PROJECT_SOURCE_DIR}/core/words/*.cpp ${PROJECT_SOURCE_DIR}/core/words/*.h

@@ -113,6 +113,25 @@ Found highestRebound(Run it) {
     return highest;
 }
 
+/// Down and up. The height changes one way only between an apex and an impact.
+Found verticalDistanceOf(Run it) {
+    std::vector<double> turns{0, it.run.end()};
+    for (const Apex& apex : apexesBetween(it.run, it.body, 0, it.run.end())) {
+        turns.push_back(apex.time);
+    }
+    for (const auto place : it.run.impactsOf(it.body)) {
+        const Impact& impact = it.run.impacts()[place];
+        turns.push_back(impact.soft ? impact.soft->peakTime : impact.time);
+    }
+    std::ranges::sort(turns);
+    double distance = 0;
+    for (std::size_t i = 1; i < turns.size(); ++i) {
+        distance += std::abs(it.run.state(it.body, turns[i]).position.y -
+                             it.run.state(it.body, turns[i - 1]).position.y);
+    }
+    return distance;
+}
+
 std::vector<Outcome> listOutcomes() {
     using enum Outcome::Reach;
     using S = const Series&;
@@ -156,7 +175,8 @@ std::vector<Outcome> listOutcomes() {
             of("restitution"),
             of("tangential-restitution"),
             of("contact-time"),
-            of("peak-force")};
+            of("peak-force"),
+            {"vertical-distance", "m", End, verticalDistanceOf}};
 }
 
 } // namespace

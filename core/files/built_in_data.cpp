@@ -52,7 +52,7 @@ Presets readPresets() {
     }
     const nlohmann::json worlds = dataFile(":/presets/gravity.json");
     for (const nlohmann::json& entry : worlds.at("worlds")) {
-        presets.worlds.push_back({entry.at("name"), entry.at("gravity")});
+        presets.worlds.push_back({entry.at("name"), entry.at("gravity"), entry.at("air")});
     }
     return presets;
 }

@@ -1,6 +1,8 @@
 #include "core/files/lesson_json.h"
 
 #include "core/analysis/quantities.h"
+#include "core/lessons/claims.h"
+#include "core/lessons/exam_problems.h"
 
 #include <cmath>
 
@@ -31,12 +33,29 @@ void readEntries(JsonObject& object, std::string_view key, std::vector<Entry>& e
     }
 }
 
+void readCondition(JsonObject& object, std::string& condition) {
+    object.read("if", condition);
+    // One that is too long is refused with the scene's other limits.
+    if (const QString problem =
+            condition.size() <= limits::textBytes ? Claims::problemIn(condition) : QString();
+        !problem.isEmpty()) {
+        object.refuse("if", problem);
+    }
+}
+
+void putCondition(nlohmann::ordered_json& object, const std::string& condition) {
+    if (!condition.empty()) {
+        object["if"] = condition;
+    }
+}
+
 constexpr auto stepSwitches = std::to_array<std::pair<std::string_view, bool LessonStep::*>>(
     {{"arrows", &LessonStep::arrows},
      {"fringes", &LessonStep::fringes},
      {"forces", &LessonStep::forces},
      {"bars", &LessonStep::bars},
-     {"shade", &LessonStep::shade}});
+     {"shade", &LessonStep::shade},
+     {"verdict", &LessonStep::verdict}});
 
 void putEntries(nlohmann::ordered_json& object, const LessonStep& step) {
     if (step.camera) {
@@ -46,11 +65,13 @@ void putEntries(nlohmann::ordered_json& object, const LessonStep& step) {
     for (const auto& [path, value] : step.settings) {
         object["set"].push_back({{"parameter", path}, {"value", value}});
     }
-    for (const auto& [text, right] : step.answers) {
+    for (const auto& [text, right, condition] : step.answers) {
         object["answers"].push_back({{"text", text}, {"right", right}});
+        putCondition(object["answers"].back(), condition);
     }
-    for (const auto& [text, ball, place] : step.pointers) {
+    for (const auto& [text, ball, place, condition] : step.pointers) {
         object["point"].push_back({{"text", text}, {"ball", ball}, {"at", {place.x, place.y}}});
+        putCondition(object["point"].back(), condition);
     }
 }
 
@@ -64,9 +85,11 @@ LessonStep readLessonStep(JsonObject& object) {
     readStepChoice(object, "marker", LessonStep::markerKeys, step.marker);
     readStepChoice(object, "counter", LessonStep::counterKeys, step.counter);
     object.read("text", step.text);
+    readCondition(object, step.condition);
     object.read(stepNumbers, step);
     object.readCount("ball", step.ball);
     object.readCount("bounce", step.bounce);
+    object.readCount("compare", step.compare);
     readQuantity(object, "x", step.x);
     readQuantity(object, "y", step.y);
     for (const auto& [key, member] : stepSwitches) {
@@ -84,12 +107,14 @@ LessonStep readLessonStep(JsonObject& object) {
     readEntries(object, "answers", step.answers, [](JsonObject& entry, LessonStep::Answer& answer) {
         entry.read("text", answer.text);
         entry.read("right", answer.right);
+        readCondition(entry, answer.condition);
     });
     readEntries(object, "point", step.pointers,
                 [](JsonObject& entry, LessonStep::Pointer& pointer) {
                     entry.read("text", pointer.text);
                     entry.readCount("ball", pointer.ball);
                     entry.read("at", pointer.place);
+                    readCondition(entry, pointer.condition);
                 });
     object.finish();
     return step;
@@ -110,8 +135,10 @@ nlohmann::ordered_json lessonStepJson(const LessonStep& step) {
             object[key] = keys.at(static_cast<std::size_t>(step.*member));
         }
     };
+    putCondition(object, step.condition);
     put("ball", &LessonStep::ball);
     put("bounce", &LessonStep::bounce);
+    put("compare", &LessonStep::compare);
     for (const auto& parameter : stepNumbers) {
         put(parameter.key, parameter.member);
     }
@@ -125,6 +152,37 @@ nlohmann::ordered_json lessonStepJson(const LessonStep& step) {
     putChoice("marker", &LessonStep::marker, LessonStep::markerKeys);
     putChoice("counter", &LessonStep::counter, LessonStep::counterKeys);
     putEntries(object, step);
+    return object;
+}
+
+Worksheet readWorksheet(JsonObject& object) {
+    Worksheet sheet;
+    object.readCount("pupils", sheet.pupils, 1);
+    object.read("with_lesson", sheet.withLesson);
+    readEntries(object, "problems", sheet.problems, [](JsonObject& entry, ExamProblem& problem) {
+        readStepChoice(entry, "with", ExamProblem::partnerKeys, problem.partner);
+        entry.read(problemNumbers, problem);
+        entry.read("from_surface", problem.fromSurface);
+        if (!hasAnImpact(problem)) {
+            entry.refuse("other_speed",
+                         JsonObject::tr("the first ball would never reach the second"));
+        }
+    });
+    object.finish();
+    return sheet;
+}
+
+nlohmann::ordered_json worksheetJson(const Worksheet& sheet) {
+    nlohmann::ordered_json object{{"pupils", sheet.pupils}, {"with_lesson", sheet.withLesson}};
+    for (const ExamProblem& problem : sheet.problems) {
+        nlohmann::ordered_json entry{
+            {"with", ExamProblem::partnerKeys.at(static_cast<std::size_t>(problem.partner))},
+            {"from_surface", problem.fromSurface}};
+        for (const auto& number : problemNumbers) {
+            entry[std::string(number.key)] = problem.*number.member;
+        }
+        object["problems"].push_back(entry);
+    }
     return object;
 }
 

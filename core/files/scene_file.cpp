@@ -133,6 +133,10 @@ Scene readScene(JsonObject& top, const QString& prefix) {
     for (JsonObject& step : top.objects("lesson").value_or(std::vector<JsonObject>{})) {
         scene.lesson.push_back(readLessonStep(step));
     }
+    top.read("lesson_outdated", scene.lessonOutdated);
+    if (auto worksheet = top.object("worksheet")) {
+        scene.worksheet = readWorksheet(*worksheet);
+    }
     if (auto sweep = top.object("sweep")) {
         scene.sweep = readSweepPlan(*sweep);
     }

@@ -120,6 +120,12 @@ void putScene(Json& top, const Scene& scene) {
     for (const LessonStep& step : scene.lesson) {
         top["lesson"].push_back(lessonStepJson(step));
     }
+    if (scene.lessonOutdated) {
+        top["lesson_outdated"] = true;
+    }
+    if (scene.worksheet != Worksheet()) {
+        top["worksheet"] = worksheetJson(scene.worksheet);
+    }
     if (scene.sweep) {
         top["sweep"] = sweepPlanJson(*scene.sweep);
     }

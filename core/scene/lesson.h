@@ -51,6 +51,8 @@ struct LessonStep {
     struct Answer {
         std::string text;
         bool right = false;
+        /// Unless it is empty, the answer is right whenever this holds.
+        std::string condition{};
 
         friend bool operator==(const Answer&, const Answer&) = default;
     };
@@ -60,6 +62,7 @@ struct LessonStep {
         std::string text;
         std::size_t ball = 0;
         Vec2 place{};
+        std::string condition{};
 
         friend bool operator==(const Pointer&, const Pointer&) = default;
     };
@@ -95,6 +98,12 @@ struct LessonStep {
     /// For a question, to choose from.
     std::vector<Answer> answers{};
     std::vector<Pointer> pointers{};
+    /// What its words depend on, such as `{1.1.vx-out} > 0`. With `;` each sentence has its own.
+    std::string condition{};
+    /// Whether the class must wait for this step to hear if its prediction was right.
+    bool verdict = false;
+    /// A ball whose first bounce a close-up's force chart also shows, counting from 1; 0 for none.
+    std::size_t compare = 0;
 
     friend bool operator==(const LessonStep&, const LessonStep&) = default;
 };

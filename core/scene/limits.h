@@ -18,6 +18,8 @@ inline constexpr std::size_t nameBytes = 200;
 inline constexpr std::size_t lessonSteps = 100;
 /// Of a step's settings, its answers and its pointers.
 inline constexpr std::size_t entriesInStep = 6;
+inline constexpr std::size_t examProblems = 10;
+inline constexpr std::size_t pupils = 60;
 /// Of a title or a lesson's step.
 inline constexpr std::size_t textBytes = 2'000;
 inline constexpr double duration = 3'600;

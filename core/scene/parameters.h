@@ -102,6 +102,17 @@ inline constexpr auto stepNumbers = std::to_array<Parameter<LessonStep>>({
     {"strobe", "s", {0, limits::duration}, &LessonStep::strobe},
 });
 
+inline constexpr auto problemNumbers = std::to_array<Parameter<ExamProblem>>({
+    {"mass", "kg", {1e-3, 1e3}, &ExamProblem::mass},
+    {"speed", "m/s", {0.01, 100}, &ExamProblem::speed},
+    {"angle", "deg", {0, 89}, &ExamProblem::angle},
+    {"restitution", "", {0, 1}, &ExamProblem::restitution},
+    {"height", "m", {0, 100}, &ExamProblem::height},
+    {"other_mass", "kg", {1e-3, 1e3}, &ExamProblem::otherMass},
+    {"other_speed", "m/s", {0, 100}, &ExamProblem::otherSpeed},
+    {"other_angle", "deg", {-180, 180}, &ExamProblem::otherAngle},
+});
+
 /// Those that `Body::assumed` may hold.
 inline constexpr auto assumableKeys = std::to_array<std::string_view>(
     {"mass", "radius", "stiffness", "friction", "drag_coefficient"});

@@ -29,6 +29,11 @@ const MaterialPreset* Presets::material(std::string_view key) const {
     return found != materials.end() ? &*found : nullptr;
 }
 
+const GravityPreset* Presets::world(double gravity) const {
+    const auto found = std::ranges::find(worlds, gravity, &GravityPreset::gravity);
+    return found != worlds.end() ? &*found : nullptr;
+}
+
 const MeasuredPair* Presets::measured(const Body& body, const std::string& material) const {
     const BallPreset* preset = ball(body.preset);
     return preset != nullptr && preset->measured.contains(material) ? &preset->measured.at(material)

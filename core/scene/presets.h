@@ -41,6 +41,8 @@ struct MaterialPreset {
 struct GravityPreset {
     std::string name;
     double gravity = 0;
+    /// Its density (kg/m³).
+    double air = 0;
 };
 
 struct Presets {
@@ -51,6 +53,7 @@ struct Presets {
     /// Each is null if there is none.
     [[nodiscard]] const BallPreset* ball(std::string_view key) const;
     [[nodiscard]] const MaterialPreset* material(std::string_view key) const;
+    [[nodiscard]] const GravityPreset* world(double gravity) const;
     [[nodiscard]] const MeasuredPair* measured(const Body& body, const std::string& material) const;
 
     /// The ball's numbers on concrete times the material's factors, except for any number that has

@@ -5,6 +5,7 @@
 #include "core/scene/measurement.h"
 #include "core/scene/shape.h"
 #include "core/scene/sweep_plan.h"
+#include "core/scene/worksheet.h"
 
 #include <cstddef>
 #include <cstdint>
@@ -205,6 +206,10 @@ struct Scene {
     std::optional<SweepPlan> sweep;
     /// The error allowed in one step through a soft contact, as a share of the speed.
     double tolerance = 1e-8;
+    /// Whether the experiment has been changed since the lesson was written. Its claims that have
+    /// no condition are then in doubt.
+    bool lessonOutdated = false;
+    Worksheet worksheet{};
 
     /// Only what a run depends on.
     [[nodiscard]] Scene withoutNotes() const {
@@ -213,6 +218,8 @@ struct Scene {
         bare.lesson.clear();
         bare.measurement.reset();
         bare.sweep.reset();
+        bare.lessonOutdated = false;
+        bare.worksheet = {};
         return bare;
     }
 

@@ -11,8 +11,10 @@ namespace bouncelab {
 using PairParameter = Parameter<PairNumbers>;
 
 inline constexpr const PairParameter& restitutionParameter = pairNumbers[0];
+inline constexpr const PairParameter& frictionParameter = pairNumbers[3];
 inline constexpr const Parameter<Body>& dragParameter = bodyNumbers[4];
 static_assert(restitutionParameter.member == &PairNumbers::restitution &&
+              frictionParameter.member == &PairNumbers::friction &&
               dragParameter.member == &Body::dragCoefficient);
 
 /// An empty `material` stands for the ball itself, here and below.

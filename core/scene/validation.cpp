@@ -75,6 +75,9 @@ Finding checkWorld(const Scene& scene) {
          {checkCount(Kind::TooMany, "bodies", scene.bodies.size(), limits::bodies),
           checkCount(Kind::TooMany, "surfaces", scene.surfaces.size(), limits::surfaces),
           checkCount(Kind::TooMany, "lesson", scene.lesson.size(), limits::lessonSteps),
+          checkCount(Kind::TooMany, "worksheet.problems", scene.worksheet.problems.size(),
+                     limits::examProblems),
+          checkCount(Kind::TooMany, "worksheet.pupils", scene.worksheet.pupils, limits::pupils),
           checkCount(Kind::TextTooLong, "title", scene.title.size(), limits::textBytes),
           checkRanges(scene, sceneNumbers), checkRanges(scene, softSceneNumbers),
           within("air.", checkRanges(scene.air.value_or(Air{}), airNumbers))}) {
@@ -183,16 +186,20 @@ std::vector<Finding> findingsIn(const LessonStep& step, Range balls) {
     std::vector findings{
         checkRanges(step, stepNumbers),
         checkText("text", step.text),
+        checkText("if", step.condition),
         checkWithin("ball", static_cast<double>(step.ball), balls),
+        checkWithin("compare", static_cast<double>(step.compare), balls),
         checkCount(Kind::TooMany, "set", step.settings.size(), limits::entriesInStep),
         checkCount(Kind::TooMany, "answers", step.answers.size(), limits::entriesInStep),
         checkCount(Kind::TooMany, "point", step.pointers.size(), limits::entriesInStep)};
     for (const LessonStep::Answer& answer : step.answers) {
-        findings.insert(findings.end(), {checkText("answers.text", answer.text)});
+        findings.insert(findings.end(), {checkText("answers.text", answer.text),
+                                         checkText("answers.if", answer.condition)});
     }
     for (const LessonStep::Pointer& pointer : step.pointers) {
         findings.insert(findings.end(),
                         {checkText("point.text", pointer.text),
+                         checkText("point.if", pointer.condition),
                          checkWithin("point.ball", static_cast<double>(pointer.ball), balls),
                          checkWithin("point.at", length(pointer.place), places)});
     }
@@ -207,6 +214,11 @@ std::vector<Finding> findingsIn(const LessonStep& step, Range balls) {
 }
 
 Finding checkLesson(const Scene& scene) {
+    for (std::size_t i = 0; i < scene.worksheet.problems.size(); ++i) {
+        if (const Finding finding = checkRanges(scene.worksheet.problems[i], problemNumbers)) {
+            return within("worksheet.problems[" + std::to_string(i) + "].", finding);
+        }
+    }
     for (std::size_t i = 0; i < scene.lesson.size(); ++i) {
         for (const Finding& finding :
              findingsIn(scene.lesson[i], {0, static_cast<double>(scene.bodies.size())})) {

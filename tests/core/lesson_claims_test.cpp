@@ -2,7 +2,10 @@
 #include "core/analysis/quantities.h"
 #include "core/analysis/staging.h"
 #include "core/files/scene_file.h"
+#include "core/lessons/claims.h"
+#include "core/lessons/terms.h"
 #include "core/recording/timeline.h"
+#include "core/scene/knobs.h"
 #include "core/scene/shapes.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
@@ -12,7 +15,8 @@
 
 namespace bouncelab::test {
 
-/// A lesson's figures come from its run. What it says in words is checked here.
+/// A lesson's figures come from its run. What it says in words is checked here, first by
+/// the conditions in its own file and then against closed forms.
 class LessonClaimsTest : public QObject {
     Q_OBJECT
 
@@ -39,17 +43,12 @@ class LessonClaimsTest : public QObject {
         return recordingOf(scene);
     }
 
-    /// Of a placeholder's ball, when and quantity.
-    static double valueOf(const QRegularExpressionMatch& match, const Recording& run) {
-        const std::size_t ball = match.captured(1).toULongLong();
-        const auto body = static_cast<BodyId>(ball - 1);
-        const auto& read = quantityNamed(match.captured(3).toStdString())->read;
-        if (const std::size_t bounce = match.captured(2).toULongLong(); bounce > 0) {
-            const Impact impact = hit(run, ball, bounce);
-            return read({run.scene(), body, impact.time, impact.after, &impact, &run}).value();
+    static Recording runAt(const Scene& scene, const LessonStep& step) {
+        Scene staged = scene;
+        if (!applySettings(staged, step)) {
+            throw std::runtime_error(step.text);
         }
-        const double time = match.captured(2) == u"end" ? run.end() : 0;
-        return read({run.scene(), body, time, run.state(body, time), nullptr, &run}).value();
+        return recordingOf(staged);
     }
 
 private slots:
@@ -64,11 +63,76 @@ private slots:
     void noFigureIsTypedIn() {
         for (const QString& name : builtInSceneNames()) {
             for (const LessonStep& step : builtInScene(name).lesson) {
-                const QString words =
-                    QString::fromStdString(step.text).remove(QRegularExpression(R"(\{.*?\})"));
+                const QString words = QString::fromStdString(step.text).remove(
+                    QRegularExpression(R"(\{.*?\}|1 . e²)"));
                 QVERIFY2(!words.contains(QRegularExpression("[0-9]")), step.text.c_str());
             }
         }
+    }
+
+    void everyClaimOfEveryLessonHolds_data() {
+        QTest::addColumn<QString>("name");
+        for (const QString& name : builtInSceneNames()) {
+            QTest::addRow("%s", qPrintable(name)) << name;
+        }
+    }
+
+    void everyClaimOfEveryLessonHolds() {
+        QFETCH(const QString, name);
+        const Scene scene = builtInScene(name);
+        QVERIFY(!Claims::lacksConditions(scene.lesson));
+        const Recording plain = recordingOf(scene);
+        for (const LessonStep& step : scene.lesson) {
+            const auto own =
+                step.settings.empty() ? std::nullopt : std::optional(runAt(scene, step));
+            const Claims claims(own ? *own : plain, false);
+            const auto sentences = claims.sentencesOf(step);
+            const auto parts = std::ranges::count(step.condition, ';') + 1;
+            QVERIFY2(parts == 1 || parts == std::ssize(sentences), step.text.c_str());
+            for (const auto& [text, standing] : sentences) {
+                QVERIFY2(standing == Claims::Standing::True, qPrintable(text));
+            }
+            for (const LessonStep::Answer& answer : step.answers) {
+                QVERIFY2((claims.standingOf(answer) == Claims::Standing::True) == answer.right,
+                         answer.text.c_str());
+            }
+            for (const LessonStep::Pointer& pointer : step.pointers) {
+                QVERIFY2(claims.holds(pointer.condition), pointer.text.c_str());
+            }
+        }
+    }
+
+    void withNoFrictionOnlyTheSentenceOnFrictionFails() {
+        Scene scene = builtInScene("four-balls");
+        scene.contact = ContactModel::Smooth;
+        const Recording run = recordingOf(scene);
+        const Claims claims(run, false);
+        for (const auto& [text, standing] : claims.sentencesOf(scene.lesson[2])) {
+            QCOMPARE(standing, Claims::Standing::True);
+        }
+        QCOMPARE(claims.sentencesOf(scene.lesson[3]).at(0).standing, Claims::Standing::False);
+    }
+
+    void rightAnswerFollowsTheRun() {
+        Scene scene = builtInScene("four-balls");
+        scene[ballA].restitution = 1;
+        const Recording run = recordingOf(scene);
+        const auto& answers = scene.lesson[0].answers;
+        QCOMPARE(Claims(run, false).standingOf(answers[0]), Claims::Standing::True);
+        QCOMPARE(Claims(run, false).standingOf(answers[3]), Claims::Standing::False);
+        QCOMPARE(Claims(run, true).standingOf({"No condition", true}), Claims::Standing::Unchecked);
+    }
+
+    void whatIsNoConditionIsRefused() {
+        for (const char* bad : {"{1.1.vx-out} >", "{1.1.vx-aut} > 0", "{1.1.t} = 1",
+                                "{1.1.t} > 0,5", "speed > 1", "{1.first.t} > 0", "1; ("}) {
+            QVERIFY2(!Claims::problemIn(bad).isEmpty(), bad);
+        }
+        QCOMPARE(Claims::problemIn("near({most.1.t}, {2.start.mass}, 0.1);; has({9.last.x})"),
+                 QString());
+        const Recording run = runOf("four-balls");
+        QVERIFY(!Claims(run, false).holds("{9.1.t} > 0") &&
+                Claims(run, false).holds("has({9.1.t}) == 0"));
     }
 
     void fourBalls() {
@@ -85,6 +149,8 @@ private slots:
         COMPARE_NEAR(*hit(run, 1, 3).nextApex / *hit(run, 1, 2).nextApex, e * e, 1e-12);
         COMPARE_NEAR(*hit(run, 1, 3).flightTime / *hit(run, 1, 2).flightTime, e, 1e-12);
         COMPARE_NEAR(run.impacts().back().time, std::sqrt(4 / g) * (1 + e) / (1 - e), 1e-3);
+        COMPARE_NEAR(termOf("1.end.vertical-distance", run).value.value(),
+                     2 * (1 + e * e) / (1 - e * e), 1e-6);
     }
 
     void hopsDownASlope() {
@@ -142,11 +208,21 @@ private slots:
         const Recording run = runOf("superbounce");
         QCOMPARE(run.impacts().front().body, ballB);
         QVERIFY(*hit(run, 1, 1).nextApex > 2 * run.scene()[ballA].position.y);
-        // An ideal pair triples the speed, and the lone ball keeps e of it.
+        // At this gap the basketball has left the floor in time, so soft contact agrees.
+        Scene soft = run.scene();
+        soft.contact = ContactModel::Soft;
+        const Recording squashed = recordingOf(soft);
+        QVERIFY(hit(squashed, 2, 1).endTime() < hit(squashed, 1, 1).time);
+        COMPARE_NEAR(*hit(squashed, 1, 1).nextApex / *hit(run, 1, 1).nextApex, 1, 0.03);
+        // An ideal pair nearly triples the speed, and the lone ball keeps e of it.
         const Recording ideal = lastRunOf("superbounce");
         const double e = ideal.scene().bodies[2].restitution;
-        COMPARE_NEAR(hit(ideal, 1, 1).after.velocity.y / hit(ideal, 3, 1).after.velocity.y, 3 / e,
-                     0.01);
+        // The upper ball gains in the gap what the lower one loses, so they close at twice the
+        // landing speed.
+        const double landing = std::sqrt(2 * g);
+        const double gained = g * 0.09 / (2 * landing);
+        COMPARE_NEAR(hit(ideal, 1, 1).after.velocity.y / hit(ideal, 3, 1).after.velocity.y,
+                     (3 * landing - gained) / (e * landing), 0.002);
     }
 
     void countingPi() {
@@ -219,12 +295,13 @@ private slots:
     }
 
     void softSurfaces() {
-        const Recording run = runOf("soft-surface");
-        QVERIFY(hit(run, 2, 1).after.spin < 1.3 * hit(run, 1, 1).after.spin);
         // Cross measured 60 rad/s on strings, and 59 on granite.
-        for (const Recording& lesson : {run, runOf("golf-spin")}) {
-            COMPARE_NEAR(hit(lesson, 1, 1).after.spin, -59.2, 5.9);
-            COMPARE_NEAR(hit(lesson, 3, 1).after.spin, -60, 6);
+        for (const ContactModel model : {ContactModel::Grip, ContactModel::Soft}) {
+            Scene golf = builtInScene("golf-spin");
+            golf.contact = model;
+            const Recording run = recordingOf(golf);
+            COMPARE_NEAR(hit(run, 1, 1).after.spin, -59.2, 5.9);
+            COMPARE_NEAR(hit(run, 3, 1).after.spin, -60, 6);
         }
         const Recording strings = runOf("string-snapback");
         QVERIFY(hit(strings, 1, 1).after.spin < 1.2 * hit(strings, 2, 1).after.spin);
@@ -239,7 +316,7 @@ private slots:
     }
 
     void everyNumberOfAnElasticLessonHoldsAtHigherResolution() {
-        const QRegularExpression placeholder(R"(\{(\d+)\.(\w+)\.([\w-]+)\})");
+        const QRegularExpression placeholder(R"(\{(\d+\.\w+\.[\w-]+)\})");
         for (const QString& name : builtInSceneNames()) {
             const Scene scene = builtInScene(name);
             QString words;
@@ -252,11 +329,22 @@ private slots:
             const std::array runs{refined(scene, 1), refined(scene, 2), refined(scene, 4)};
             for (const QRegularExpressionMatch& match : placeholder.globalMatch(words)) {
                 for (const Recording& finer : runs) {
-                    const double ratio = valueOf(match, runs[0]) / valueOf(match, finer);
+                    const double ratio = termOf(match.captured(1), runs[0]).value.value() /
+                                         termOf(match.captured(1), finer).value.value();
                     QVERIFY2(std::abs(ratio - 1) < 0.05,
                              qPrintable(name + match.captured() + QString::number(ratio)));
                 }
             }
+        }
+    }
+
+    void restitutionAboveOneHasNoPeak() {
+        Scene scene = builtInScene("restitution-above-one");
+        double last = 1;
+        for (const double incidence : {60, 76, 84, 88}) {
+            knobAt(scene, "bodies.0.incidence").value().write(scene, incidence);
+            const double e = termOf("1.1.restitution", recordingOf(scene)).value.value();
+            QVERIFY(e > std::exchange(last, e));
         }
     }
 

@@ -81,7 +81,7 @@ private slots:
         QCOMPARE(bench.time(), ImpactList(bench.now().recording(), ballB)[0].time);
         QVERIFY(bench.scene()[ballA] == scene[ballA]);
         COMPARE_NEAR(degreesOf(bench.scene()[ballB].velocity), 5, 1e-9);
-        QTRY_COMPARE(flashIn(bench), "");
+        QTRY_VERIFY_WITH_TIMEOUT(flashIn(bench).contains("Esc leaves"), 10'000);
     }
 
     void questionMarkListsEveryKey() {
@@ -109,6 +109,8 @@ private slots:
         const QList<QWidget*> stops = tabStops();
         QVERIFY(!stops.contains(&bench.find<QWidget>("gravity")));
         QCOMPARE(stops.front(), &bench.find<SceneView>());
+        QVERIFY(stops.contains(
+            bench.find<QToolBar>("side-bar").widgetForAction(&bench.action("present"))));
         QVERIFY(stops.indexOf(&bench.find<QWidget>("height")) + 1 ==
                 stops.indexOf(&bench.find<QWidget>("spin")));
         for (const Qt::Key key : {Qt::Key_C, Qt::Key_F3, Qt::Key_F4, Qt::Key_F9, Qt::Key_F2,

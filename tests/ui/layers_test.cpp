@@ -48,7 +48,7 @@ private slots:
     void eachFolderOfTheCoreIncludesOnlyThoseBelowIt() {
         const QStringList layers{"math",     "scene",   "physics", "recording", "engine",
                                  "analysis", "fitting", "Qt",      "words",     "tables",
-                                 "media",    "book",    "graphs",  "files"};
+                                 "media",    "book",    "graphs",  "lessons",   "files"};
         const QMap<QString, QSet<QString>> includes = includesIn("core");
         QCOMPARE(includes.size(), layers.size() - 1);
         for (const auto& [folder, others] : includes.asKeyValueRange()) {

@@ -23,8 +23,8 @@ Energy energyIn(const Recording& run, std::optional<BodyId> body, Instant instan
 QString pinnedName(const PlotSource& source) {
     const ContactModel model = source.pinned->scene().contact;
     return model == source.run.scene().contact
-               ? EnergyPlotter::tr("Pinned total")
-               : EnergyPlotter::tr("Pinned: %1").arg(Words::of(model));
+               ? EnergyPlotter::tr("Total before")
+               : EnergyPlotter::tr("Before: %1").arg(Words::of(model));
 }
 
 bool showsPinned(const PlotSource& source) {

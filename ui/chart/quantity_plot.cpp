@@ -111,7 +111,7 @@ Plot QuantityPlotter::plotOver(const PlotSource& source, Range span) const {
                              source.inks.text(colourOf(source.run.scene(), body)),
                              isPerBounce() ? lookOf(body, source).marker : std::nullopt};
             series.push_back(
-                {ghost, pointsOf(*source.pinned, *twin, span), {}, tr("%1, pinned").arg(name)});
+                {ghost, pointsOf(*source.pinned, *twin, span), {}, tr("%1, before").arg(name)});
         }
         series.push_back({lookOf(body, source), pointsOf(source.run, body, span), {}, name});
     }
@@ -141,7 +141,7 @@ Legend QuantityPlotter::legendAt(const PlotSource& source, double time, const Pl
         rows.push_back({plot.series.back().look, plot.series.back().name});
     }
     if (source.pinned != nullptr) {
-        rows.push_back({Look{Look::Kind::Ghost, source.inks.ink}, tr("Pinned")});
+        rows.push_back({Look{Look::Kind::Ghost, source.inks.ink}, tr("Before")});
     }
     if (!source.body && source.run.scene().bodies.size() > mostPlotted) {
         rows.push_back(

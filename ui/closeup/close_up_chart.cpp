@@ -30,7 +30,8 @@ CloseUpChart::CloseUpChart(CloseUpPlotter::Kind kind, Workbench& workbench)
 void CloseUpChart::replot() {
     plotter_.reset();
     if (workbench_.now().closeUp) {
-        plotter_ = std::make_unique<const CloseUpPlotter>(kind_, workbench_.now().closeUp);
+        plotter_ = std::make_unique<const CloseUpPlotter>(kind_, workbench_.now().closeUp,
+                                                          workbench_.now().stepOrNone().compare);
         Plot plot = plotter_->plotOver(source(), {});
         const auto alone = CloseUpPlotter::kindFor(workbench_.now().stepOrNone());
         plot.stacked = !alone && plotter_->isAgainstTime();

@@ -1,5 +1,6 @@
 #include "ui/closeup/close_up_plots.h"
 
+#include "core/recording/timeline.h"
 #include "core/words/messages.h"
 #include "ui/common/words.h"
 
@@ -226,17 +227,41 @@ QString CloseUpPlotter::forceTitle(const PlotSource& source) const {
     return assumed ? tr("Force (N), stiffness assumed") : tr("Force (N)");
 }
 
+void CloseUpPlotter::addCompared(const PlotSource& source, std::vector<PlotSeries>& forces) const {
+    const Scene& scene = source.run.scene();
+    const auto body = static_cast<BodyId>(compared_ - 1);
+    if (compared_ == 0 || compared_ > scene.bodies.size() || source.run.impactsOf(body).empty()) {
+        return;
+    }
+    const CloseUpPlotter other(kind_, std::make_shared<const Episode>(episodeOf(
+                                          source.run, ImpactList(source.run, body).seen(0))));
+    PlotSeries series = other.forceSeries(source).front();
+    for (QPointF& point : series.points) {
+        point.rx() *=
+            smallTimeUnit(other.episode_->contact).size / smallTimeUnit(episode_->contact).size;
+    }
+    for (const auto& [each, whose] :
+         {std::pair(&forces.front(), episode_->impact.body), {&series, body}}) {
+        each->look.colour = colourOf(scene, whose);
+        each->name = toQString(scene[whose].name).simplified();
+    }
+    series.look.marker = 1;
+    forces.push_back(series);
+}
+
 Plot CloseUpPlotter::plotOver(const PlotSource& source, Range /*span*/) const {
     if (kind_ == Kind::Loop) {
         return loopPlot(source);
     }
     const QString title =
         tr("Time from the first touch (%1)").arg(smallTimeUnit(episode_->contact).name);
-    const std::vector<PlotSeries> forces = forceSeries(source);
+    std::vector<PlotSeries> forces = forceSeries(source);
+    const bool rubs = forces.size() > channels().size();
+    addCompared(source, forces);
     Plot plot = kind_ == Kind::Force ? plotRound(title, forceTitle(source), forces)
                                      : plotRound(title, tr("Spin (rad/s)"), spinSeries(source));
     plot.x = {title, axisValueOf(episode_->span().low), axisValueOf(episode_->span().high)};
-    if (forces.size() > channels().size()) {
+    if (rubs) {
         shadePhases(source, plot);
     }
     return plot;

@@ -14,8 +14,9 @@ class CloseUpPlotter final : public Plotter {
 public:
     enum class Kind : std::uint8_t { Force, Spin, Loop };
 
-    CloseUpPlotter(Kind kind, std::shared_ptr<const Episode> episode)
-        : kind_(kind), episode_(std::move(episode)) {}
+    /// `compared` is as a lesson's step has it.
+    CloseUpPlotter(Kind kind, std::shared_ptr<const Episode> episode, std::size_t compared = 0)
+        : kind_(kind), episode_(std::move(episode)), compared_(compared) {}
 
     /// With no plotter.
     static NamedPlotter namesOf(Kind kind);
@@ -52,10 +53,12 @@ private:
     [[nodiscard]] std::vector<PlotSeries> spinSeries(const PlotSource& source) const;
     [[nodiscard]] Plot loopPlot(const PlotSource& source) const;
     [[nodiscard]] QString forceTitle(const PlotSource& source) const;
+    void addCompared(const PlotSource& source, std::vector<PlotSeries>& forces) const;
     void shadePhases(const PlotSource& source, Plot& plot) const;
 
     Kind kind_;
     std::shared_ptr<const Episode> episode_;
+    std::size_t compared_;
 };
 
 } // namespace bouncelab

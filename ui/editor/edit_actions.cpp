@@ -123,6 +123,13 @@ void EditActions::insert(const QString& label, Item item,
 }
 
 void EditActions::addBall(Body body) {
+    // In front of a class it is one more to compare, and not one to work on.
+    if (const Snapshot& now = workbench_.now(); now.presenting || now.step) {
+        const BodyId neighbour = now.bodiesInFocus().back();
+        apply({tr("Add Ball"), [&](Scene& scene) { SceneEdits::addLike(scene, body, neighbour); }});
+        view_.setFocus();
+        return;
+    }
     const Lens lens = view_.frame().lens;
     const double step = 2 * snapStep(lens);
     const Vec2 place = lens.toMetres({0.65 * lens.size.width(), 0.35 * lens.size.height()});

@@ -1,11 +1,12 @@
 #include "ui/editor/scene_edits.h"
 
 #include "core/files/built_in_data.h"
+#include "core/lessons/terms.h"
 #include "core/scene/hull.h"
 #include "core/scene/placement.h"
 #include "core/scene/shapes.h"
+#include "core/words/messages.h"
 #include "ui/common/colours.h"
-#include "ui/words/lesson_text.h"
 #include "ui/words/preset_names.h"
 
 #include <QRegularExpression>
@@ -121,6 +122,11 @@ void SceneEdits::applyPreset(Scene& scene, BodyId id, const BallPreset& preset) 
     builtInPresets().matchMaterials(body, scene.surfaces);
     scene[id] = body;
     scene[id].position = freePlaceNear(scene, id, {old.position.x, height + body.radius});
+    for (LessonStep& step : scene.lesson) {
+        for (LessonStep::Answer& answer : step.answers) {
+            answer.text = answer.text == old.name ? body.name : answer.text;
+        }
+    }
 }
 
 void SceneEdits::clearPreset(Body& body) {
@@ -181,6 +187,43 @@ void SceneEdits::setAir(Scene& scene, Air air) {
     }
 }
 
+void SceneEdits::moveTo(Scene& scene, const GravityPreset& world, const Air& air) {
+    scene.gravity = world.gravity;
+    if (air.density > 0) {
+        setAir(scene, {world.air, world.air > 0 && air.magnus});
+    }
+}
+
+void SceneEdits::setMaterial(Scene& scene, SurfaceId id, const std::string& material) {
+    const MaterialPreset* preset = builtInPresets().material(material);
+    if (preset != nullptr && toQString(scene[id].name) == translatedData(scene[id].material)) {
+        scene[id].name = unusedName(scene.surfaces, translatedData(preset->name).toStdString());
+    }
+    scene[id].material = material;
+    scene[id].softness = preset != nullptr ? preset->softness : Softness{.stiffness = 0};
+    scene[id].strings = preset != nullptr && preset->strings;
+    matchMaterials(scene);
+}
+
+void SceneEdits::addLike(Scene& scene, Body body, BodyId neighbour) {
+    const Body& like = scene[neighbour];
+    const auto [left, right] = std::ranges::minmax(
+        scene.bodies | std::views::transform([](const Body& it) { return it.position.x; }));
+    const double height = startingHeightOf(scene, neighbour);
+    // As far apart as the others are. Balls that start from one place in lanes stay together.
+    const auto others = static_cast<double>(scene.bodies.size() - 1);
+    const double clear = std::max(2 * (like.reach() + body.reach()), height / 4);
+    const double gap =
+        others == 0 || (left == right && scene.bodyCollisions) ? clear : (right - left) / others;
+    body.position = {right + gap, height + undersideOf(scene, body)};
+    body.velocity = like.velocity;
+    body.spin = isChain(body.shape) ? 0 : like.spin;
+    if (std::ranges::all_of(scene.bodies, [](const Body& it) { return it.friction == 0; })) {
+        type(body, frictionParameter, 0);
+    }
+    addBall(scene, body);
+}
+
 void SceneEdits::matchMaterials(Scene& scene) {
     for (Body& body : scene.bodies) {
         builtInPresets().matchMaterials(body, scene.surfaces);
@@ -198,12 +241,18 @@ void SceneEdits::remove(Scene& scene, BodyId id) {
     };
     for (LessonStep& step : scene.lesson) {
         step.ball = renumbered(step.ball);
+        step.compare = renumbered(step.compare);
         step.text = withBallsRenumbered(step.text, renumbered);
+        step.condition = withBallsRenumbered(step.condition, renumbered);
+        for (LessonStep::Answer& answer : step.answers) {
+            answer.condition = withBallsRenumbered(answer.condition, renumbered);
+        }
         std::erase_if(step.pointers,
                       [id](const LessonStep::Pointer& it) { return it.ball == indexOf(id) + 1; });
         for (LessonStep::Pointer& pointer : step.pointers) {
             pointer.ball = renumbered(pointer.ball);
             pointer.text = withBallsRenumbered(pointer.text, renumbered);
+            pointer.condition = withBallsRenumbered(pointer.condition, renumbered);
         }
     }
     if (scene.sweep) {

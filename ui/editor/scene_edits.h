@@ -41,6 +41,11 @@ public:
     static void keepDrag(Body& body);
     /// Air that begins to act gives the usual drag coefficient to each rigid body that lacks one.
     static void setAir(Scene& scene, Air air);
+    /// If `air` has any density, the scene gets that world's own, which may be none.
+    static void moveTo(Scene& scene, const GravityPreset& world, const Air& air);
+    static void setMaterial(Scene& scene, SurfaceId id, const std::string& material);
+    /// Adds a ball beside the others, with the height, velocity and spin of that one.
+    static void addLike(Scene& scene, Body body, BodyId neighbour);
     /// Call after any change to the surfaces' materials.
     static void matchMaterials(Scene& scene);
 };

@@ -54,7 +54,7 @@ void ExplainerView::follow() {
     }
     impact_ = next;
     const WorkedBounce bounce = workBounce(workbench_.now().recording().scene(), *next);
-    const SolutionText words(workbench_.now().recording().scene(), bounce);
+    const SolutionText words(workbench_.now().recording().scene(), bounce, brief_);
     const QStringList stages = words.stages(mistakes_);
     stages_ = stages.size();
     setAccessibleDescription(
@@ -69,8 +69,8 @@ void ExplainerView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), inks.paper);
     if (impact_) {
-        paintExplanation(painter, size(), workbench_.now().recording().scene(), *impact_, mistakes_,
-                         inks, stagesWithheld());
+        paintExplanation(painter, size(), workbench_.now().recording().scene(), *impact_,
+                         {mistakes_, brief_, stagesWithheld()}, inks);
     } else {
         painter.setPen(inks.label());
         painter.drawText(rect(), Qt::AlignCenter, tr("There is no bounce to explain."));

@@ -15,6 +15,7 @@ public:
 
     [[nodiscard]] bool showsMistakes() const { return mistakes_; }
     void setShowsMistakes(bool on);
+    void setBrief(bool on) { brief_ = on; }
     /// Shows only that many stages of the working; none shows them all.
     void setStagesShown(std::optional<qsizetype> count);
     /// False if there was none left to show.
@@ -37,6 +38,7 @@ private:
     const Workbench& workbench_;
     std::optional<Impact> impact_;
     bool mistakes_ = false;
+    bool brief_ = false;
     qsizetype stages_ = 0;
     std::optional<qsizetype> shown_;
 };

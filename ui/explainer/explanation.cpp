@@ -15,9 +15,10 @@ std::optional<Impact> impactToExplain(const Recording& run, std::optional<BodyId
 }
 
 void paintExplanation(QPainter& painter, QSizeF size, const Scene& scene, const Impact& impact,
-                      bool mistakes, const Inks& inks, qsizetype withheld) {
+                      const ExplanationLook& look, const Inks& inks) {
+    const auto [mistakes, brief, withheld] = look;
     const WorkedBounce bounce = workBounce(scene, impact);
-    const SolutionText words(scene, bounce);
+    const SolutionText words(scene, bounce, brief);
     QFont font = painter.font();
     font.setPixelSize(12);
     font.setHintingPreference(QFont::PreferNoHinting);

@@ -11,9 +11,16 @@ namespace bouncelab {
 std::optional<Impact> impactToExplain(const Recording& run, std::optional<BodyId> body,
                                       double time);
 
-/// The diagram above the solution, or beside it where there is room, scaled to fill `size`. The
-/// last `withheld` stages keep their room and stay blank.
+struct ExplanationLook {
+    bool mistakes = false;
+    /// For a slide.
+    bool brief = false;
+    /// So many of the last stages keep their room and stay blank.
+    qsizetype withheld = 0;
+};
+
+/// The diagram above the solution, or beside it where there is room, scaled to fill `size`.
 void paintExplanation(QPainter& painter, QSizeF size, const Scene& scene, const Impact& impact,
-                      bool mistakes, const Inks& inks, qsizetype withheld = 0);
+                      const ExplanationLook& look, const Inks& inks);
 
 } // namespace bouncelab

@@ -61,8 +61,10 @@ QStringList SolutionText::stages(bool mistakes) const {
 
 SolutionText::Stages SolutionText::working() const {
     const auto isNone = [this](double value) { return speed(value) == speed(0); };
-    const bool oblique = !isNone(bounce_.in.parallel);
     const bool soft = bounce_.impact.soft != nullptr;
+    const bool both = isPair() && !soft;
+    const WorkedBounce other = both ? partner() : bounce_;
+    const bool oblique = !isNone(bounce_.in.parallel) || !isNone(other.in.parallel);
     Stages stages;
     const auto add = [&](bool applies, const QString& heading, const QStringList& lines) {
         if (applies) {
@@ -70,11 +72,18 @@ SolutionText::Stages SolutionText::working() const {
                                 lines);
         }
     };
-    add(oblique, tr("Resolve the velocity"), resolving());
-    add(true, tr("Along the normal"), soft ? softNormal() : alongNormal());
+    if (brief_ && !soft && !isNone(bounce_.impact.outcome.impulse.tangent / bounce_.slipMass)) {
+        add(true, tr("Along the normal"), alongNormal().last(both ? 4 : 2));
+        add(true, tr("Along the surface"), frictionInBrief());
+        return stages;
+    }
+    add(oblique, tr("Resolve the velocity"), both ? resolvingBoth() : resolving());
+    add(true, both ? tr("Along the line of centres") : tr("Along the normal"),
+        soft ? softNormal() : alongNormal());
     add(oblique || !isNone(bounce_.slip) || bounce_.impact.outcome.impulse.roll != 0,
-        tr("Along the surface"), soft ? softSurface() : alongSurface());
-    add(!isNone(bounce_.out.parallel), tr("Put the parts together"), recombining());
+        both ? tr("Across it") : tr("Along the surface"), soft ? softSurface() : alongSurface());
+    add(!isNone(bounce_.out.parallel) || !isNone(other.out.parallel), tr("Put the parts together"),
+        both ? recombiningBoth() : recombining());
     const double rubbed =
         std::abs(bounce_.frictionLoss) < 1e-6 * bounce_.energyBefore ? 0 : bounce_.frictionLoss;
     add(true, tr("Check the energy"),
@@ -176,11 +185,7 @@ QStringList SolutionText::alongNormal() const {
     const QString impulse = threeDigits(bounce_.impact.outcome.impulse.normal);
     QStringList lines = originOfRestitution();
     if (isPair()) {
-        lines << tr("They approach at u = %1 m/s; the reduced mass is M = %2 kg.")
-                     .arg(speed(bounce_.approach), threeDigits(bounce_.normalMass));
-        lines << formula("J_n = M (1 + e) u = %1 N s;   e = %2").arg(impulse, e);
-        lines << formula("v′_n = J_n / m − v_n = %1 m/s").arg(speed(bounce_.out.normal));
-        return lines;
+        return lines + alongLineOfCentres();
     }
     lines << tr("v′_n = e v_n = %1 × %2 = %3 m/s, reversed")
                  .arg(e, speed(bounce_.approach), speed(bounce_.out.normal));
@@ -189,13 +194,91 @@ QStringList SolutionText::alongNormal() const {
     return lines;
 }
 
+WorkedBounce SolutionText::partner() const {
+    return workBounce(scene_,
+                      seenFrom(scene_, bounce_.impact, std::get<BodyId>(bounce_.impact.other)));
+}
+
+QStringList SolutionText::resolvingBoth() const {
+    QStringList lines;
+    for (const auto& [body, in] : {std::pair(bounce_.impact.body, bounce_.in),
+                                   {std::get<BodyId>(bounce_.impact.other), partner().in}}) {
+        const QString name = toQString(scene_[body].name).simplified();
+        lines << (speed(in.speed) == speed(0)
+                      ? tr("%1 is at rest.").arg(name)
+                      : tr("%1: %2 m/s at %3 to the line of centres is %4 m/s along it and %5 m/s "
+                           "across.")
+                            .arg(name, speed(in.speed),
+                                 degreesText(std::min(in.angle, 180 - in.angle)),
+                                 speed(std::abs(in.normal)), speed(std::abs(in.parallel))));
+    }
+    return lines;
+}
+
+/// Each normal points at its own ball, so the first ball's parts change sign.
+QStringList SolutionText::alongLineOfCentres() const {
+    const WorkedBounce other = partner();
+    const Body& first = scene_[bounce_.impact.body];
+    const Body& second = scene_[other.impact.body];
+    const double u1 = -bounce_.in.normal;
+    const double u2 = other.in.normal;
+    const double mass = first.mass + second.mass;
+    return {tr("From %1 (1) towards %2 (2): u₁ = %3 m/s and u₂ = %4 m/s.")
+                .arg(toQString(first.name).simplified(), toQString(second.name).simplified(),
+                     speed(u1), speed(u2)),
+            tr("Momentum is kept: %1 v₁ + %2 v₂ = m₁u₁ + m₂u₂ = %3 kg m/s")
+                .arg(threeDigits(first.mass), threeDigits(second.mass),
+                     speed((first.mass * u1 + second.mass * u2) / mass) == speed(0)
+                         ? speed(0)
+                         : threeDigits(first.mass * u1 + second.mass * u2)),
+            tr("Newton's law: v₂ − v₁ = e (u₁ − u₂) = %1 × %2 = %3 m/s")
+                .arg(threeDigits(bounce_.restitution), speed(u1 - u2),
+                     speed(bounce_.restitution * (u1 - u2))),
+            tr("Together: v₁ = %1 m/s and v₂ = %2 m/s.")
+                .arg(speed(-bounce_.out.normal), speed(other.out.normal)),
+            formula("J_n = m₂ (v₂ − u₂) = %1 N s")
+                .arg(threeDigits(bounce_.impact.outcome.impulse.normal))};
+}
+
+QStringList SolutionText::recombiningBoth() const {
+    QStringList lines;
+    for (const auto& [body, out] : {std::pair(bounce_.impact.body, bounce_.out),
+                                    {std::get<BodyId>(bounce_.impact.other), partner().out}}) {
+        const QString name = toQString(scene_[body].name).simplified();
+        lines << (speed(out.speed) == speed(0)
+                      ? tr("%1 is at rest.").arg(name)
+                      : tr("%1: √(%2² + %3²) = %4 m/s, at %5 to the line of centres.")
+                            .arg(name, speed(std::abs(out.normal)), speed(std::abs(out.parallel)),
+                                 speed(out.speed),
+                                 degreesText(std::min(out.angle, 180 - out.angle))));
+    }
+    return lines;
+}
+
+QStringList SolutionText::frictionInBrief() const {
+    const double sense = parallelSenseOf(bounce_.impact);
+    return {tr("To grip takes %1 N s.").arg(threeDigits(bounce_.gripNeeds)),
+            tr("Friction can give μ J_n = %1 N s.").arg(threeDigits(bounce_.frictionGives)),
+            bounce_.impact.outcome.regime == Regime::Gripped ? tr("So it grips.")
+                                                             : tr("So it slides throughout."),
+            formula("v′_t = %1 m/s;   ω′ = %2 rad/s")
+                .arg(speed(sense * bounce_.out.parallel), spinOut())};
+}
+
+QString SolutionText::spinOut() const {
+    return speed(bounce_.out.spin * scene_[bounce_.impact.body].radius) == speed(0)
+               ? speed(0)
+               : threeDigits(bounce_.out.spin);
+}
+
 QStringList SolutionText::alongSurface() const {
     const ImpactOutcome& outcome = bounce_.impact.outcome;
     const double sense = parallelSenseOf(bounce_.impact);
     const QString parallel = speed(sense * bounce_.out.parallel);
     const QString sign = sense > 0 ? "+" : "−";
     if (outcome.regime == Regime::Smooth && outcome.impulse.roll == 0) {
-        return {tr("No friction, so no change: v′_t = v_t = %1 m/s").arg(parallel)};
+        return {isPair() ? tr("No friction, so each ball keeps its velocity across the line.")
+                         : tr("No friction, so no change: v′_t = v_t = %1 m/s").arg(parallel)};
     }
     const auto impulse = [this](double value) {
         return speed(value / bounce_.slipMass) == speed(0) ? speed(0) : threeDigits(value);
@@ -203,7 +286,6 @@ QStringList SolutionText::alongSurface() const {
     const QString slip = speed(sense * bounce_.slip);
     const QString needs = impulse(bounce_.gripNeeds);
     const QString friction = impulse(sense * outcome.impulse.tangent);
-    const double radius = scene_[bounce_.impact.body].radius;
     QStringList lines{
         isPair() ? tr("The two surfaces slip at s = %1 m/s.").arg(slip)
                  : tr("The contact point slips at s = v_t %1 ω r = %2 m/s.").arg(sign, slip),
@@ -217,8 +299,7 @@ QStringList SolutionText::alongSurface() const {
         formula("v′_t = v_t + J_t / m = %1 m/s;   ω′ = ω %2 / I = %3 rad/s")
             .arg(parallel,
                  sign + (outcome.impulse.roll == 0 ? " J_t r" : " (J_t r " + sign + " L)"),
-                 speed(bounce_.out.spin * radius) == speed(0) ? speed(0)
-                                                              : threeDigits(bounce_.out.spin))};
+                 spinOut())};
     if (outcome.impulse.roll != 0) {
         lines << tr("L = %1 N m s comes from the normal force's offset.")
                      .arg(threeDigits(outcome.impulse.roll));
@@ -270,26 +351,29 @@ SolutionText::Stages SolutionText::wrongWays() const {
             .arg(speed(motion.speed), degreesText(motion.angle));
     };
     const QString impulse = formula("J_n = %1 N s");
-    QStringList swapped{tr("That swaps sin θ and cos θ."), outcome(wrong.angleFromSurface)};
-    if (degreesText(bounce_.in.angle) == degreesText(45)) {
-        swapped << tr("At 45° the two are equal, so this mistake goes unnoticed.");
-    }
+    const auto wrongly = [&](const QString& fault, const ResolvedMotion& motion) {
+        QStringList lines{fault, outcome(motion)};
+        if (outcome(motion) == outcome(bounce_.out)) {
+            lines << tr("These numbers hide the mistake. Try another angle or e.");
+        }
+        return lines;
+    };
     Stages stages(
         {{tr("The right answer"),
           {outcome(bounce_.out) + ";   " +
            impulse.arg(threeDigits(bounce_.impact.outcome.impulse.normal))}},
          {tr("A. e applied to the whole speed"),
-          {tr("Wrong, since e acts only along the normal."), outcome(wrong.wholeSpeedScaled)}},
-         {tr("B. The angle taken from the floor"), swapped},
+          wrongly(tr("Wrong, since e acts only along the normal."), wrong.wholeSpeedScaled)},
+         {tr("B. The angle taken from the floor"),
+          wrongly(tr("That swaps sin θ and cos θ."), wrong.angleFromSurface)},
          {tr("C. No change of sign"),
           {tr("The ball would go on into the surface."),
            impulse.arg(threeDigits(wrong.impulseWithNoFlip))}},
          {"D. " + keptMomentum, {handedOver}}});
     if (isOnSlope(bounce_.impact)) {
-        stages.emplace_back(
-            tr("E. Not resolved along the slope"),
-            QStringList{tr("That turns vy round and keeps vx, as on a level floor."),
-                        outcome(wayOutIgnoringSlope(bounce_))});
+        stages.emplace_back(tr("E. Not resolved along the slope"),
+                            wrongly(tr("That turns vy round and keeps vx, as on a level floor."),
+                                    wayOutIgnoringSlope(bounce_)));
     }
     return stages;
 }

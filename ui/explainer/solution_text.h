@@ -12,7 +12,13 @@ class SolutionText {
     Q_DECLARE_TR_FUNCTIONS(SolutionText)
 
 public:
-    SolutionText(const Scene& scene, const WorkedBounce& bounce) : scene_(scene), bounce_(bounce) {}
+    /// A `brief` one fits on a slide: where friction acts, it keeps to the steps that decide it.
+    SolutionText(const Scene& scene, const WorkedBounce& bounce, bool brief = false)
+        : scene_(scene), bounce_(bounce), brief_(brief) {}
+
+    /// Each stage's heading and lines, in which _n and _t stand for the subscripts ⊥ and ∥.
+    using Stages = QList<std::pair<QString, QStringList>>;
+    [[nodiscard]] Stages working() const;
 
     [[nodiscard]] QString title() const;
     /// Its stages, or else what the usual mistakes would give. What does not apply is left out.
@@ -22,10 +28,15 @@ private:
     [[nodiscard]] bool isPair() const {
         return std::holds_alternative<BodyId>(bounce_.impact.other);
     }
-    using Stages = QList<std::pair<QString, QStringList>>;
 
-    [[nodiscard]] Stages working() const;
     [[nodiscard]] Stages wrongWays() const;
+    /// The other ball's side of the impact, along the same normal.
+    [[nodiscard]] WorkedBounce partner() const;
+    [[nodiscard]] QStringList resolvingBoth() const;
+    [[nodiscard]] QStringList alongLineOfCentres() const;
+    [[nodiscard]] QStringList recombiningBoth() const;
+    [[nodiscard]] QStringList frictionInBrief() const;
+    [[nodiscard]] QString spinOut() const;
     [[nodiscard]] QString speed(double value) const;
     [[nodiscard]] QStringList resolving() const;
     /// Where e comes from, unless it is simply the ball's.
@@ -40,6 +51,7 @@ private:
 
     const Scene& scene_;
     const WorkedBounce& bounce_;
+    bool brief_;
 };
 
 } // namespace bouncelab

@@ -335,16 +335,15 @@ void ExportActions::askForClip() {
 
 void ExportActions::saveHandout() {
     workbench_.finishTyping();
-    if (workbench_.now().scene().lesson.empty()) {
+    if (workbench_.now().scene().lesson.empty() &&
+        workbench_.now().scene().worksheet.problems.empty()) {
         emit announced(tr("This scene has no lesson. Ctrl+L opens one, and F8 writes one."));
         return;
     }
-    const auto answers =
-        workbench_.now().answersInDoubt ? Handout::Answers::InDoubt : Handout::Answers::Hold;
-    const auto save = [this, answers, scene = workbench_.now().sharedScene](const QString& path) {
-        const auto work = [scene, answers, path](JobControl& control) {
-            const Report handout = Handout::compose(
-                *scene, answers, [&control](double /*share*/) { return !control.stop; });
+    const auto save = [this, scene = workbench_.now().sharedScene](const QString& path) {
+        const auto work = [scene, path](JobControl& control) {
+            const Report handout =
+                Handout::compose(*scene, [&control](double /*share*/) { return !control.stop; });
             const QByteArray bytes = LabReport::bytesOf(handout, LabReport::formatOf(path));
             if (control.goOn(1)) {
                 writeWhole(path, bytes);

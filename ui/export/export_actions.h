@@ -18,6 +18,7 @@ public:
     ExportActions(Workbench& workbench, const Workspace& workspace, QWidget& window);
 
     void fill(QMenu& menu);
+    void saveHandout();
     /// Those of its entries that have nothing to do with the lab book.
     [[nodiscard]] const QList<QAction*>& ofSimulation() const { return ofSimulation_; }
     [[nodiscard]] QAction* figure() const { return figure_; }
@@ -49,7 +50,6 @@ private:
     void copy(const Figure& figure);
     void saveReport(const QString& name);
     void askForClip();
-    void saveHandout();
     void saveSweep();
     void saveScreenshot();
     void start(const LongExport* job) const;

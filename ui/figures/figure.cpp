@@ -127,7 +127,8 @@ void paintFigureStrip(QPainter& painter, const Figure& figure, QSizeF size) {
 
 void paintFigureBounce(QPainter& painter, const Figure& figure, QSizeF size) {
     if (const auto impact = impactToExplain(*figure.run, figure.body, figure.time)) {
-        paintExplanation(painter, size, figure.run->scene(), *impact, figure.mistakes, {});
+        paintExplanation(painter, size, figure.run->scene(), *impact,
+                         {figure.mistakes, !figure.headed}, {});
     } else {
         painter.drawText(QRectF({}, size), Qt::AlignCenter,
                          Figure::tr("There is no bounce to explain."));
@@ -183,7 +184,7 @@ QString Figure::caption() const {
     }
     const QString before = conditionsOf(pinned->scene());
     return conditions + u'\n' +
-           (before == conditions ? tr("Dashed: the pinned run") : tr("Dashed: %1").arg(before));
+           (before == conditions ? tr("Dashed: the run before") : tr("Dashed: %1").arg(before));
 }
 
 void Figure::paint(QPainter& painter) const {

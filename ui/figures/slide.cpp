@@ -12,32 +12,20 @@
 #include "ui/sweep/sweep_plot.h"
 #include "ui/words/lesson_text.h"
 
+#include <future>
+
 namespace bouncelab {
 namespace {
 
-/// What goes beside the scene; none for the scene alone.
-std::optional<Figure> sideOf(Figure part, const LessonStep& step) {
-    using enum LessonStep::Panel;
-    part.subject = Figure::Subject::Chart;
-    if (showsSceneAlone(step)) {
-        return std::nullopt;
+SweepResult sweepFor(const Scene& scene, const SweepPlan& plan,
+                     const std::function<bool(double)>& goOn) {
+    Watch watch;
+    auto result = std::async(std::launch::async, [&] { return Sweep(scene, plan).run(watch); });
+    while (result.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready) {
+        watch.stop =
+            goOn && !goOn(static_cast<double>(watch.done) / static_cast<double>(plan.runs()));
     }
-    if (explainsABounce(step)) {
-        part.subject = Figure::Subject::Bounce;
-        part.mistakes = step.panel == Mistakes;
-    } else if (part.closeUp) {
-        part.plotter = std::make_shared<CloseUpPlotter>(
-            CloseUpPlotter::kindFor(step).value_or(CloseUpPlotter::Kind::Force), part.episode);
-    } else if (step.panel == Sweep && part.sweep) {
-        part.plotter = std::make_shared<SweepPlotter>(part.sweep);
-    } else if (step.panel == Graph) {
-        part.plotter =
-            std::make_shared<QuantityPlotter>(*quantityNamed(step.x), *quantityNamed(step.y));
-    } else {
-        part.plotter = std::make_shared<EnergyPlotter>();
-    }
-    part.shaded = step.shade;
-    return part;
+    return result.get();
 }
 
 /// Returns the height that they take.
@@ -67,6 +55,31 @@ double paintWords(QPainter& painter, const Slide& slide, double width) {
 
 } // namespace
 
+std::optional<Figure> sideOf(Figure part, const LessonStep& step) {
+    using enum LessonStep::Panel;
+    part.subject = Figure::Subject::Chart;
+    if (showsSceneAlone(step)) {
+        return std::nullopt;
+    }
+    if (explainsABounce(step)) {
+        part.subject = Figure::Subject::Bounce;
+        part.mistakes = step.panel == Mistakes;
+    } else if (part.closeUp) {
+        part.plotter = std::make_shared<CloseUpPlotter>(
+            CloseUpPlotter::kindFor(step).value_or(CloseUpPlotter::Kind::Force), part.episode,
+            step.compare);
+    } else if (step.panel == Sweep && part.sweep) {
+        part.plotter = std::make_shared<SweepPlotter>(part.sweep);
+    } else if (step.panel == Graph) {
+        part.plotter =
+            std::make_shared<QuantityPlotter>(*quantityNamed(step.x), *quantityNamed(step.y));
+    } else {
+        part.plotter = std::make_shared<EnergyPlotter>();
+    }
+    part.shaded = step.shade;
+    return part;
+}
+
 Figure slideOf(const Scene& scene, std::size_t step, const std::function<bool(double)>& goOn) {
     const LessonStep& shown = scene.lesson.at(step);
     Scene staged = scene.withoutNotes();
@@ -93,7 +106,11 @@ Figure slideOf(const Scene& scene, std::size_t step, const std::function<bool(do
     figure.overlays.takeFrom(shown);
     figure.overlays.lifelike = true;
     figure.action = frameOfStep(run, scene.lesson, step).value_or(frameAt(run, 0, 1));
-    QString words = withNumbers(shown.text, run);
+    if (shown.panel == LessonStep::Panel::Sweep && scene.sweep &&
+        !findProblem(staged, *scene.sweep)) {
+        figure.sweep = std::make_shared<const SweepResult>(sweepFor(staged, *scene.sweep, goOn));
+    }
+    QString words = StepWords(shown, run, scene.lessonOutdated).trueText();
     if (!shown.answers.empty()) {
         words += u'\n' + numberedAnswersOf(shown).join("      ");
     }

@@ -10,4 +10,7 @@ Figure slideOf(const Scene& scene, std::size_t step, const std::function<bool(do
 
 void paintSlide(QPainter& painter, const Figure& figure);
 
+/// The chart or the worked bounce that goes with a step's scene; none for the scene alone.
+std::optional<Figure> sideOf(Figure part, const LessonStep& step);
+
 } // namespace bouncelab

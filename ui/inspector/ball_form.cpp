@@ -27,13 +27,14 @@ BallForm::BallForm(Workbench& workbench)
     addShape();
     showOnlyFor([](Shape shape) { return shape == Shape::Ball; });
     addPreset();
+    addMassAndSize();
     showOnlyIf({});
     addHeading(tr("Start"));
     addStart();
     showOnlyIf([this] { return isDamped(ball()); });
     addHeading(tr("Bounce"));
     addBounce();
-    showOnlyFor([](Shape shape) { return !isBeam(shape); });
+    showOnlyIf([this] { return !isBeam(ball().shape) && isSquashed(); });
     addHeading(tr("Soft contact"));
     addSoftness();
     showOnlyIf({});
@@ -41,13 +42,26 @@ BallForm::BallForm(Workbench& workbench)
     addSizes();
 }
 
+bool BallForm::isSoft() const {
+    return workbench().now().scene().contact == ContactModel::Soft;
+}
+
+bool BallForm::isSquashed() const {
+    return isSoft() || workbench().now().closeUpIsOn;
+}
+
 void BallForm::showOnlyFor(const std::function<bool(Shape)>& holds) {
     showOnlyIf([this, holds] { return holds(ball().shape); });
 }
 
 void BallForm::showOnlyIfTaken(std::string_view key) {
-    showOnlyFor([key](Shape shape) {
-        return std::ranges::any_of(numbersOf(shape), [key](const Parameter<Body>& number) {
+    showOnlyIf([this, key] {
+        const Scene& scene = InForce::scene(workbench().now());
+        if ((key == dragParameter.key && scene.air.value_or(Air{}).density == 0) ||
+            (key == "normal_offset" && scene.contact == ContactModel::Smooth)) {
+            return false;
+        }
+        return std::ranges::any_of(numbersOf(ball().shape), [key](const Parameter<Body>& number) {
             return number.key == key && number.range.low < number.range.high;
         });
     });

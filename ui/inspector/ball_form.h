@@ -25,7 +25,11 @@ private:
     void showOnlyFor(const std::function<bool(Shape)>& holds);
     void showOnlyIfTaken(std::string_view key);
     void addShape();
+    void addMassAndSize();
     void addSizes();
+    [[nodiscard]] bool isSoft() const;
+    /// Whether its stiffness is in force, as it also is in a close-up.
+    [[nodiscard]] bool isSquashed() const;
     void addPreset();
     void addStart();
     void addTilt();

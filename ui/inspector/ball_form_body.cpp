@@ -45,6 +45,13 @@ void BallForm::addShape() {
                }});
 }
 
+void BallForm::addMassAndSize() {
+    for (const auto& parameter : std::span(bodyNumbers).first(2)) {
+        showOnlyIfTaken(parameter.key);
+        addBodyNumber(parameter);
+    }
+}
+
 void BallForm::addSizes() {
     const auto addAll = [this](std::span<const Parameter<Body>> parameters) {
         for (const auto& parameter : parameters) {
@@ -57,7 +64,6 @@ void BallForm::addSizes() {
             }
         }
     };
-    addAll(std::span(bodyNumbers).first(2));
     showOnlyFor([](Shape shape) { return modelOf(shape).takes(semiAxesParameter.key); });
     const ParameterText axes = ParameterText::of(semiAxesParameter.key);
     for (const auto& [name, part] : {std::pair("a", &Vec2::x), {"b", &Vec2::y}}) {
@@ -90,14 +96,7 @@ void BallForm::addSizes() {
 void BallForm::addBodyNumber(const Parameter<Body>& parameter) {
     const ParameterText text = ParameterText::of(parameter.key);
     const bool drag = parameter.member == dragParameter.member;
-    const auto basis = [this, &parameter, drag] {
-        const Scene& scene = InForce::scene(workbench().now());
-        if (drag && scene.air.value_or(Air{}).density == 0) {
-            return tr("Not in force without air.");
-        }
-        if (parameter.member == &Body::normalOffset && scene.contact == ContactModel::Smooth) {
-            return tr("Not in force under %1 contact.").arg(Words::of(scene.contact));
-        }
+    const auto basis = [this, &parameter] {
         const BallPreset* preset = builtInPresets().ball(ball().preset);
         const bool fromPreset = preset != nullptr && preset->body.*parameter.member != 0;
         return fromPreset ? basisInPreset(parameter.key, preset->body.*parameter.member ==
@@ -128,20 +127,18 @@ double BallForm::landingSpeed() const {
 
 void BallForm::addSoftness() {
     for (const auto& parameter : softNumbers) {
-        showOnlyFor([&parameter](Shape shape) {
-            return !isElastic(shape) ||
-                   (parameter.member == &Softness::stiffness && !isBeam(shape));
+        showOnlyIf([this, &parameter] {
+            const bool stiffness = parameter.member == &Softness::stiffness;
+            const bool alongNormal = stiffness || parameter.member == &Softness::exponent;
+            return (alongNormal ? isSquashed() : isSoft()) &&
+                   (!isElastic(ball().shape) || (stiffness && !isBeam(ball().shape)));
         });
         const ParameterText text = ParameterText::of(parameter.key);
         const auto basis = [this, &parameter] {
             const ContactModel model = workbench().now().scene().contact;
             const BallPreset* preset = builtInPresets().ball(ball().preset);
             if (model != ContactModel::Soft) {
-                const bool alongNormal = parameter.member == &Softness::stiffness ||
-                                         parameter.member == &Softness::exponent;
-                return (alongNormal ? tr("Under %1 contact it acts only in a close-up.")
-                                    : tr("Not in force under %1 contact."))
-                    .arg(Words::of(model));
+                return tr("Under %1 contact it acts only in a close-up.").arg(Words::of(model));
             }
             if (!hasOwnContact(ball().shape)) {
                 return isChain(ball().shape) ? tr("Here n = 1, and k is that of the whole length.")
@@ -162,11 +159,12 @@ void BallForm::addSoftness() {
                                         scene[id()].softness.*parameter.member = value;
                                     }}));
     }
-    showOnlyFor([](Shape shape) { return shape == Shape::Ball; });
+    showOnlyIf([this] { return ball().shape == Shape::Ball && isSoft(); });
     addSwitch({"partial-slip", tr("Partial slip"),
                tr("The footprint slips at its rim while its middle grips. For solid balls.")},
               {[this](const Scene& scene) { return scene[id()].partialSlip; },
                [this](Scene& scene, bool on) { scene[id()].partialSlip = on; }});
+    showOnlyIf([this] { return ball().shape == Shape::Ball && isSquashed(); });
     constexpr double millisecond = 1e-3;
     addNumber(
         {"contact-time", tr("Contact time"), tr("Sets k."),
@@ -182,7 +180,9 @@ void BallForm::addSoftness() {
                  time > 0 ? stiffnessForContactTime(scene[id()], landingSpeed(), time * millisecond)
                           : time;
          }});
-    showOnlyFor([](Shape shape) { return shape == Shape::Ball || modelOf(shape).keepsHull; });
+    showOnlyIf([this] {
+        return isSoft() && (ball().shape == Shape::Ball || modelOf(ball().shape).keepsHull);
+    });
     addSolid({"youngs-modulus", tr("Young's modulus"), tr("Sets k and n for a solid sphere.")},
              "MPa", 1e6, &Solid::youngsModulus);
     addSolid({"poissons-ratio", tr("Poisson's ratio"),

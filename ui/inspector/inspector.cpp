@@ -28,7 +28,7 @@ Inspector::Inspector(Workbench& workbench, QWidget* parent)
             field->setFocus();
         }
     });
-    workbench.onChange(Change::Scene | Change::Selected | Change::Step, this,
+    workbench.onChange(Change::Scene | Change::Selected | Change::Step | Change::CloseUp, this,
                        &Inspector::showSelection);
 }
 

@@ -64,11 +64,15 @@ void SceneForm::addWorlds(Workbench& workbench) {
         }
         return choices;
     };
-    addChoice({"world", tr("World"), tr("Sets the gravity, and leaves the air as it is.")}, worlds,
+    addChoice({"world", tr("World"), tr("Sets the gravity, and the air if there is any.")}, worlds,
               runLink<QString>(
                   workbench, [] { return "gravity"; },
                   {[keyOf](const Scene& scene) { return keyOf(scene.gravity); },
-                   [](Scene& scene, const QString& key) { scene.gravity = key.toDouble(); }}));
+                   [](Scene& scene, const QString& key) {
+                       if (const GravityPreset* world = builtInPresets().world(key.toDouble())) {
+                           SceneEdits::moveTo(scene, *world, scene.air.value_or(Air{}));
+                       }
+                   }}));
 }
 
 void SceneForm::addAir(Workbench& workbench) {

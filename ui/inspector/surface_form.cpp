@@ -72,11 +72,7 @@ void SurfaceForm::addMaterial() {
     addChoice({"material", tr("Material"), {}, [this] { return numbersInForce(); }}, materials,
               {[this](const Scene& scene) { return toQString(scene[id()].material); },
                [this](Scene& scene, const QString& key) {
-                   scene[id()].material = key.toStdString();
-                   const MaterialPreset* preset = builtInPresets().material(key.toStdString());
-                   scene[id()].softness = preset != nullptr ? preset->softness : Surface{}.softness;
-                   scene[id()].strings = preset != nullptr && preset->strings;
-                   SceneEdits::matchMaterials(scene);
+                   SceneEdits::setMaterial(scene, id(), key.toStdString());
                }});
 }
 

@@ -2,11 +2,11 @@
 
 #include "core/engine/simulation.h"
 #include "core/files/scene_file.h"
+#include "core/lessons/claims.h"
 #include "core/words/messages.h"
 #include "ui/common/background.h"
 #include "ui/scene/framing.h"
 #include "ui/scene/layers.h"
-#include "ui/state/lesson_steps.h"
 #include "ui/words/localised_scenes.h"
 
 #include <QApplication>
@@ -24,7 +24,7 @@ namespace {
 
 constexpr QSize thumbnailSize(150, 80);
 
-/// The moment at which the lesson's first run stops.
+/// The start, since anything later would give the answer away.
 QImage thumbnailOf(Scene scene) {
     // So small a picture needs no fine lattice.
     constexpr double mostMasses = 200;
@@ -33,29 +33,16 @@ QImage thumbnailOf(Scene scene) {
     }
     // Drawn large and shown small, so that the balls and lines shrink with it.
     const QSize drawnSize = 1.5 * thumbnailSize;
-    constexpr double mostImages = 12;
-    Simulation simulation(scene);
-    simulation.finish();
+    const Simulation simulation(scene);
     const Recording& run = simulation.recording();
-    const auto step = std::ranges::find(scene.lesson, LessonStep::Kind::Run, &LessonStep::kind);
-    const double time =
-        step == scene.lesson.end() ? run.end() : momentOf(*step, run).value_or(run.end());
-    const auto episode = step != scene.lesson.end() ? episodeOf(*step, run) : std::nullopt;
-    SceneFrame frame(run, episode ? episode->climax(scene) : time,
-                     episode ? lensFor(frameOfEpisode(run, *episode), drawnSize, {})
-                             : lensFor(frameOfWhole(run, time), drawnSize, {24, 26, 24, 14}),
-                     {}, {}, episode ? &*episode : nullptr);
-    frame.labelsForces = false;
+    SceneFrame frame(run, 0, lensFor(frameOfWhole(run, 0), drawnSize, {40, 26, 40, 20}), {}, {});
     frame.overlays.lifelike = true;
-    frame.overlays.strobe = step != scene.lesson.end() && step->strobe > 0
-                                ? std::optional(std::max(step->strobe, time / mostImages))
-                                : std::nullopt;
     QImage image(2 * drawnSize, QImage::Format_RGB32);
     image.fill(frame.inks.paper);
     QPainter painter(&image);
     painter.scale(2, 2);
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const auto layer : {paintSurfaces, paintStrobe, paintTrails, paintBalls, paintContacts}) {
+    for (const auto layer : {paintSurfaces, paintBalls}) {
         layer(painter, frame);
     }
     painter.setPen(frame.inks.shade(0.3F));
@@ -66,10 +53,9 @@ QImage thumbnailOf(Scene scene) {
 
 /// The first question, less any sentence that has numbers to fill in.
 QString questionOf(const Scene& scene) {
-    static const QRegularExpression sentenceEnd(R"((?<=\.) )");
-    QStringList sentences = toQString(scene.lesson.at(0).text).split(sentenceEnd);
+    QStringList sentences = Claims::splitIntoSentences(toQString(scene.lesson.at(0).text));
     sentences.removeIf([](const QString& it) { return it.contains(u'{'); });
-    return sentences.join(u' ');
+    return sentences.join(QString()).trimmed();
 }
 
 constexpr int searchedRole = Qt::UserRole + 1;

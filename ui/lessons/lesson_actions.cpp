@@ -5,7 +5,9 @@
 #include "ui/lessons/gallery.h"
 #include "ui/lessons/lesson_bar.h"
 #include "ui/lessons/lesson_editor.h"
+#include "ui/lessons/problem_dialog.h"
 #include "ui/words/localised_scenes.h"
+#include "ui/words/problem_text.h"
 
 namespace bouncelab {
 
@@ -35,18 +37,42 @@ void LessonActions::fill(QMenu& menu) {
         workspace_.raise(panel_);
         editor_->focusAddButton();
     }));
+    menu.addAction(makeAction(this,
+                              {"exam-problem", tr("&Exam Problem…"), {Qt::SHIFT | Qt::Key_F8}},
+                              [this] { askForProblem(); }));
+}
+
+void LessonActions::askForProblem() {
+    auto* dialog = new ProblemDialog(workbench_, &window_);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &ProblemDialog::handoutWanted, this, &LessonActions::handoutWanted);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        Scene scene = ProblemText::lessonOf(dialog->problem());
+        scene.worksheet = workbench_.now().scene().worksheet;
+        scene.worksheet.withLesson = false;
+        if (std::vector<ExamProblem>& problems = scene.worksheet.problems;
+            std::ranges::count(problems, dialog->problem()) == 0 &&
+            problems.size() < limits::examProblems) {
+            problems.push_back(dialog->problem());
+        }
+        start(scene);
+    });
+    dialog->open();
+}
+
+void LessonActions::start(const Scene& lesson) {
+    files_.whenSafe([this, lesson] {
+        workbench_.open({lesson}, {});
+        workbench_.goToStep(0);
+        workspace_.scene().setFocus();
+    });
 }
 
 void LessonActions::showGallery() {
     auto* gallery = new Gallery(&window_);
     gallery->setAttribute(Qt::WA_DeleteOnClose);
-    connect(gallery, &QDialog::accepted, this, [this, gallery] {
-        files_.whenSafe([this, name = gallery->chosen()] {
-            workbench_.open({localised(builtInScene(name))}, {});
-            workbench_.goToStep(0);
-            workspace_.scene().setFocus();
-        });
-    });
+    connect(gallery, &QDialog::accepted, this,
+            [this, gallery] { start(localised(builtInScene(gallery->chosen()))); });
     gallery->open();
 }
 

@@ -20,9 +20,12 @@ public:
 
 signals:
     void announced(const QString& message);
+    void handoutWanted();
 
 private:
     void showGallery();
+    void askForProblem();
+    void start(const Scene& lesson);
 
     Workbench& workbench_;
     Workspace& workspace_;

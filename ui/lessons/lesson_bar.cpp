@@ -9,6 +9,26 @@
 #include <QToolButton>
 
 namespace bouncelab {
+namespace {
+
+/// Once the class has seen all that its question was about.
+bool isTimeForVerdict(const Snapshot& now) {
+    const LessonStep& question = now.scene().lesson[now.prediction->question];
+    const LessonStep step = now.stepOrNone();
+    for (const LessonStep& later : now.scene().lesson | std::views::drop(*now.step + 1)) {
+        if (later.kind == LessonStep::Kind::Question) {
+            break;
+        }
+        if (later.verdict) {
+            return false;
+        }
+    }
+    return !now.isComputing() && step.settings == question.settings &&
+           (step.kind == LessonStep::Kind::Explanation ||
+            (!now.playing && now.time >= momentOf(step, now.recording()).value_or(Box::infinity)));
+}
+
+} // namespace
 
 LessonBar::LessonBar(Workbench& workbench, const LessonPlayer& player, QWidget* parent)
     : QFrame(parent), workbench_(workbench), heading_(new QLabel), words_(new QLabel),
@@ -21,7 +41,7 @@ LessonBar::LessonBar(Workbench& workbench, const LessonPlayer& player, QWidget* 
     heading_->setFont(bold);
     heading_->setAlignment(Qt::AlignCenter);
     words_->setObjectName("lesson-words");
-    words_->setTextFormat(Qt::PlainText);
+    words_->setTextFormat(Qt::RichText);
     words_->setWordWrap(true);
     words_->setMinimumWidth(1);
     auto* row = new QHBoxLayout(this);
@@ -45,7 +65,8 @@ LessonBar::LessonBar(Workbench& workbench, const LessonPlayer& player, QWidget* 
         button->setFocusPolicy(Qt::NoFocus);
         row->addWidget(button);
     }
-    workbench.onChange(Change::Step | Change::Scene | Change::Growth | Change::Guess | Change::Pace,
+    workbench.onChange(Change::Step | Change::Scene | Change::Run | Change::Growth | Change::Guess |
+                           Change::Pace,
                        this, &LessonBar::showStep);
     hide();
 }
@@ -56,7 +77,12 @@ void LessonBar::showStep() {
     setVisible(index < steps.size());
     if (index < steps.size()) {
         heading_->setText(headingOfStep(steps, index));
-        words_->setText(withNumbers(steps[index].text, workbench_.now().recording()));
+        const Snapshot& now = workbench_.now();
+        // Until the run is whole, there is nothing to check the words against.
+        words_->setText(now.isComputing()
+                            ? withNumbers(steps[index].text, now.recording()).toHtmlEscaped()
+                            : StepWords(steps[index], now.recording(), now.scene().lessonOutdated)
+                                  .htmlWithFalseStruckOut());
         prediction_->setText(predictionHtml());
         prediction_->setHidden(prediction_->text().isEmpty());
     }
@@ -95,18 +121,27 @@ QString LessonBar::predictionHtml() const {
     if (chosen >= question.answers.size()) {
         return {};
     }
-    QString text = tr("You said: %1").arg(toQString(question.answers[chosen].text));
-    const auto right = std::ranges::find(question.answers, true, &LessonStep::Answer::right);
-    const bool seen =
-        !now.hidesFuture() ||
-        (now.stepOrNone().kind == LessonStep::Kind::Run && !now.playing &&
-         now.time >= momentOf(now.stepOrNone(), now.recording()).value_or(Box::infinity));
-    if (right != question.answers.end() && seen && !now.answersInDoubt) {
-        text += question.answers[chosen].right
-                    ? QStringLiteral(" ✓")
-                    : " ✗  " + tr("What happened: %1").arg(toQString(right->text));
+    const QString text = tr("You said: %1").arg(toQString(question.answers[chosen].text));
+    return "<b>" +
+           (isTimeForVerdict(now) ? text + u' ' + verdictOn(question, chosen) : text)
+               .toHtmlEscaped() +
+           "</b>";
+}
+
+QString LessonBar::verdictOn(const LessonStep& question, std::size_t chosen) const {
+    using enum Claims::Standing;
+    const Claims claims(workbench_.now().recording(), workbench_.now().scene().lessonOutdated);
+    if (claims.standingOf(question.answers[chosen]) == True) {
+        return "✓";
     }
-    return "<b>" + text.toHtmlEscaped() + "</b>";
+    for (const LessonStep::Answer& answer : question.answers) {
+        if (claims.standingOf(answer) == True) {
+            return "✗  " + tr("What happened: %1").arg(toQString(answer.text));
+        }
+    }
+    return std::ranges::any_of(question.answers, &LessonStep::Answer::right)
+               ? "· " + tr("After this change, judge for yourselves.")
+               : QString();
 }
 
 } // namespace bouncelab

@@ -17,6 +17,7 @@ private:
     void showStep();
     /// The answers to choose from, and afterwards the one that was chosen.
     [[nodiscard]] QString predictionHtml() const;
+    [[nodiscard]] QString verdictOn(const LessonStep& question, std::size_t chosen) const;
 
     const Workbench& workbench_;
     QLabel* heading_;

@@ -1,5 +1,6 @@
 #include "ui/lessons/step_menu.h"
 
+#include "core/lessons/claims.h"
 #include "core/scene/knobs.h"
 #include "core/tables/written_number.h"
 #include "core/words/errors.h"
@@ -9,6 +10,7 @@
 #include "ui/words/sweep_names.h"
 
 #include <QInputDialog>
+#include <QLabel>
 
 namespace bouncelab {
 namespace {
@@ -19,7 +21,8 @@ std::vector<LessonStep::Answer> answersIn(const QString& typed) {
         line = line.trimmed();
         const bool right = line.startsWith(u'*');
         if (!line.isEmpty()) {
-            answers.push_back({line.mid(right ? 1 : 0).trimmed().toStdString(), right});
+            answers.push_back({line.mid(right ? 1 : 0).section(u'|', 0, 0).trimmed().toStdString(),
+                               right, line.section(u'|', 1).trimmed().toStdString()});
         }
     }
     return answers;
@@ -58,6 +61,10 @@ void StepMenu::refill() {
     actions().constLast()->setEnabled(step.kind == LessonStep::Kind::Question);
     addAction(tr("Point at the Selected Ball…"), this, &StepMenu::askForPointer)
         ->setEnabled(workbench_.now().selectedBody().has_value());
+    addAction(tr("What Its Words Depend On…"), this, &StepMenu::askForCondition);
+    addChoices(tr("Judge the Prediction"), &LessonStep::verdict,
+               {tr("As Soon as Can Be"), tr("Not Before This Step")});
+    actions().constLast()->setEnabled(step.kind != LessonStep::Kind::Question);
     addSettings();
     addChoices(tr("Hold the Close-up"), &LessonStep::hold,
                {tr("At the Peak Force"), tr("As It Grips"), tr("As Friction Reverses"),
@@ -110,6 +117,7 @@ void StepMenu::askForText(const QString& title, const QString& label, const QStr
     dialog->setOption(QInputDialog::UsePlainTextEditForTextInput, lines);
     dialog->setWindowTitle(title);
     dialog->setLabelText(label);
+    dialog->findChild<QLabel*>()->setTextFormat(Qt::PlainText);
     dialog->setTextValue(text);
     connect(dialog, &QInputDialog::textValueSelected, this, take);
     dialog->open();
@@ -117,13 +125,47 @@ void StepMenu::askForText(const QString& title, const QString& label, const QStr
 
 void StepMenu::askForAnswers() {
     QStringList lines;
-    for (const auto& [text, right] : workbench_.now().stepOrNone().answers) {
-        lines << (right ? "*" : "") + toQString(text);
+    for (const auto& [text, right, condition] : workbench_.now().stepOrNone().answers) {
+        lines << (right ? "*" : "") + toQString(text) + (condition.empty() ? "" : " | ") +
+                     toQString(condition);
     }
-    askForText(tr("Answers"), tr("One on each line, with * before the right one:"),
-               lines.join(u'\n'), true, [this](const QString& typed) {
-                   edit_([&](LessonStep& step) { step.answers = answersIn(typed); });
-               });
+    askForAnswersFrom(lines.join(u'\n'), {});
+}
+
+void StepMenu::askForAnswersFrom(const QString& text, const QString& problem) {
+    const auto take = [this](const QString& typed) {
+        const std::vector<LessonStep::Answer> answers = answersIn(typed);
+        for (const LessonStep::Answer& answer : answers) {
+            if (const QString found = Claims::problemIn(answer.condition); !found.isEmpty()) {
+                askForAnswersFrom(typed, found + u'\n');
+                return;
+            }
+        }
+        edit_([&](LessonStep& step) { step.answers = answers; });
+    };
+    askForText(tr("Answers"),
+               problem + tr("One on each line, with * before the right one.\nAfter | may come the "
+                            "condition under which an answer is right:"),
+               text, true, take);
+}
+
+void StepMenu::askForCondition() {
+    askForConditionFrom(toQString(workbench_.now().stepOrNone().condition), {});
+}
+
+void StepMenu::askForConditionFrom(const QString& text, const QString& problem) {
+    const auto take = [this](const QString& typed) {
+        const std::string condition = typed.trimmed().toStdString();
+        if (const QString found = Claims::problemIn(condition); found.isEmpty()) {
+            edit_([&](LessonStep& step) { step.condition = condition; });
+        } else {
+            askForConditionFrom(typed, found + u'\n');
+        }
+    };
+    askForText(tr("Condition"),
+               problem + tr("The words are struck out unless this holds, as in {1.1.vx-out} > 0.\n"
+                            "With ; between them, each sentence has a condition of its own:"),
+               text, false, take);
 }
 
 void StepMenu::askForPointer() {

@@ -25,6 +25,10 @@ private:
     void askForText(const QString& title, const QString& label, const QString& text, bool lines,
                     const std::function<void(const QString&)>& take);
     void askForAnswers();
+    void askForCondition();
+    /// Each asks again, with the problem, until what was typed can be read.
+    void askForAnswersFrom(const QString& text, const QString& problem);
+    void askForConditionFrom(const QString& text, const QString& problem);
     void askForPointer();
 
     const Workbench& workbench_;

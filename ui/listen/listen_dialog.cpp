@@ -5,6 +5,7 @@
 #include "core/words/errors.h"
 #include "core/words/messages.h"
 #include "ui/book/book_step.h"
+#include "ui/common/words.h"
 #include "ui/listen/loudness_strip.h"
 #include "ui/listen/twin_view.h"
 #include "ui/words/result_sentences.h"
@@ -25,6 +26,21 @@ std::shared_ptr<const Simulation> runOf(const std::optional<SimulationFit>& twin
     const auto run = std::make_shared<Simulation>(scene);
     run->finish();
     return run;
+}
+
+/// Of what is varied, in the last trial that there is.
+QString lastValueIn(const Snapshot& now) {
+    if (!now.results || now.results->setAt(now.bookmark).trials.empty()) {
+        return {};
+    }
+    const Settings& settings = now.results->setAt(now.bookmark).trials.back().settings;
+    const auto found = settings.find(now.results->varied);
+    if (found == settings.end()) {
+        return {};
+    }
+    const auto* number = std::get_if<double>(&found->second);
+    return number != nullptr ? shortText(*number, 15)
+                             : toQString(std::get<std::string>(found->second));
 }
 
 } // namespace
@@ -64,7 +80,7 @@ ListenDialog::ListenDialog(Workbench& workbench, QWidget* window)
 QLayout* ListenDialog::makeControls() {
     const Snapshot& now = workbench_.now();
     setting_ = new QLineEdit(now.results ? toQString(now.results->varied) : QString());
-    value_ = new QLineEdit;
+    value_ = new QLineEdit(lastValueIn(now));
     auto* row = new QHBoxLayout;
     for (const auto& [field, name, label, example] :
          {std::tuple(setting_, "listen-setting", tr("&I vary"), tr("Floor")),
@@ -77,6 +93,7 @@ QLayout* ListenDialog::makeControls() {
         field->setMaxLength(50);
         field->setToolTip(tr("The next drops get this setting, and so make a group."));
         connect(field, &QLineEdit::returnPressed, this, qOverload<>(&QWidget::setFocus));
+        field->installEventFilter(this);
         row->addWidget(buddy);
         row->addWidget(field, 1);
     }
@@ -103,6 +120,9 @@ void ListenDialog::begin() {
 void ListenDialog::done(int result) {
     if (microphone_) {
         microphone_->close();
+    }
+    if (!added_.empty() && !workbench_.now().presenting) {
+        workbench_.moveBookmark([](Bookmark& it) { it.open = true; });
     }
     QDialog::done(result);
 }
@@ -237,7 +257,12 @@ void ListenDialog::showTrial() {
                         : QString()) +
                    (warning.isEmpty() ? "" : "\n⚠ " + warning));
     if (std::exchange(shown_, trial->finished) != trial->finished) {
-        twin_->play(runOf(set.analysis->simulation));
+        // It stands beside this drop's e, so it is this drop's twin and not its group's.
+        const Analysis own = pooledAnalysis(
+            {trial->fit()}, 0, [trial](std::size_t /*place*/) { return trial->data(); },
+            trial->ball != nullptr ? std::optional(*trial->ball) : std::nullopt,
+            trial->instruments);
+        twin_->play(runOf(twinOf(own, own.summary)));
     }
 }
 
@@ -251,6 +276,18 @@ void ListenDialog::discard() {
                              removeTable(book, last);
                              bookmark.trial = {added_.empty() ? TableKey() : added_.back()};
                          }});
+}
+
+/// At the end of a field, Delete has no letter to take.
+bool ListenDialog::eventFilter(QObject* watched, QEvent* event) {
+    const auto* field = qobject_cast<QLineEdit*>(watched);
+    if (field == nullptr || event->type() != QEvent::KeyPress ||
+        static_cast<QKeyEvent*>(event)->key() != Qt::Key_Delete || field->hasSelectedText() ||
+        field->cursorPosition() < field->text().size()) {
+        return QDialog::eventFilter(watched, event);
+    }
+    keyPressEvent(static_cast<QKeyEvent*>(event));
+    return true;
 }
 
 void ListenDialog::keyPressEvent(QKeyEvent* event) {

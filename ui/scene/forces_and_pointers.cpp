@@ -71,13 +71,14 @@ void paintForces(QPainter& painter, LabelPlacer& placer, const SceneFrame& frame
 void paintPointers(QPainter& painter, LabelPlacer& placer, const SceneFrame& frame) {
     const double line = QFontMetricsF(painter.font()).height();
     const QColor colour = blend(slipColour, frame.inks.ink, 0.15F);
-    for (const auto& [text, ball, place] : frame.overlays.pointers) {
+    for (const auto& [text, ball, place, condition] : frame.overlays.pointers) {
         const QRectF thing = ball > 0 && ball <= frame.balls.size()
                                  ? frame.balls[ball - 1].bounds()
                                  : QRectF(frame.lens.toPixels(place), QSizeF(0, 0));
         painter.setPen(colour);
         const auto label =
-            frame.lens.rect().contains(thing.center())
+            frame.lens.rect().contains(thing.center()) &&
+                    Claims(frame.wholeRun, false).holds(condition)
                 ? placer.placeBeside(withNumbers(text, frame.wholeRun), thing, {1, 1}, 1.6 * line)
                 : std::nullopt;
         if (label) {

@@ -107,13 +107,31 @@ Box frameOfWhole(const Recording& recording, double time, const Recording* pinne
         balls.include(ballsBetween(recording, time * i / stretches, time * (i + 1) / stretches));
     }
     return joined(withSurfaces(recording.scene(), balls),
-                  pinned != nullptr ? frameOfWhole(*pinned, time) : Box{});
+                  pinned != nullptr ? frameOfWhole(*pinned, std::min(time, pinned->end())) : Box{});
+}
+
+std::optional<Box> cameraOf(const LessonStep& step, const Recording& recording) {
+    if (!step.camera) {
+        return std::nullopt;
+    }
+    const Box view = joined(boxAround(step.camera->front()), boxAround(step.camera->back()));
+    const double moment = std::min(momentOf(step, recording).value_or(0), recording.end());
+    const auto isSeen = [&](BodyId body) {
+        const Box box = recording.scene()[body].shape == Shape::Ball
+                            ? boxAround(recording.state(body, moment).position)
+                            : recording.bounds(body, moment);
+        return ballOf(step).value_or(body) == body && view.overlaps(box);
+    };
+    return step.kind == LessonStep::Kind::Question ||
+                   std::ranges::any_of(recording.scene().bodyIds(), isSeen)
+               ? std::optional(view)
+               : std::nullopt;
 }
 
 std::optional<Box> frameOfStep(const Recording& recording, std::span<const LessonStep> lesson,
-                               std::size_t step) {
-    if (const auto& corners = lesson[step].camera) {
-        return joined(boxAround(corners->front()), boxAround(corners->back()));
+                               std::size_t step, const Recording* pinned) {
+    if (const auto view = cameraOf(lesson[step], recording)) {
+        return view;
     }
     if (const auto episode = episodeOf(lesson[step], recording)) {
         return frameOfEpisode(recording, *episode);
@@ -123,7 +141,7 @@ std::optional<Box> frameOfStep(const Recording& recording, std::span<const Lesso
         return frameOfArrival(recording, ballOf(lesson[step]).value_or(BodyId{}), *moment);
     }
     const double until = lastMomentOf(lesson, recording);
-    return until > 0 ? std::optional(frameOfWhole(recording, until)) : std::nullopt;
+    return until > 0 ? std::optional(frameOfWhole(recording, until, pinned)) : std::nullopt;
 }
 
 Box bodiesOfEpisodeAt(const Recording& recording, const Episode& episode, double time) {

@@ -22,7 +22,9 @@ Box frameOfWhole(const Recording& recording, double time, const Recording* pinne
 /// lesson shows of this run, so that the view keeps still from step to step; none if it shows no
 /// stretch of it.
 std::optional<Box> frameOfStep(const Recording& recording, std::span<const LessonStep> lesson,
-                               std::size_t step);
+                               std::size_t step, const Recording* pinned = nullptr);
+/// The step's own view, unless a change has taken its ball out of that.
+std::optional<Box> cameraOf(const LessonStep& step, const Recording& recording);
 
 Box bodiesOfEpisodeAt(const Recording& recording, const Episode& episode, double time);
 /// All that they cover while they touch, with room for the labels of their forces.

@@ -57,10 +57,10 @@ OverlayActions::OverlayActions(Workbench& workbench, SceneView& view)
     overlays_.lifelike = true;
     view.setOverlays(overlays_);
     view.addTool(*this);
-    pin_->setChecked(workbench.now().pinned() != nullptr);
+    pin_->setChecked(workbench.now().pinnedScene != nullptr);
     workbench.onChange(Change::Step, this, &OverlayActions::showStep);
     workbench.onChange(Change::Pin, this,
-                       [this] { pin_->setChecked(workbench_.now().pinned() != nullptr); });
+                       [this] { pin_->setChecked(workbench_.now().pinnedScene != nullptr); });
 }
 
 QAction* OverlayActions::makeSwitch(const char* name, const QString& text, QKeyCombination key,
@@ -102,7 +102,7 @@ void OverlayActions::showStep() {
 
 void OverlayActions::setPinned(bool on) {
     workbench_.setPinned(on);
-    emit announced(workbench_.now().pinned() != nullptr
+    emit announced(workbench_.now().pinnedScene != nullptr
                        ? tr("This run is pinned. Change something to compare.")
                    : on ? tr("A run can be pinned once it has been computed.")
                         : tr("No run is pinned."));

@@ -25,23 +25,47 @@ Vec2 awayFromSurfaces(const Scene& scene, const Body& body, Vec2 centre, double 
     return weights > 0 ? sum / weights : Vec2{};
 }
 
-/// A few balls that cannot meet all grow by one factor, so that they keep their proportions, and a
-/// speck still grows with its size. Those that can meet grow less, or they would seem to overlap.
+/// A few balls all grow by one factor, so that they keep their proportions, and a speck still grows
+/// with its size. Those of a crowd grow less, or they would seem to overlap.
 double visibleRadiusOf(const Scene& scene, double radius, double scale) {
-    const bool mayMeet = scene.bodyCollisions && scene.bodies.size() > 1;
-    if (mayMeet || scene.bodies.size() > SceneFrame::crowd) {
-        return std::max(radius, (mayMeet ? 2 : 4) + radius / 2);
+    if (scene.bodies.size() > SceneFrame::crowd) {
+        return std::max(radius, (scene.bodyCollisions ? 2 : 4) + radius / 2);
     }
     double largest = 0;
     for (const Body& body : scene.bodies) {
         largest = std::max(largest, body.reach() * scale);
     }
     constexpr double plainToSee = 13;
-    constexpr double justSeen = 6;
+    constexpr double justSeen = 9;
     // Any more, and it would hide its own path.
     constexpr double mostGrowth = 6;
     return std::max(radius * std::clamp(plainToSee / largest, 1.0, mostGrowth),
-                    justSeen * std::pow(radius / largest, 0.25));
+                    justSeen * std::pow(radius / largest, 0.15));
+}
+
+/// Balls that are drawn larger than life give way to each other, the higher to the lower.
+void keepApart(std::vector<DrawnBall>& balls, const Scene& scene, double scale) {
+    std::vector<DrawnBall*> upwards;
+    for (DrawnBall& ball : balls) {
+        upwards.insert(upwards.end(), ball.outline.isEmpty() ? 1 : 0, &ball);
+    }
+    std::ranges::stable_sort(upwards, {}, [](const DrawnBall* it) { return it->state.position.y; });
+    for (auto upper = upwards.begin(); upper != upwards.end(); ++upper) {
+        DrawnBall& ball = **upper;
+        for (const DrawnBall* lower : std::span(upwards.begin(), upper)) {
+            const Vec2 apart = ball.state.position - lower->state.position;
+            // What they are really pressed into each other stays.
+            const double pressed =
+                std::max(0.0, scene[ball.id].radius + scene[lower->id].radius - length(apart));
+            const QPointF way = onScreen(unit(apart));
+            const double lack = ball.radius + lower->radius - pressed * scale -
+                                QPointF::dotProduct(ball.centre - lower->centre, way);
+            if (lack > 0) {
+                ball.centre += lack * way;
+                ball.shift += lack * way;
+            }
+        }
+    }
 }
 
 QPolygonF outlineOf(const Hull& hull, const Lens& lens) {
@@ -113,6 +137,9 @@ SceneFrame::SceneFrame(const Recording& run, double moment, const Lens& view, co
     balls.reserve(scene().bodies.size());
     for (const BodyId body : scene().bodyIds()) {
         balls.push_back(drawnBall(recording, body, time, lens));
+    }
+    if (scene().bodyCollisions && balls.size() <= crowd) {
+        keepApart(balls, scene(), lens.scale);
     }
 }
 

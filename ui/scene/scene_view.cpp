@@ -85,15 +85,18 @@ void SceneView::showChanges(Changes changes) {
     if (drag_ && (changes.testFlag(Opened) || drag_->items != itemsIn(workbench_.now().scene()))) {
         drag_.reset();
     }
-    if (changes.testAnyFlags(Opened | CloseUp | Step)) {
+    if (changes.testAnyFlags(Opened | CloseUp | Step) ||
+        (changes.testFlag(Run) && workbench_.now().presenting)) {
         follow_->setChecked(true);
     }
     const Snapshot& now = workbench_.now();
-    if (changes.testAnyFlags(Scene | Step | Run | Growth)) {
-        stepView_ =
-            now.step ? frameOfStep(now.recording(), now.scene().lesson, *now.step) : std::nullopt;
+    if (changes.testAnyFlags(Scene | Step | Run | Growth | Pin)) {
+        stepView_ = now.step
+                        ? frameOfStep(now.recording(), now.scene().lesson, *now.step, now.pinned())
+                        : std::nullopt;
     }
-    if (now.playing || now.step || changes.testAnyFlags(Opened | CloseUp | Step)) {
+    if (now.playing || now.step || now.presenting ||
+        changes.testAnyFlags(Opened | CloseUp | Step)) {
         editing_ = false;
     } else if (changes.testAnyFlags(Run | Time)) {
         editing_ = changes.testFlag(Run) && !now.closeUp && showsEveryBody();
@@ -163,7 +166,8 @@ Lens SceneView::followingLens() const {
     const QFontMetricsF metrics(font());
     const LessonStep step = now.stepOrNone();
     const bool ofCloseUp = step.panel == LessonStep::Panel::CloseUp;
-    if (now.closeUp && !(ofCloseUp && step.camera)) {
+    const bool aimed = cameraOf(step, now.recording()).has_value();
+    if (now.closeUp && !(ofCloseUp && aimed)) {
         return lensFor(frameOfEpisode(now.recording(), *now.closeUp), sceneRect().size(), metrics,
                        now.recording(), overlays_, {});
     }
@@ -171,7 +175,7 @@ Lens SceneView::followingLens() const {
     const double until = explainsABounce(step) ? momentOf(step, now.recording()).value_or(0)
                                                : lastMomentOf(now.scene().lesson, now.recording());
     const bool staged =
-        stepView_ && (ofCloseUp ? now.closeUp != nullptr : step.camera || now.time <= until);
+        stepView_ && (ofCloseUp ? now.closeUp != nullptr : aimed || now.time <= until);
     return lensFor(staged ? *stepView_
                           : frameAt(now.recording(), now.time, now.speed, now.pinned()),
                    sceneRect().size(), metrics, now.recording(), overlays_,

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "ui/editor/last_headings.h"
-#include "ui/state/workbench.h"
+#include "ui/setup/dial.h"
 
 #include <QMenu>
 
@@ -39,41 +38,19 @@ private:
         double reading = 0;
     };
 
-    struct Dial {
-        QString label;
-        QString unit;
-        double step = 0;
-        /// The name under which a lesson's step sets it.
-        std::string_view key;
-        std::function<double(const Scene&, BodyId)> read;
-        /// Stops at the limits.
-        std::function<void(Scene&, BodyId, double)> write;
-        /// Copies all that `write` may change.
-        std::function<void(Body& to, const Body& from)> copy;
-        /// Why the body has no such value, if it has none.
-        std::function<QString(const Body&)> lack{};
-        /// Follows the new value in the message.
-        std::function<QString(const Scene&, BodyId)> remark{};
+    struct Turned : Dial {
         std::map<BodyId, Turn> turns{};
     };
 
-    [[nodiscard]] static Dial heightDial();
-    [[nodiscard]] static Dial spinDial();
-    [[nodiscard]] static Dial angleDial();
-    [[nodiscard]] Dial speedDial() const;
-    [[nodiscard]] static Dial restitutionDial();
-
     void add(QMenu& menu, const QString& more, const QString& less, Qt::Key key, Dial dial);
-    void turn(Dial& dial, int presses);
-    /// Those in focus that the dial can turn. If there are none, announces why.
-    [[nodiscard]] std::vector<BodyId> bodiesFor(const Dial& dial);
+    void turn(Turned& dial, int presses);
     /// The ball's turn so far, or a new one if its value has been changed in another way.
-    static Turn& resumed(Dial& dial, const Scene& scene, BodyId id);
+    static Turn& resumed(Turned& dial, const Scene& scene, BodyId id);
     [[nodiscard]] QString valuesOf(const Dial& dial, const std::vector<BodyId>& bodies) const;
 
     Workbench& workbench_;
     LastHeadings headings_;
-    std::list<Dial> dials_;
+    std::list<Turned> dials_;
     /// Whether the key is being held down. That adds no presses beyond a limit.
     bool repeating_ = false;
 };

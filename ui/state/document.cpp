@@ -1,5 +1,7 @@
 #include "ui/state/document.h"
 
+#include "core/lessons/claims.h"
+#include "core/lessons/pace.h"
 #include "core/scene/validation.h"
 #include "core/words/errors.h"
 #include "core/words/messages.h"
@@ -98,7 +100,8 @@ void Document::describe(Snapshot& snapshot) const {
     snapshot.drafts = drafts_;
     snapshot.modified = !history_.isClean() || !drafts_.empty();
     snapshot.edited = history_.index() > 0;
-    snapshot.answersInDoubt = stored_.answersInDoubt;
+    snapshot.before = stored_.before;
+    snapshot.presenting = presenting_;
     snapshot.generation = generation_;
 }
 
@@ -144,6 +147,7 @@ void Document::setDraft(const QString& box, const std::optional<Draft>& draft) {
 void Document::setPresenting(bool on) {
     presenting_ = on;
     excusing_ = on && history_.isClean();
+    journal_.changes |= Change::Stage;
 }
 
 void Document::excuseChanges() {
@@ -162,14 +166,41 @@ std::optional<QString> Document::apply(const Edit& edit) {
     if (next != scene()) {
         const Selection selection = edit.selects.value_or(selection_);
         const Selection left = holds(next, selection) ? selection : Selection();
-        const bool answersInDoubt =
-            !next.lesson.empty() && next.lesson == scene().lesson &&
-            (stored_.answersInDoubt || next.withoutNotes() != scene().withoutNotes());
+        std::shared_ptr<const Scene> before = adaptLesson(next);
         Stored after = stored(std::move(next));
-        after.answersInDoubt = answersInDoubt;
+        after.before = std::move(before);
         history_.push(new Swap(*this, std::move(after), left, edit.label, edit.merges));
     }
     return std::nullopt;
+}
+
+std::shared_ptr<const Scene> Document::adaptLesson(Scene& next) const {
+    if (next.withoutNotes() == scene().withoutNotes()) {
+        next.lessonOutdated = next.lessonOutdated && next.lesson == scene().lesson;
+        // Putting back must not take away what has been written since.
+        return next.lesson == scene().lesson ? stored_.before : nullptr;
+    }
+    next.lessonOutdated = Claims::lacksConditions(next.lesson);
+    if (!presenting_) {
+        return nullptr;
+    }
+    std::shared_ptr<const Scene> before = stored_.before ? stored_.before : scene_;
+    keepPace(next, *before);
+    if (next.withoutNotes() != before->withoutNotes()) {
+        return before;
+    }
+    next.lessonOutdated = before->lessonOutdated;
+    return nullptr;
+}
+
+void Document::putBack() {
+    if (stored_.before) {
+        Scene next = *stored_.before;
+        next.title = scene().title;
+        next.worksheet = scene().worksheet;
+        const Selection left = holds(next, selection_) ? selection_ : Selection();
+        history_.push(new Swap(*this, stored(std::move(next)), left, tr("Put All Back"), false));
+    }
 }
 
 std::optional<QString> Document::apply(const BookEdit& edit) {

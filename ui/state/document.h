@@ -35,6 +35,7 @@ public:
 
     [[nodiscard]] const Scene& scene() const { return *scene_; }
     [[nodiscard]] const std::shared_ptr<const Scene>& pinned() const { return stored_.pinned; }
+    [[nodiscard]] const std::shared_ptr<const Scene>& before() const { return stored_.before; }
     [[nodiscard]] const std::shared_ptr<const LabBook>& book() const { return stored_.book; }
     [[nodiscard]] const Bookmark& bookmark() const { return bookmark_; }
     [[nodiscard]] std::optional<BodyId> selectedBody() const {
@@ -49,6 +50,8 @@ public:
     std::optional<QString> apply(const BookEdit& edit);
     void setBookmark(const Bookmark& bookmark);
     void pin(std::shared_ptr<const Scene> pinned);
+    /// Takes back all that has been tried in front of a class.
+    void putBack();
     /// Does nothing if there is no such item.
     void select(Selection selection);
     void endGesture() { ++gesture_; }
@@ -57,6 +60,7 @@ public:
     void addDataFiles(const QStringList& paths);
     void setDraft(const QString& box, const std::optional<Draft>& draft);
     void setPresenting(bool on);
+    [[nodiscard]] bool isPresenting() const { return presenting_; }
     /// A lab that had nothing unsaved when a presentation began has nothing unsaved during it.
     void excuseChanges();
 
@@ -68,13 +72,16 @@ private:
         std::vector<std::shared_ptr<const std::vector<Body>>> batches;
         std::shared_ptr<const Scene> pinned;
         std::shared_ptr<const LabBook> book;
-        bool answersInDoubt = false;
+        /// The scene before what has been tried in front of a class; null if nothing has.
+        std::shared_ptr<const Scene> before{};
 
         [[nodiscard]] Scene scene() const;
     };
     class Swap;
 
     [[nodiscard]] Stored stored(Scene scene) const;
+    /// Keeps the lesson in step with an edit, and gives what `Stored::before` is after it.
+    [[nodiscard]] std::shared_ptr<const Scene> adaptLesson(Scene& next) const;
     void load(Lab lab);
     void restore(const Stored& lab, Selection selection);
 

@@ -11,12 +11,8 @@ void LessonProgress::goTo(std::optional<std::size_t> index) {
         return;
     }
     const LessonStep step = index ? steps[*index] : LessonStep();
-    if (step.kind == LessonStep::Kind::Question) {
-        if (!prediction_ || prediction_->question != index) {
-            prediction_ = {.question = index.value_or(0), .marker = step.marker};
-        }
-    } else if (!index || (prediction_ && index < prediction_->question)) {
-        prediction_.reset();
+    if (index && step.kind == LessonStep::Kind::Question) {
+        votes_.try_emplace(*index, Guess{.question = *index, .marker = step.marker});
     }
     closeUp_.leave();
     document_.select(ballOf(step));
@@ -32,30 +28,46 @@ const LessonStep* LessonProgress::step() const {
     return current_ && *current_ < steps.size() ? &steps[*current_] : nullptr;
 }
 
+void LessonProgress::replay() {
+    if (current_) {
+        closeUp_.leave();
+        playback_.holdAt(0);
+        arrived_ = false;
+        atBounce_ = false;
+    } else if (playback_.time() > 0 && !closeUp_.isOn()) {
+        playback_.holdAt(0);
+        playback_.play();
+    }
+}
+
 void LessonProgress::answer(std::size_t answer) {
-    if (prediction_ && prediction_->question == current_ && answer < step()->answers.size()) {
-        prediction_->answer = answer;
+    if (current_ && votes_.contains(*current_) && answer < step()->answers.size()) {
+        votes_[*current_].answer = answer;
         journal_.changes |= Change::Guess;
     }
 }
 
 void LessonProgress::placeMarker(double place) {
-    if (prediction_ && prediction_->question == current_ &&
-        step()->marker != LessonStep::Marker::None) {
-        prediction_->marker = step()->marker;
-        prediction_->place = place;
+    if (current_ && votes_.contains(*current_) && step()->marker != LessonStep::Marker::None) {
+        votes_[*current_].marker = step()->marker;
+        votes_[*current_].place = place;
         journal_.changes |= Change::Guess;
     }
 }
 
 void LessonProgress::follow(Changes changes) {
-    if (current_ >= document_.scene().lesson.size()) {
+    const std::vector<LessonStep>& steps = document_.scene().lesson;
+    std::erase_if(votes_, [&](const auto& vote) {
+        return vote.first >= steps.size() || steps[vote.first].kind != LessonStep::Kind::Question ||
+               (changes.testFlag(Change::Opened) && vote.first != current_);
+    });
+    if (current_ >= steps.size()) {
         goTo(std::nullopt);
     }
     if (!current_) {
         return;
     }
-    const LessonStep& step = document_.scene().lesson[*current_];
+    const LessonStep& step = steps[*current_];
     // A step that rests on a bounce stays on it when an edit moves that bounce.
     if (changes.testFlag(Change::Run) && atBounce_ && !closeUp_.isOn()) {
         playback_.holdAt(momentOf(step, playback_.recording()).value_or(playback_.time()));

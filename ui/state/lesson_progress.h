@@ -12,12 +12,17 @@ public:
 
     void describe(Snapshot& snapshot) const {
         snapshot.step = current_;
-        snapshot.prediction = prediction_;
+        const auto next = votes_.upper_bound(current_.value_or(0));
+        if (current_ && next != votes_.begin()) {
+            snapshot.prediction = std::prev(next)->second;
+        }
     }
     /// Null outside a lesson.
     [[nodiscard]] const LessonStep* step() const;
     /// None, or a step that there is not, leaves the lesson.
     void goTo(std::optional<std::size_t> index);
+    /// Shows the step, or outside a lesson the run, again from its start.
+    void replay();
     void follow(Changes changes);
     /// Each does nothing unless the step asks for it.
     void answer(std::size_t answer);
@@ -33,7 +38,8 @@ private:
     Playback& playback_;
     CloseUp& closeUp_;
     std::optional<std::size_t> current_;
-    std::optional<Guess> prediction_;
+    /// By the step that asked. They are kept until another lab is opened.
+    std::map<std::size_t, Guess> votes_;
     bool arrived_ = true;
     bool atBounce_ = false;
 };

@@ -54,12 +54,12 @@ void Playback::describe(Snapshot& snapshot) const {
     }
 }
 
-void Playback::follow(const Scene& scene, bool afresh) {
+bool Playback::follow(const Scene& scene, bool afresh) {
     if (afresh) {
         pause();
         wanted_ = 0;
     } else if (scene == recording().scene()) {
-        return;
+        return false;
     }
     background_ = {};
     if (massCountOf(scene) > mostMassesInTicks) {
@@ -77,16 +77,17 @@ void Playback::follow(const Scene& scene, bool afresh) {
             }));
     }
     takeRun(std::make_shared<Simulation>(scene));
+    return true;
 }
 
-void Playback::followPin(const std::shared_ptr<const Scene>& pinned) {
-    if (std::exchange(pinnedScene_, pinned) == pinned) {
+void Playback::followGhost(const std::shared_ptr<const Scene>& scene) {
+    if (scene && pinned_ ? *scene == pinned_->recording().scene() : !scene && !pinned_) {
         return;
     }
-    if (pinned && *pinned == recording().scene() && !background_.isRunning()) {
+    if (scene && simulation_ && *scene == recording().scene() && !background_.isRunning()) {
         pinned_ = simulation_;
     } else {
-        pinned_ = pinned ? std::make_shared<Simulation>(*pinned) : nullptr;
+        pinned_ = scene ? std::make_shared<Simulation>(*scene) : nullptr;
     }
     journal_.changes |= Change::Pin;
     timer_.start();

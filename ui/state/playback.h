@@ -38,9 +38,11 @@ public:
     void describe(Snapshot& snapshot) const;
 
     /// Runs this scene, unless it is the one that is being run. `afresh` runs it in any case, from
-    /// the start, as a scene that is opened again must even if its run was cancelled.
-    void follow(const Scene& scene, bool afresh);
-    void followPin(const std::shared_ptr<const Scene>& pinned);
+    /// the start, as a scene that is opened again must even if its run was cancelled. False
+    /// if the run is the same as before.
+    bool follow(const Scene& scene, bool afresh);
+    /// Null for none.
+    void followGhost(const std::shared_ptr<const Scene>& scene);
 
     /// Keeps what a run on another thread has so far. False if there is none.
     bool cancelRun();
@@ -74,7 +76,6 @@ private:
     Journal& journal_;
     std::shared_ptr<Simulation> simulation_;
     std::shared_ptr<Simulation> pinned_;
-    std::shared_ptr<const Scene> pinnedScene_;
     Job background_;
     QString stopReason_;
     QTimer timer_;

@@ -70,6 +70,8 @@ enum class Change : std::uint32_t {
     /// What the class has predicted.
     Guess = 1U << 17U,
     Frame = 1U << 18U,
+    /// Whether the lab is being presented.
+    Stage = 1U << 19U,
 };
 Q_DECLARE_FLAGS(Changes, Change)
 
@@ -81,6 +83,8 @@ struct Snapshot {
 public:
     std::shared_ptr<const Scene> sharedScene;
     std::shared_ptr<const Scene> pinnedScene;
+    /// The scene before what has been tried in front of a class; null if nothing has.
+    std::shared_ptr<const Scene> before;
     Selection selection;
     std::shared_ptr<const LabBook> book;
     Bookmark bookmark;
@@ -93,10 +97,12 @@ public:
     /// By the name of the box. While there are any, the lab is `modified`.
     std::map<QString, Draft> drafts;
     bool modified = false;
+    bool presenting = false;
     /// Goes up each time that another lab is opened.
     int generation = 0;
 
     std::shared_ptr<const Simulation> run;
+    /// The ghost: of the pinned scene, or else of the one `before`.
     std::shared_ptr<const Simulation> pinnedRun;
     /// The share done of a run that is being computed on another thread. Until it is whole, the
     /// recording holds only its start.
@@ -124,8 +130,6 @@ public:
     std::optional<Guess> prediction;
     /// Whether anything has been edited since the lab was opened.
     bool edited = false;
-    /// Whether the experiment has been changed since its lesson was opened or last written.
-    bool answersInDoubt = false;
 
     /// Null while the book has no tables. While `fitting` they may be those of an earlier book.
     std::shared_ptr<const BookResults> results;
@@ -170,6 +174,7 @@ public:
     [[nodiscard]] std::vector<std::shared_ptr<const Simulation>> sharedRuns() const {
         return {run, pinnedRun};
     }
+    [[nodiscard]] bool isComputing() const { return run->status() == RunStatus::Running; }
     [[nodiscard]] bool hasFocus() const { return focus.has_value(); }
     /// What playing and the timeline cover.
     [[nodiscard]] Range stretch() const {

@@ -62,8 +62,23 @@ void Workbench::settleRun(Changes changes) {
         journal_.messages << tr("The values that this step sets do not fit the scene, and are left "
                                 "out.");
     }
-    playback_.follow(scene, changes.testFlag(Change::Opened));
-    playback_.followPin(document_.pinned());
+    // First, so that the run that was on show can stay as the ghost.
+    playback_.followGhost(document_.pinned() ? document_.pinned() : stagedBefore());
+    if (playback_.follow(scene, changes.testFlag(Change::Opened)) && document_.isPresenting() &&
+        !changes.testAnyFlags(Change::Opened | Change::Step)) {
+        lesson_.replay();
+    }
+}
+
+std::shared_ptr<const Scene> Workbench::stagedBefore() const {
+    if (!document_.before()) {
+        return nullptr;
+    }
+    Scene scene = document_.before()->withoutNotes();
+    if (const LessonStep* step = lesson_.step()) {
+        applySettings(scene, *step);
+    }
+    return std::make_shared<const Scene>(std::move(scene));
 }
 
 void Workbench::publish() {
@@ -155,6 +170,10 @@ void Workbench::setPinned(bool on) {
                            : nullptr);
         journal_.changes |= Change::Pin;
     });
+}
+
+void Workbench::putBack() {
+    post([&] { document_.putBack(); });
 }
 
 void Workbench::scrubTo(double time) {

@@ -84,6 +84,8 @@ public:
     void placeMarker(double place);
     /// What is changed in front of a class does not make the lab count as unsaved.
     void setPresenting(bool on);
+    /// Takes all those changes back.
+    void putBack();
 
     void cancelFit();
     void moveToFrame(FramePlace frame);
@@ -105,6 +107,8 @@ private:
     void post(const std::function<void()>& command);
     void settle();
     void settleRun(Changes changes);
+    /// The scene before the class's changes, as the lesson's step would run it.
+    [[nodiscard]] std::shared_ptr<const Scene> stagedBefore() const;
     void publish();
 
     Journal journal_;

@@ -75,6 +75,7 @@ MainWindow::MainWindow(Workbench& workbench)
             workbench_.select({});
         }
     });
+    connect(&lessons_, &LessonActions::handoutWanted, &exports_, &ExportActions::saveHandout);
     connect(&edits_, &EditActions::added, &workspace_, &Workspace::raiseInspector);
     workbench_.onChange(Change::Scene | Change::Book | Change::File, this, &MainWindow::showTitle);
     showTitle();
@@ -116,6 +117,10 @@ void MainWindow::addBars() {
         workspace_.panels().switches().mid(0, workspace_.panels().switches().size() - 1));
     for (int item = 0; item < side->layout()->count(); ++item) {
         side->layout()->itemAt(item)->setAlignment(Qt::AlignJustify);
+    }
+    for (QAction* action : side->actions()) {
+        side->widgetForAction(action)->setFocusPolicy(action->isSeparator() ? Qt::NoFocus
+                                                                            : Qt::TabFocus);
     }
     addToolBar(Qt::RightToolBarArea, side);
 }
@@ -200,7 +205,7 @@ void MainWindow::addMenus() {
     }
 }
 
-/// As one reads: the top bar, the scene, the charts, the panels, the time controls.
+/// As one reads: the top bar, the scene, the charts, the panels, the side bar, the time controls.
 bool MainWindow::focusNextPrevChild(bool next) {
     if (pages_.book() != nullptr) {
         moveFocusAmong({pages_.book()}, next);
@@ -208,7 +213,7 @@ bool MainWindow::focusNextPrevChild(bool next) {
     }
     const QList<QToolBar*> bars = findChildren<QToolBar*>(Qt::FindDirectChildrenOnly);
     moveFocusAmong(QList<QWidget*>{bars.constFirst()} + workspace_.parts() +
-                       QList<QWidget*>{bars.at(1)},
+                       QList<QWidget*>{bars.at(2), bars.at(1)},
                    next);
     return true;
 }

@@ -40,7 +40,7 @@ Presenter::Presenter(Workbench& workbench, Workspace& workspace, QMainWindow& wi
                            QSettings().setValue(darkKey, on);
                            applyTheme();
                        })),
-      flash_(new QLabel(&workspace.scene())) {
+      strip_(new WhatIfStrip(workbench, workspace.scene())), flash_(new QLabel) {
     dark_->setChecked(QSettings().value(darkKey).toBool());
     if (dark_->isChecked()) {
         applyTheme();
@@ -51,14 +51,15 @@ Presenter::Presenter(Workbench& workbench, Workspace& workspace, QMainWindow& wi
     flash_->setAlignment(Qt::AlignCenter);
     flash_->setWordWrap(true);
     flash_->setAutoFillBackground(true);
-    flash_->setBackgroundRole(QPalette::Text);
-    flash_->setForegroundRole(QPalette::Base);
+    flash_->setMinimumWidth(1);
     flash_->hide();
-    constexpr int flashMs = 2500;
+    constexpr int flashMs = 4000;
     flashTimer_.setSingleShot(true);
     flashTimer_.setInterval(flashMs);
-    connect(&flashTimer_, &QTimer::timeout, flash_, &QWidget::hide);
-    workspace.scene().installEventFilter(this);
+    connect(&flashTimer_, &QTimer::timeout, this, &Presenter::showHint);
+    connect(strip_, &WhatIfStrip::announced, this, &Presenter::flash);
+    workspace.addAtTheFoot(strip_);
+    workspace.addAtTheFoot(flash_);
 }
 
 bool Presenter::leave() {
@@ -91,16 +92,9 @@ void Presenter::setOn(bool on) {
     workbench_.setPresenting(on);
     window_.setWindowState(on ? Qt::WindowFullScreen : windowState_);
     workspace_.scene().setFocus();
-    if (on) {
-        // Once the window has its new size.
-        constexpr int settleMs = 200;
-        QTimer::singleShot(settleMs, this, [this] {
-            if (flash_->isHidden()) {
-                flash(tr("Page Down goes through the lesson.\n? shows the keys, Esc leaves."));
-            }
-        });
-    } else {
-        flash_->hide();
+    flash_->setVisible(on);
+    showHint();
+    if (!on) {
         window_.restoreState(panelState_);
     }
     workspace_.setExplaining(explaining);
@@ -115,28 +109,17 @@ void Presenter::flash(const QString& message) {
         return;
     }
     flash_->setText(message);
-    placeFlash();
-    flash_->show();
+    flash_->setBackgroundRole(QPalette::Text);
+    flash_->setForegroundRole(QPalette::Base);
     flashTimer_.start();
 }
 
-bool Presenter::eventFilter(QObject* /*scene*/, QEvent* event) {
-    if (event->type() == QEvent::Resize && flashTimer_.isActive()) {
-        placeFlash();
-    }
-    return false;
-}
-
-void Presenter::placeFlash() {
-    flash_->setFont(window_.centralWidget()->font());
-    const int line = flash_->fontMetrics().height();
-    const int room = workspace_.scene().width();
-    const int width =
-        std::min(room - 4 * line, flash_->fontMetrics().size(0, flash_->text()).width() + 2 * line);
-    flash_->setMargin(line / 3);
-    // Over the ground, since the balls start at the top.
-    const int height = flash_->heightForWidth(width);
-    flash_->setGeometry((room - width) / 2, workspace_.scene().height() - height, width, height);
+/// The line stays, so that the scene does not jump with each message.
+void Presenter::showHint() {
+    flash_->setText(
+        tr("Page Down goes on.   Tab asks “what if?”   ? shows the keys.   Esc leaves."));
+    flash_->setBackgroundRole(QPalette::Base);
+    flash_->setForegroundRole(QPalette::PlaceholderText);
 }
 
 } // namespace bouncelab

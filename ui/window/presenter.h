@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/whatif/what_if_strip.h"
 #include "ui/workspace/workspace.h"
 
 #include <QLabel>
@@ -14,19 +15,18 @@ class Presenter final : public QObject {
 public:
     Presenter(Workbench& workbench, Workspace& workspace, QMainWindow& window);
 
-    [[nodiscard]] QList<QAction*> forMenu() const { return {present_, dark_}; }
+    [[nodiscard]] QList<QAction*> forMenu() const {
+        return QList{present_} + strip_->forMenu() + QList{dark_};
+    }
     [[nodiscard]] QAction* action() const { return present_; }
     [[nodiscard]] bool isOn() const { return present_->isChecked(); }
     /// False if it was not on.
     bool leave();
-    /// Shows a change briefly over the scene.
+    /// Shows a message briefly, in a line of its own under the scene.
     void flash(const QString& message);
 
-protected:
-    bool eventFilter(QObject* scene, QEvent* event) override;
-
 private:
-    void placeFlash();
+    void showHint();
     void setOn(bool on);
     void applyTheme();
 
@@ -35,6 +35,7 @@ private:
     QMainWindow& window_;
     QAction* present_;
     QAction* dark_;
+    WhatIfStrip* strip_;
     QLabel* flash_;
     QTimer flashTimer_;
     QList<QWidget*> hidden_;

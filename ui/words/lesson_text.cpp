@@ -1,41 +1,21 @@
 #include "ui/words/lesson_text.h"
 
-#include "core/analysis/outcomes.h"
-#include "core/analysis/quantities.h"
-#include "core/recording/timeline.h"
+#include "core/lessons/terms.h"
 #include "core/scene/knobs.h"
 #include "core/words/messages.h"
 #include "ui/common/words.h"
 #include "ui/words/sweep_names.h"
 
-#include <QRegularExpression>
-
 namespace bouncelab {
 namespace {
 
-std::optional<double> valueIn(const Recording& run, BodyId body, const QString& when,
-                              const Quantity& quantity) {
-    const ImpactList impacts(run, body);
-    if (when == u"start" || when == u"end") {
-        const double time = when == u"end" ? run.end() : 0;
-        if (quantity.key == "number") {
-            return impacts.countAt(time);
-        }
-        const BodyState state = run.state(body, time, when == u"end" ? Side::After : Side::Before);
-        return quantity.perBounce ? std::nullopt
-                                  : quantity.read({run.scene(), body, time, state, nullptr, &run});
-    }
-    const std::size_t number = when == u"last" ? impacts.size() : when.toULongLong();
-    if (number < 1 || number > impacts.size()) {
-        return std::nullopt;
-    }
-    const Impact impact = impacts.seen(number - 1);
-    return quantity.read({run.scene(), body, impact.time, impact.after, &impact, &run});
-}
-
-QString textOf(std::optional<double> value, std::string_view key, std::string_view unit) {
+QString textOfTerm(const LessonTerm& term) {
+    const auto& [value, key, unit] = term;
     if (!value) {
         return "?";
+    }
+    if (key == "ratio") {
+        return roundedText(*value, 2);
     }
     if (key == "number" || key == "bounces") {
         return QString::number(*value, 'f', 0);
@@ -53,65 +33,50 @@ QString textOf(std::optional<double> value, std::string_view key, std::string_vi
            toQString(unit).replace(u' ', QChar::Nbsp).replace(u'/', QStringLiteral("/\u2060"));
 }
 
-struct Reading {
-    std::optional<double> value;
-    std::string key;
-    std::string_view unit;
-};
-
-/// Of `BALL.WHEN.QUANTITY`.
-Reading readingOf(const QString& term, const Recording& run) {
-    const QStringList parts = term.split(u'.');
-    const std::size_t ball = parts[0].toULongLong();
-    if (ball < 1 || ball > run.scene().bodies.size()) {
-        return {};
-    }
-    const auto body = static_cast<BodyId>(ball - 1);
-    const std::string key = parts[2].toStdString();
-    if (const Quantity* quantity = quantityNamed(key)) {
-        return {valueIn(run, body, parts[1], *quantity), key, quantity->unit};
-    }
-    const Outcome* outcome = parts[1] == u"end" ? outcomeNamed(key) : nullptr;
-    return outcome != nullptr
-               ? Reading{outcome->read({run, body, std::nullopt}), key, outcome->unit}
-               : Reading{};
-}
-
-QString numberFor(const QStringList& terms, const Recording& run) {
-    if (terms.isEmpty()) {
-        return QString::number(run.impacts().size());
-    }
-    const auto [value, key, unit] = readingOf(terms[0], run);
-    if (terms.size() == 1) {
-        return textOf(value, key, unit);
-    }
-    const Reading divisor = readingOf(terms[1], run);
-    return value && divisor.value.value_or(0) != 0 && unit == divisor.unit
-               ? roundedText(*value / *divisor.value, 2)
-               : "?";
-}
-
-/// A placeholder has one term, two for a ratio, or none for the count of impacts.
-template <class Replacement>
-QString withPlaceholdersReplaced(const std::string& text, Replacement replacementOf) {
-    static const QRegularExpression placeholder(
-        QStringLiteral(R"(\{(?:(\d+\.\w+\.[\w-]+)(?:/(\d+\.\w+\.[\w-]+))?|impacts)\})"));
-    const QString source = toQString(text);
-    QString result;
-    qsizetype done = 0;
-    for (const QRegularExpressionMatch& match : placeholder.globalMatch(source)) {
-        result += source.mid(done, match.capturedStart() - done) +
-                  replacementOf(match.capturedTexts().mid(1));
-        done = match.capturedEnd();
-    }
-    return result + source.mid(done);
-}
-
 } // namespace
 
 QString withNumbers(const std::string& text, const Recording& run) {
-    return withPlaceholdersReplaced(
-        text, [&run](const QStringList& terms) { return numberFor(terms, run); });
+    return withTermsReplaced(toQString(text),
+                             [&run](const QString& name) { return textOfTerm(termOf(name, run)); });
+}
+
+StepWords::StepWords(const LessonStep& step, const Recording& run, bool outdated)
+    : sentences_(Claims(run, outdated).sentencesOf(step)) {
+    for (Claims::Sentence& sentence : sentences_) {
+        sentence.text = withNumbers(sentence.text.toStdString(), run);
+    }
+}
+
+bool StepWords::has(Claims::Standing standing) const {
+    return std::ranges::count(sentences_, standing, &Claims::Sentence::standing) > 0;
+}
+
+QString StepWords::htmlWithFalseStruckOut() const {
+    QString html;
+    for (const auto& [text, standing] : sentences_) {
+        html += standing == Claims::Standing::False
+                    ? "<s style='color: gray'>" + text.trimmed().toHtmlEscaped() + "</s> "
+                    : text.toHtmlEscaped();
+    }
+    const QString remark = has(Claims::Standing::False)
+                               ? tr("What is struck out no longer applies.")
+                           : has(Claims::Standing::Unchecked)
+                               ? tr("These words are from before the change, and may not hold.")
+                               : QString();
+    return html.replace(u'\n', "<br>") +
+           (remark.isEmpty() ? remark : " <i>" + remark.toHtmlEscaped() + "</i>");
+}
+
+QString StepWords::trueText() const {
+    QString words;
+    for (const auto& [text, standing] : sentences_) {
+        words += standing == Claims::Standing::False ? QString() : text;
+    }
+    const QString remark = has(Claims::Standing::False) ? tr("What no longer applies is left out.")
+                           : has(Claims::Standing::Unchecked)
+                               ? tr("These words are from before the change, and may not hold.")
+                               : QString();
+    return (words.trimmed() + (remark.isEmpty() ? remark : " (" + remark + u')')).trimmed();
 }
 
 QString headingOfStep(std::span<const LessonStep> lesson, std::size_t step) {
@@ -143,18 +108,6 @@ QStringList numberedAnswersOf(const LessonStep& step) {
                        .replace(u' ', QChar::Nbsp);
     }
     return answers;
-}
-
-std::string withBallsRenumbered(const std::string& text,
-                                const std::function<std::size_t(std::size_t)>& renumbered) {
-    const auto renumber = [&renumbered](QStringList terms) -> QString {
-        for (QString& term : terms) {
-            const qsizetype digits = term.indexOf(u'.');
-            term.replace(0, digits, QString::number(renumbered(term.first(digits).toULongLong())));
-        }
-        return u'{' + (terms.isEmpty() ? "impacts" : terms.join(u'/')) + u'}';
-    };
-    return withPlaceholdersReplaced(text, renumber).toStdString();
 }
 
 } // namespace bouncelab

@@ -1,21 +1,30 @@
 #pragma once
 
-#include "core/recording/recording.h"
-
-#include <QStringList>
-
-#include <functional>
+#include "core/lessons/claims.h"
 
 namespace bouncelab {
 
-/// Puts this run's numbers, with their units, in place of each `{BALL.WHEN.QUANTITY}`, where WHEN
-/// is a bounce's number, `last`, `start` or `end`, of a ratio `{…/…}` of two such in one unit, and
-/// of `{impacts}`. What the run lacks reads "?".
+/// Puts this run's numbers, with their units, in place of the terms in braces. What the run lacks
+/// reads "?".
 QString withNumbers(const std::string& text, const Recording& run);
 
-/// Changes the BALL of each placeholder.
-std::string withBallsRenumbered(const std::string& text,
-                                const std::function<std::size_t(std::size_t)>& renumbered);
+/// A step's words, as far as the run bears them out.
+class StepWords {
+    Q_DECLARE_TR_FUNCTIONS(StepWords)
+
+public:
+    StepWords(const LessonStep& step, const Recording& run, bool outdated);
+
+    /// For the screen, where the class sees what its change has made false.
+    [[nodiscard]] QString htmlWithFalseStruckOut() const;
+    /// For paper, which leaves that out and says so.
+    [[nodiscard]] QString trueText() const;
+
+private:
+    [[nodiscard]] bool has(Claims::Standing standing) const;
+
+    std::vector<Claims::Sentence> sentences_;
+};
 
 /// Its kind, over its number.
 QString headingOfStep(std::span<const LessonStep> lesson, std::size_t step);

@@ -35,10 +35,15 @@ QString SweepNames::nameOf(const Outcome& outcome) {
         return QuantityNames::nameOf(*quantityNamed(outcome.quantity));
     }
     const std::map<std::string_view, QString> names{
-        {"share-lost", tr("Share of energy lost")}, {"range", tr("Range")},
-        {"impact-time", tr("Time of impact")},      {"bouncing-time", tr("Time bouncing")},
-        {"time-to-rest", tr("Time to rest")},       {"final-x", tr("x at the end")},
-        {"bounces", tr("Number of bounces")},       {"highest-apex", tr("Highest apex")}};
+        {"share-lost", tr("Share of energy lost")},
+        {"range", tr("Range")},
+        {"impact-time", tr("Time of impact")},
+        {"bouncing-time", tr("Time bouncing")},
+        {"time-to-rest", tr("Time to rest")},
+        {"final-x", tr("x at the end")},
+        {"bounces", tr("Number of bounces")},
+        {"highest-apex", tr("Highest apex")},
+        {"vertical-distance", tr("Distance down and up")}};
     return names.at(outcome.key);
 }
 

@@ -60,6 +60,7 @@ Workspace::Workspace(Workbench& workbench, QMainWindow& window)
                            })),
       column_(columnOf({})) {
     closeUp_->setIconText(tr("Close-up"));
+    stageExplainer_->setBrief(true);
     splitter_->setChildrenCollapsible(false);
     splitter_->addWidget(columnOf({scene_}));
     splitter_->addWidget(
@@ -126,6 +127,10 @@ void Workspace::placeTables() {
 
 void Workspace::addAboveScene(QWidget* widget) {
     static_cast<QVBoxLayout*>(column_->layout())->insertWidget(0, widget);
+}
+
+void Workspace::addAtTheFoot(QWidget* widget) {
+    column_->layout()->addWidget(widget);
 }
 
 void Workspace::fill(QMenu& menu) {

@@ -33,6 +33,7 @@ public:
     [[nodiscard]] QList<QWidget*> parts() const;
 
     void addAboveScene(QWidget* widget);
+    void addAtTheFoot(QWidget* widget);
     QDockWidget* addPanel(const char* name, const QString& title, QWidget* content) {
         return panels_.add(name, title, content);
     }
