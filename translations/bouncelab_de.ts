@@ -511,6 +511,17 @@
     </message>
 </context>
 <context>
+    <name>Claims</name>
+    <message>
+        <source>no run has a number {%1}</source>
+        <translation>kein Lauf hat eine Zahl {%1}</translation>
+    </message>
+    <message>
+        <source>“%1” is no condition, such as {1.1.vx-out} &gt; 0.5 &amp;&amp; {air} == 0</source>
+        <translation>„%1“ ist keine Bedingung wie etwa {1.1.vx-out} &gt; 0.5 &amp;&amp; {air} == 0</translation>
+    </message>
+</context>
+<context>
     <name>ClassResults</name>
     <message>
         <source>Class results</source>
@@ -963,10 +974,6 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <translation>Im Bereich der Literaturwerte für e, 0,86 bis 0,92, und des Falltests der FIFA</translation>
     </message>
     <message>
-        <source>Mean acceleration of free fall at the surface; for Jupiter, at the cloud tops on its equator</source>
-        <translation>Mittlere Fallbeschleunigung an der Oberfläche; beim Jupiter an der Wolkenobergrenze am Äquator</translation>
-    </message>
-    <message>
         <source>Earth</source>
         <translation>Erde</translation>
     </message>
@@ -1199,10 +1206,6 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <translation>Nur die Komponente längs der Normalen wird kleiner. Der Ball prallt daher unter {1.1.angle-out} mit {1.1.speed-out} ab und hat {1.1.energy-lost} verloren.</translation>
     </message>
     <message>
-        <source>Here are the usual mistakes. Press G to change the angle, and see which answers change.</source>
-        <translation>Das sind die typischen Fehler. Ändern Sie mit G den Winkel und sehen Sie, welche Ergebnisse sich ändern.</translation>
-    </message>
-    <message>
         <source>Slide or grip</source>
         <translation>Gleiten oder Haften</translation>
     </message>
@@ -1359,20 +1362,8 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <translation>Ein glatter Boden mindert nur den Normalanteil, daher geht der Verlust streifend gegen null. Reibung nimmt mehr, am meisten dort, wo Haften in Gleiten übergeht.</translation>
     </message>
     <message>
-        <source>Press G or click the chart to try another angle. At {1.1.angle-in} the ball loses {1.1.energy-lost}.</source>
-        <translation>Drücken Sie G oder klicken Sie ins Diagramm für einen anderen Winkel. Bei {1.1.angle-in} verliert der Ball {1.1.energy-lost}.</translation>
-    </message>
-    <message>
         <source>Rebound against drop height</source>
         <translation>Sprunghöhe und Fallhöhe</translation>
-    </message>
-    <message>
-        <source>This ball is dropped from {1.start.height} through air. From twice the height, will it rebound twice as high?</source>
-        <translation>Dieser Ball fällt aus {1.start.height} durch Luft. Springt er aus doppelter Höhe doppelt so hoch?</translation>
-    </message>
-    <message>
-        <source>It rebounds to {1.1.next-apex}.</source>
-        <translation>Er springt {1.1.next-apex} hoch.</translation>
     </message>
     <message>
         <source>In vacuum the rebound is e² times the drop: a straight line. Air takes ever more from a faster ball, so the real curve bends away, although e has not changed.</source>
@@ -1403,36 +1394,12 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <translation>Sehen Sie, wie die Auflagefläche zwischen Gleiten und Haften wechselt, und verfolgen Sie den Reibungspfeil.</translation>
     </message>
     <message>
-        <source>While it slips, friction stays on the dashed limit. Then the ball grips, leans forward and springs back, so friction reverses and the spin falls from its peak.</source>
-        <translation>Solange er gleitet, liegt die Reibung auf der gestrichelten Grenze. Dann haftet der Ball, neigt sich nach vorn und federt zurück: Die Reibung kehrt sich um, und der Spin nimmt wieder ab.</translation>
-    </message>
-    <message>
         <source>The contact point leaves slipping backward. Tangential restitution was not put in: it comes out as {1.1.tangential-restitution}.</source>
         <translation>Der Berührpunkt gleitet beim Abheben nach hinten. Die tangentiale Stoßzahl wurde nicht vorgegeben: Sie ergibt sich zu {1.1.tangential-restitution}.</translation>
     </message>
     <message>
-        <source>A soft surface that adds spin</source>
-        <translation>Eine weiche Fläche gibt mehr Spin</translation>
-    </message>
-    <message>
-        <source>superball slice</source>
-        <translation>Flummischeibe</translation>
-    </message>
-    <message>
         <source>sliding strings</source>
         <translation>gleitende Saiten</translation>
-    </message>
-    <message>
-        <source>On superball</source>
-        <translation>Auf Flummi</translation>
-    </message>
-    <message>
-        <source>On granite only the ball can lean, and it is stiff. It leaves at {1.1.spin-out}.</source>
-        <translation>Auf Granit kann sich nur der Ball neigen, und der ist steif. Er hebt mit {1.1.spin-out} ab.</translation>
-    </message>
-    <message>
-        <source>The slice stretches along its surface and springs back just as the ball leaves: {2.1.spin-out}.</source>
-        <translation>Die Scheibe dehnt sich längs ihrer Oberfläche und federt genau beim Abheben zurück: {2.1.spin-out}.</translation>
     </message>
     <message>
         <source>Steel against tennis</source>
@@ -1441,10 +1408,6 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     <message>
         <source>These balls weigh about the same and land at the same speed. Which pushes harder on the floor?</source>
         <translation>Diese Bälle wiegen etwa gleich viel und landen gleich schnell. Welcher drückt stärker auf den Boden?</translation>
-    </message>
-    <message>
-        <source>The impulses are alike, {1.1.normal-impulse} and {2.1.normal-impulse}. In so short a time the steel needs {1.1.peak-force}, and the tennis ball only {2.1.peak-force}.</source>
-        <translation>Die Kraftstöße sind ähnlich, {1.1.normal-impulse} und {2.1.normal-impulse}. In so kurzer Zeit braucht der Stahl {1.1.peak-force}, der Tennisball nur {2.1.peak-force}.</translation>
     </message>
     <message>
         <source>The superbounce, with and without a gap</source>
@@ -1651,10 +1614,6 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <translation>Das glatte Ende gleitet durchgehend. Seine Reibung bleibt ein kleiner Teil der Normalkraft, und der Stift fliegt mit {2.1.vx-out} weiter.</translation>
     </message>
     <message>
-        <source>Restitution above one</source>
-        <translation>Stoßzahl über eins</translation>
-    </message>
-    <message>
         <source>Disc</source>
         <translation>Scheibe</translation>
     </message>
@@ -1739,14 +1698,6 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <translation>Ein Bleistift kippt um</translation>
     </message>
     <message>
-        <source>Smooth table</source>
-        <translation>Glatter Tisch</translation>
-    </message>
-    <message>
-        <source>Rough table</source>
-        <translation>Rauer Tisch</translation>
-    </message>
-    <message>
         <source>Two pencils topple to the right from almost upright. Which way does each foot slip first?</source>
         <translation>Zwei Bleistifte kippen aus fast senkrechter Lage nach rechts. Wohin rutscht jeder Fuß zuerst?</translation>
     </message>
@@ -1783,20 +1734,8 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <translation>Der Sweetspot eines Schlägers</translation>
     </message>
     <message>
-        <source>Sweet spot</source>
-        <translation>Sweetspot</translation>
-    </message>
-    <message>
         <source>Near the hands</source>
         <translation>Nahe den Händen</translation>
-    </message>
-    <message>
-        <source>Bat</source>
-        <translation>Schläger</translation>
-    </message>
-    <message>
-        <source>Stinging bat</source>
-        <translation>Prellender Schläger</translation>
     </message>
     <message>
         <source>Two wooden bats are swung about their knobs. One meets the ball on its barrel, and the other nearer the hands. Which will sting?</source>
@@ -1887,10 +1826,6 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <translation>Der flache Ball gleitet die ganze Zeit und wischt die Kreide beiseite.</translation>
     </message>
     <message>
-        <source>A footprint that slips at its rim</source>
-        <translation>Eine Auflagefläche, die am Rand gleitet</translation>
-    </message>
-    <message>
         <source>Partial slip</source>
         <translation>Teilgleiten</translation>
     </message>
@@ -1921,18 +1856,6 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     <message>
         <source>The stiffer ground ahead acts as a ramp, and turns forward motion upward. The normal restitution is {1.1.restitution}, yet the speed falls from {1.1.speed-in} to {1.1.speed-out}, and no energy is made.</source>
         <translation>Der steifere Grund voraus wirkt wie eine Rampe und lenkt die Vorwärtsbewegung nach oben. Die normale Stoßzahl ist {1.1.restitution}, doch das Tempo fällt von {1.1.speed-in} auf {1.1.speed-out}, und es entsteht keine Energie.</translation>
-    </message>
-    <message>
-        <source>The more glancing the impact, the greater the restitution. It comes from the stiffening: on an even slab it stays below one.</source>
-        <translation>Je flacher der Stoß, desto größer die Stoßzahl. Das kommt von der Versteifung: Auf einem gleichmäßigen Block bleibt sie unter eins.</translation>
-    </message>
-    <message>
-        <source>The same golf ball hits granite, a slice of superball, and tennis strings that are locked in place. It grips on all three. Which gives most spin?</source>
-        <translation>Derselbe Golfball trifft Granit, eine Flummischeibe und Tennissaiten, die festsitzen. Er haftet auf allen dreien. Wo bekommt er den meisten Spin?</translation>
-    </message>
-    <message>
-        <source>The strings are the softest of the three, but locked they cannot stretch along the surface. So they add no spin: {3.1.spin-out}.</source>
-        <translation>Die Saiten sind am weichsten, doch festgesetzt können sie sich nicht längs der Fläche dehnen. Also geben sie keinen zusätzlichen Spin: {3.1.spin-out}.</translation>
     </message>
     <message>
         <source>Strings that snap back</source>
@@ -2287,10 +2210,6 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <translation>Weiter und langsamer</translation>
     </message>
     <message>
-        <source>Here are the usual mistakes. One of them is to treat the slope as a level floor.</source>
-        <translation>Hier sind die üblichen Fehler. Einer ist, den Hang wie einen ebenen Boden zu behandeln.</translation>
-    </message>
-    <message>
         <source>A hump too</source>
         <translation>Auch ein Buckel</translation>
     </message>
@@ -2363,10 +2282,6 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <translation>Beide vor</translation>
     </message>
     <message>
-        <source>Smooth backward, rough forward</source>
-        <translation>Glatt zurück, rau vor</translation>
-    </message>
-    <message>
         <source>It stood here</source>
         <translation>Hier stand er</translation>
     </message>
@@ -2407,10 +2322,6 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <translation>{2.1.vx-out}</translation>
     </message>
     <message>
-        <source>A tennis ball falls on top of a basketball, with a tiny gap. Another falls as far, alone. How high does the first one go?</source>
-        <translation>Ein Tennisball fällt mit winzigem Abstand auf einem Basketball. Ein zweiter fällt allein ebenso weit. Wie hoch kommt der erste?</translation>
-    </message>
-    <message>
         <source>It leaves with {1.1.kinetic/3.1.kinetic} times the energy of the lone ball, and rises to {1.1.next-apex}. No energy is made: the basketball pays, and rises to only {2.2.next-apex}.</source>
         <translation>Er startet mit {1.1.kinetic/3.1.kinetic}-mal so viel Energie wie der einzelne Ball und steigt auf {1.1.next-apex}. Es entsteht keine Energie: Der Basketball zahlt und steigt nur auf {2.2.next-apex}.</translation>
     </message>
@@ -2447,8 +2358,100 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <translation>Eine Kugel aus Kalk-Natron-Glas: 2500 kg/m³ und 70 GPa</translation>
     </message>
     <message>
-        <source>Locked strings stay where they are. The ball slips, grips, and leaves just about rolling.</source>
-        <translation>Feste Saiten bleiben, wo sie sind. Der Ball gleitet, haftet und verlässt sie fast rollend.</translation>
+        <source>Mean acceleration of free fall and density of the air at the surface; for Jupiter, at the cloud tops on its equator. Weightless is a cabin in orbit</source>
+        <translation>Mittlere Fallbeschleunigung und Luftdichte an der Oberfläche; bei Jupiter an der Wolkenobergrenze am Äquator. Schwerelos ist eine Kabine im Orbit</translation>
+    </message>
+    <message>
+        <source>Upper bat</source>
+        <translation>Oberer Schläger</translation>
+    </message>
+    <message>
+        <source>Lower bat</source>
+        <translation>Unterer Schläger</translation>
+    </message>
+    <message>
+        <source>At an angle between the two, the ball slides at first and then grips. Its mark begins as a smear and ends in a print.</source>
+        <translation>Bei einem Winkel dazwischen gleitet der Ball zuerst und haftet dann. Seine Spur beginnt verwischt und endet als Abdruck.</translation>
+    </message>
+    <message>
+        <source>While it slips, friction stays on the dashed limit. Then the ball grips, leans forward and springs back, so friction reverses.</source>
+        <translation>Solange er gleitet, bleibt die Reibung an der gestrichelten Grenze. Dann haftet der Ball, neigt sich vor und federt zurück, und die Reibung kehrt sich um.</translation>
+    </message>
+    <message>
+        <source>Friction spins the ball up, and after it has reversed it takes some spin back. So the spin falls from its peak, to {1.1.spin-out}.</source>
+        <translation>Die Reibung gibt dem Ball Spin und nimmt nach ihrer Umkehr einen Teil zurück. So fällt der Spin von seinem Höchstwert auf {1.1.spin-out}.</translation>
+    </message>
+    <message>
+        <source>Down and up, the ball travels h (1 + e²) / (1 − e²) in all. From {1.start.height} that is {1.end.vertical-distance}.</source>
+        <translation>Ab und auf legt der Ball insgesamt h (1 + e²) / (1 − e²) zurück. Aus {1.start.height} sind das {1.end.vertical-distance}.</translation>
+    </message>
+    <message>
+        <source>Each point of the chart is a run at another angle. At {1.1.angle-in} the ball loses {1.1.energy-lost}.</source>
+        <translation>Jeder Punkt des Diagramms ist ein Lauf mit anderem Winkel. Bei {1.1.angle-in} verliert der Ball {1.1.energy-lost}.</translation>
+    </message>
+    <message>
+        <source>On a smooth floor the share that is lost is (1 − e²) cos² α. With α = {1.1.angle-in} and e = {1.1.restitution}, that is {1.1.share-lost}.</source>
+        <translation>Auf glattem Boden geht der Anteil (1 − e²) cos² α verloren. Mit α = {1.1.angle-in} und e = {1.1.restitution} sind das {1.1.share-lost}.</translation>
+    </message>
+    <message>
+        <source>Here are the usual mistakes. At this angle, one of them goes unnoticed.</source>
+        <translation>Hier sind die üblichen Fehler. Bei diesem Winkel bleibt einer unbemerkt.</translation>
+    </message>
+    <message>
+        <source>A footprint that slips at its rim (advanced)</source>
+        <translation>Eine Kontaktfläche, die am Rand gleitet (fortgeschritten)</translation>
+    </message>
+    <message>
+        <source>From higher up</source>
+        <translation>Von weiter oben</translation>
+    </message>
+    <message>
+        <source>One ball is dropped from {1.start.height} through air. Another like it falls from twice the height. Will that rebound twice as high?</source>
+        <translation>Ein Ball fällt aus {1.start.height} durch Luft. Ein gleicher fällt aus der doppelten Höhe. Springt er doppelt so hoch?</translation>
+    </message>
+    <message>
+        <source>They rebound to {1.1.next-apex} and {2.1.next-apex}.</source>
+        <translation>Sie springen auf {1.1.next-apex} und {2.1.next-apex}.</translation>
+    </message>
+    <message>
+        <source>Restitution above one (advanced)</source>
+        <translation>Stoßzahl über eins (fortgeschritten)</translation>
+    </message>
+    <message>
+        <source>The more glancing the impact, the greater the restitution, right up to a graze: this model has no peak. It comes from the stiffening: on an even slab it stays below one.</source>
+        <translation>Je flacher der Stoß, desto größer die Stoßzahl, bis hin zum Streifen: Dieses Modell hat kein Maximum. Das kommt von der Versteifung: Auf einer gleichmäßigen Platte bleibt sie unter eins.</translation>
+    </message>
+    <message>
+        <source>Here are the usual mistakes, for a ball that is not perfectly elastic. One of them is to treat the slope as a level floor.</source>
+        <translation>Hier sind die üblichen Fehler, für einen nicht völlig elastischen Ball. Einer davon ist, die Schräge wie einen ebenen Boden zu behandeln.</translation>
+    </message>
+    <message>
+        <source>Here are both on the same axes. The impulses are alike, {1.1.normal-impulse} and {2.1.normal-impulse}. In so short a time the steel needs {1.1.peak-force}, and the tennis ball only {2.1.peak-force}.</source>
+        <translation>Hier sind beide auf denselben Achsen. Die Kraftstöße sind ähnlich, {1.1.normal-impulse} und {2.1.normal-impulse}. In so kurzer Zeit braucht der Stahl {1.1.peak-force}, der Tennisball nur {2.1.peak-force}.</translation>
+    </message>
+    <message>
+        <source>Locked strings stay where they are, so there is nothing to snap back. The ball leaves just about rolling.</source>
+        <translation>Fixierte Saiten bleiben, wo sie sind, also schnellt nichts zurück. Der Ball verlässt sie etwa rollend.</translation>
+    </message>
+    <message>
+        <source>A tennis ball falls a little above a basketball. Another falls about as far, alone. How high does the first one go?</source>
+        <translation>Ein Tennisball fällt knapp über einem Basketball. Ein anderer fällt allein etwa gleich weit. Wie hoch steigt der erste?</translation>
+    </message>
+    <message>
+        <source>Less friction</source>
+        <translation>Weniger Reibung</translation>
+    </message>
+    <message>
+        <source>More friction</source>
+        <translation>Mehr Reibung</translation>
+    </message>
+    <message>
+        <source>Backward with less friction, forward with more</source>
+        <translation>Rückwärts mit weniger Reibung, vorwärts mit mehr</translation>
+    </message>
+    <message>
+        <source>Now watch them land.</source>
+        <translation>Sehen Sie nun, wie sie landen.</translation>
     </message>
 </context>
 <context>
@@ -2494,6 +2497,57 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     </message>
 </context>
 <context>
+    <name>Dial</name>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>Spin</translation>
+    </message>
+    <message>
+        <source>This shape cannot spin.</source>
+        <translation>Diese Form kann sich nicht drehen.</translation>
+    </message>
+    <message>
+        <source>Launch angle</source>
+        <translation>Abwurfwinkel</translation>
+    </message>
+    <message>
+        <source>A dropped ball has no launch angle. Press Y to give it a speed.</source>
+        <translation>Ein fallen gelassener Ball hat keinen Abwurfwinkel. Mit Y geben Sie ihm eine Geschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>Launch speed</source>
+        <translation>Abwurfgeschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Restitution e</source>
+        <translation>Stoßzahl e</translation>
+    </message>
+    <message>
+        <source>This body&apos;s e is a result of its vibration.</source>
+        <translation>Das e dieses Körpers ergibt sich aus seiner Schwingung.</translation>
+    </message>
+    <message>
+        <source>Friction μ</source>
+        <translation>Reibung μ</translation>
+    </message>
+    <message>
+        <source>This shape has no friction.</source>
+        <translation>Diese Form hat keine Reibung.</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Masse</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>Document</name>
     <message>
         <source>Pin Run</source>
@@ -2502,6 +2556,10 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     <message>
         <source>Unpin Run</source>
         <translation>Gemerkten Durchlauf verwerfen</translation>
+    </message>
+    <message>
+        <source>Put All Back</source>
+        <translation>Alles zurücksetzen</translation>
     </message>
 </context>
 <context>
@@ -2521,14 +2579,6 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
 </context>
 <context>
     <name>EnergyPlotter</name>
-    <message>
-        <source>Pinned total</source>
-        <translation>Gesamt, gemerkt</translation>
-    </message>
-    <message>
-        <source>Pinned: %1</source>
-        <translation>Gemerkt: %1</translation>
-    </message>
     <message>
         <source>Potential</source>
         <translation>Potenziell</translation>
@@ -2584,6 +2634,14 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     <message>
         <source>Elastic</source>
         <translation>Elastisch</translation>
+    </message>
+    <message>
+        <source>Total before</source>
+        <translation>Summe vorher</translation>
+    </message>
+    <message>
+        <source>Before: %1</source>
+        <translation>Vorher: %1</translation>
     </message>
 </context>
 <context>
@@ -2712,10 +2770,6 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <translation>Luft mit %1 kg/m³</translation>
     </message>
     <message>
-        <source>Dashed: the pinned run</source>
-        <translation>Gestrichelt: der gemerkte Durchlauf</translation>
-    </message>
-    <message>
         <source>Dashed: %1</source>
         <translation>Gestrichelt: %1</translation>
     </message>
@@ -2726,6 +2780,10 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     <message>
         <source>A strip of frames needs a bounce.</source>
         <translation>Eine Bildfolge braucht einen Stoß.</translation>
+    </message>
+    <message>
+        <source>Dashed: the run before</source>
+        <translation>Gestrichelt: der Lauf davor</translation>
     </message>
 </context>
 <context>
@@ -3595,10 +3653,6 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
 <context>
     <name>Handout</name>
     <message>
-        <source>The scene was changed after the lesson was written, so no answer is ticked. The numbers and pictures follow the change, but the words may no longer hold.</source>
-        <translation>Die Szene wurde nach dem Schreiben der Lektion geändert, daher ist keine Antwort abgehakt. Zahlen und Bilder folgen der Änderung, aber der Text gilt vielleicht nicht mehr.</translation>
-    </message>
-    <message>
         <source>this scene has no lesson to make a handout of</source>
         <translation>diese Szene hat keine Lektion für ein Arbeitsblatt</translation>
     </message>
@@ -3609,10 +3663,6 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     <message>
         <source>Question %1</source>
         <translation>Frage %1</translation>
-    </message>
-    <message>
-        <source>Answers</source>
-        <translation>Antworten</translation>
     </message>
     <message>
         <source>What do you expect, and why?</source>
@@ -3629,6 +3679,26 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     <message>
         <source>Handout</source>
         <translation>Arbeitsblatt</translation>
+    </message>
+    <message>
+        <source>Answers: %1</source>
+        <translation>Antworten: %1</translation>
+    </message>
+    <message>
+        <source>The scene was changed after the lesson was written, so no answer is ticked.</source>
+        <translation>Die Szene wurde nach dem Schreiben der Lektion geändert, daher ist keine Antwort abgehakt.</translation>
+    </message>
+    <message>
+        <source>%1, sheet %2</source>
+        <translation>%1, Blatt %2</translation>
+    </message>
+    <message>
+        <source>Worked solutions: %1</source>
+        <translation>Lösungswege: %1</translation>
+    </message>
+    <message>
+        <source>Problem %1</source>
+        <translation>Aufgabe %1</translation>
     </message>
 </context>
 <context>
@@ -3754,6 +3824,10 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     <message>
         <source>must be a later impact, from 2 to %1, or 0 for rest</source>
         <translation>muss ein späterer Stoß von 2 bis %1 sein, oder 0 für die Ruhe</translation>
+    </message>
+    <message>
+        <source>the first ball would never reach the second</source>
+        <translation>die erste Kugel würde die zweite nie erreichen</translation>
     </message>
 </context>
 <context>
@@ -4648,6 +4722,141 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     </message>
 </context>
 <context>
+    <name>ProblemText</name>
+    <message>
+        <source>A ball of mass %1 kg falls %2 m from rest onto a smooth plane that slopes at %3°.</source>
+        <translation>Eine Kugel der Masse %1 kg fällt aus der Ruhe %2 m tief auf eine glatte, um %3° geneigte Ebene.</translation>
+    </message>
+    <message>
+        <source>A ball of mass %1 kg is moving straight down at %2 m/s as it hits a smooth plane that slopes at %3°.</source>
+        <translation>Eine Kugel der Masse %1 kg trifft senkrecht fallend mit %2 m/s auf eine glatte, um %3° geneigte Ebene.</translation>
+    </message>
+    <message>
+        <source>A ball of mass %1 kg falls %2 m from rest onto a level floor.</source>
+        <translation>Eine Kugel der Masse %1 kg fällt aus der Ruhe %2 m tief auf einen waagerechten Boden.</translation>
+    </message>
+    <message>
+        <source>head on</source>
+        <translation>frontal</translation>
+    </message>
+    <message>
+        <source>at %1° to the normal</source>
+        <translation>unter %1° zum Lot</translation>
+    </message>
+    <message>
+        <source>at %1° to the wall</source>
+        <translation>unter %1° zur Wand</translation>
+    </message>
+    <message>
+        <source>at %1° to the floor</source>
+        <translation>unter %1° zum Boden</translation>
+    </message>
+    <message>
+        <source>A ball of mass %1 kg hits a smooth wall at %2 m/s, %3.</source>
+        <translation>Eine Kugel der Masse %1 kg trifft mit %2 m/s %3 auf eine glatte Wand.</translation>
+    </message>
+    <message>
+        <source>A ball of mass %1 kg hits a smooth floor at %2 m/s, %3.</source>
+        <translation>Eine Kugel der Masse %1 kg trifft mit %2 m/s %3 auf einen glatten Boden.</translation>
+    </message>
+    <message>
+        <source>at %1 m/s along the line of centres</source>
+        <translation>mit %1 m/s entlang der Stoßlinie</translation>
+    </message>
+    <message>
+        <source>at %1 m/s and %2° to the line of centres</source>
+        <translation>mit %1 m/s unter %2° zur Stoßlinie</translation>
+    </message>
+    <message>
+        <source>A smooth ball A of mass %1 kg, moving %2, hits a smooth ball B of mass %3 kg.</source>
+        <translation>Eine glatte Kugel A der Masse %1 kg trifft %2 auf eine glatte Kugel B der Masse %3 kg.</translation>
+    </message>
+    <message>
+        <source>B is at rest.</source>
+        <translation>B ruht.</translation>
+    </message>
+    <message>
+        <source>B is coming towards A %1.</source>
+        <translation>B kommt A %1 entgegen.</translation>
+    </message>
+    <message>
+        <source>B is moving away from A %1.</source>
+        <translation>B bewegt sich %1 von A weg.</translation>
+    </message>
+    <message>
+        <source>Across that line they move the same way.</source>
+        <translation>Quer zu dieser Linie bewegen sie sich gleichsinnig.</translation>
+    </message>
+    <message>
+        <source>Across that line they move opposite ways.</source>
+        <translation>Quer zu dieser Linie bewegen sie sich gegensinnig.</translation>
+    </message>
+    <message>
+        <source>Find the velocity of each ball after the impact, the impulse and the energy lost.</source>
+        <translation>Bestimmen Sie die Geschwindigkeit jeder Kugel nach dem Stoß, den Kraftstoß und den Energieverlust.</translation>
+    </message>
+    <message>
+        <source>Find its speed after the impact, the impulse, the energy lost and the height to which it rises.</source>
+        <translation>Bestimmen Sie ihr Tempo nach dem Stoß, den Kraftstoß, den Energieverlust und ihre Steighöhe.</translation>
+    </message>
+    <message>
+        <source>Find its speed and direction after the impact, the impulse and the energy lost.</source>
+        <translation>Bestimmen Sie Tempo und Richtung nach dem Stoß, den Kraftstoß und den Energieverlust.</translation>
+    </message>
+    <message>
+        <source>The coefficient of restitution is %1.</source>
+        <translation>Die Stoßzahl beträgt %1.</translation>
+    </message>
+    <message>
+        <source>Take g = %1 m/s².</source>
+        <translation>Es gilt g = %1 m/s².</translation>
+    </message>
+    <message>
+        <source>It lands at v = √(2 g h) = %1 m/s.</source>
+        <translation>Sie landet mit v = √(2 g h) = %1 m/s.</translation>
+    </message>
+    <message>
+        <source>It rises to v′² / (2 g) = e² h = %1 m.</source>
+        <translation>Sie steigt auf v′² / (2 g) = e² h = %1 m.</translation>
+    </message>
+    <message>
+        <source>Problems on impacts</source>
+        <translation>Aufgaben zu Stößen</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Ball</translation>
+    </message>
+    <message>
+        <source>floor</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>Wand</translation>
+    </message>
+    <message>
+        <source>slope</source>
+        <translation>Rampe</translation>
+    </message>
+    <message>
+        <source>Watch the impact.</source>
+        <translation>Beobachten Sie den Stoß.</translation>
+    </message>
+    <message>
+        <source>Here is the working.</source>
+        <translation>Hier ist der Lösungsweg.</translation>
+    </message>
+    <message>
+        <source>It lands at √(2 g h) = {1.1.speed-in}, and rises to e² h = {1.1.next-apex}.</source>
+        <translation>Sie landet mit √(2 g h) = {1.1.speed-in} und steigt auf e² h = {1.1.next-apex}.</translation>
+    </message>
+    <message>
+        <source>It lands at √(2 g h) = {1.1.speed-in}.</source>
+        <translation>Sie landet mit √(2 g h) = {1.1.speed-in}.</translation>
+    </message>
+</context>
+<context>
     <name>QuantityNames</name>
     <message>
         <source>Time</source>
@@ -4821,20 +5030,20 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
 <context>
     <name>QuantityPlotter</name>
     <message>
-        <source>%1, pinned</source>
-        <translation>%1, gemerkt</translation>
-    </message>
-    <message>
-        <source>Pinned</source>
-        <translation>Gemerkt</translation>
-    </message>
-    <message>
         <source>%1 of %2 balls</source>
         <translation>%1 von %2 Bällen</translation>
     </message>
     <message>
         <source>Measured</source>
         <translation>Gemessen</translation>
+    </message>
+    <message>
+        <source>%1, before</source>
+        <translation>%1, vorher</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
     </message>
 </context>
 <context>
@@ -5810,10 +6019,6 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <translation>Der Stoß ist zu schwach zum Abheben, das Springen endet: e = 0.</translation>
     </message>
     <message>
-        <source>They approach at u = %1 m/s; the reduced mass is M = %2 kg.</source>
-        <translation>Annäherung mit u = %1 m/s; die reduzierte Masse ist M = %2 kg.</translation>
-    </message>
-    <message>
         <source>v′_n = e v_n = %1 × %2 = %3 m/s, reversed</source>
         <translation>v′_n = e v_n = %1 · %2 = %3 m/s, umgekehrt</translation>
     </message>
@@ -5864,10 +6069,6 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     <message>
         <source>That swaps sin θ and cos θ.</source>
         <translation>Das vertauscht sin θ und cos θ.</translation>
-    </message>
-    <message>
-        <source>At 45° the two are equal, so this mistake goes unnoticed.</source>
-        <translation>Bei 45° sind beide gleich, der Fehler fällt also nicht auf.</translation>
     </message>
     <message>
         <source>The right answer</source>
@@ -5985,6 +6186,66 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <source>To grip takes %1 = %2 N s.</source>
         <translation>Haften erfordert %1 = %2 N s.</translation>
     </message>
+    <message>
+        <source>Along the line of centres</source>
+        <translation>Entlang der Stoßlinie</translation>
+    </message>
+    <message>
+        <source>Across it</source>
+        <translation>Quer dazu</translation>
+    </message>
+    <message>
+        <source>%1 is at rest.</source>
+        <translation>%1 ruht.</translation>
+    </message>
+    <message>
+        <source>%1: %2 m/s at %3 to the line of centres is %4 m/s along it and %5 m/s across.</source>
+        <translation>%1: %2 m/s unter %3 zur Stoßlinie sind %4 m/s längs und %5 m/s quer.</translation>
+    </message>
+    <message>
+        <source>From %1 (1) towards %2 (2): u₁ = %3 m/s and u₂ = %4 m/s.</source>
+        <translation>Von %1 (1) nach %2 (2): u₁ = %3 m/s und u₂ = %4 m/s.</translation>
+    </message>
+    <message>
+        <source>Momentum is kept: %1 v₁ + %2 v₂ = m₁u₁ + m₂u₂ = %3 kg m/s</source>
+        <translation>Impulserhaltung: %1 v₁ + %2 v₂ = m₁u₁ + m₂u₂ = %3 kg m/s</translation>
+    </message>
+    <message>
+        <source>Newton&apos;s law: v₂ − v₁ = e (u₁ − u₂) = %1 × %2 = %3 m/s</source>
+        <translation>Newtons Stoßgesetz: v₂ − v₁ = e (u₁ − u₂) = %1 × %2 = %3 m/s</translation>
+    </message>
+    <message>
+        <source>Together: v₁ = %1 m/s and v₂ = %2 m/s.</source>
+        <translation>Zusammen: v₁ = %1 m/s und v₂ = %2 m/s.</translation>
+    </message>
+    <message>
+        <source>%1: √(%2² + %3²) = %4 m/s, at %5 to the line of centres.</source>
+        <translation>%1: √(%2² + %3²) = %4 m/s, unter %5 zur Stoßlinie.</translation>
+    </message>
+    <message>
+        <source>To grip takes %1 N s.</source>
+        <translation>Zum Haften braucht es %1 N s.</translation>
+    </message>
+    <message>
+        <source>Friction can give μ J_n = %1 N s.</source>
+        <translation>Die Reibung kann μ J_n = %1 N s liefern.</translation>
+    </message>
+    <message>
+        <source>So it grips.</source>
+        <translation>Also haftet er.</translation>
+    </message>
+    <message>
+        <source>So it slides throughout.</source>
+        <translation>Also gleitet er durchgehend.</translation>
+    </message>
+    <message>
+        <source>No friction, so each ball keeps its velocity across the line.</source>
+        <translation>Ohne Reibung behält jede Kugel ihre Geschwindigkeit quer zur Stoßlinie.</translation>
+    </message>
+    <message>
+        <source>These numbers hide the mistake. Try another angle or e.</source>
+        <translation>Diese Zahlen verbergen den Fehler. Versuchen Sie einen anderen Winkel oder ein anderes e.</translation>
+    </message>
 </context>
 <context>
     <name>SoundTable</name>
@@ -6006,6 +6267,21 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
             <numerusform>%n weiteres Geräusch wie ein Fall hatte zu wenige deutliche Aufpralle, bei %1.</numerusform>
             <numerusform>%n weitere Geräusche wie ein Fall hatten zu wenige deutliche Aufpralle, bei %1.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>StepWords</name>
+    <message>
+        <source>What is struck out no longer applies.</source>
+        <translation>Das Durchgestrichene gilt nicht mehr.</translation>
+    </message>
+    <message>
+        <source>These words are from before the change, and may not hold.</source>
+        <translation>Dieser Text stammt von vor der Änderung und gilt vielleicht nicht mehr.</translation>
+    </message>
+    <message>
+        <source>What no longer applies is left out.</source>
+        <translation>Was nicht mehr gilt, ist weggelassen.</translation>
     </message>
 </context>
 <context>
@@ -6084,6 +6360,10 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     <message>
         <source>Tilt</source>
         <translation>Neigung</translation>
+    </message>
+    <message>
+        <source>Distance down and up</source>
+        <translation>Weg ab und auf</translation>
     </message>
 </context>
 <context>
@@ -6471,6 +6751,77 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     </message>
 </context>
 <context>
+    <name>WhatIf</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Planet</source>
+        <translation>Planet</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>Luft</translation>
+    </message>
+    <message>
+        <source>The Moon has no air.</source>
+        <translation>Der Mond hat keine Luft.</translation>
+    </message>
+    <message>
+        <source>various</source>
+        <translation>gemischt</translation>
+    </message>
+    <message>
+        <source>hard</source>
+        <translation>hart</translation>
+    </message>
+    <message>
+        <source>This scene has no floor.</source>
+        <translation>Diese Szene hat keinen Boden.</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>↑ and ↓ make a ball into another kind. Other shapes stay as they are.</source>
+        <translation>↑ und ↓ wechseln die Art eines Balls. Andere Formen bleiben, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Ball</translation>
+    </message>
+    <message>
+        <source>A ball needs some mass.</source>
+        <translation>Ein Ball braucht etwas Masse.</translation>
+    </message>
+    <message>
+        <source>%1 contact</source>
+        <translation>Kontaktmodell „%1“</translation>
+    </message>
+    <message>
+        <source>A ball is gone</source>
+        <translation>Ein Ball fehlt</translation>
+    </message>
+    <message>
+        <source>New: %1</source>
+        <translation>Neu: %1</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>The scene</source>
+        <translation>Die Szene</translation>
+    </message>
+</context>
+<context>
     <name>Words</name>
     <message>
         <source>flying</source>
@@ -6776,32 +7127,12 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <translation>Höhe verringern</translation>
     </message>
     <message>
-        <source>Height</source>
-        <translation>Höhe</translation>
-    </message>
-    <message>
-        <source>More Anticlockwise Spin</source>
-        <translation>Mehr Spin gegen den Uhrzeigersinn</translation>
-    </message>
-    <message>
-        <source>More Clockwise Spin</source>
-        <translation>Mehr Spin im Uhrzeigersinn</translation>
-    </message>
-    <message>
-        <source>Spin</source>
-        <translation>Spin</translation>
-    </message>
-    <message>
         <source>Raise Launch Angle</source>
         <translation>Abwurfwinkel vergrößern</translation>
     </message>
     <message>
         <source>Lower Launch Angle</source>
         <translation>Abwurfwinkel verringern</translation>
-    </message>
-    <message>
-        <source>Launch angle</source>
-        <translation>Abwurfwinkel</translation>
     </message>
     <message>
         <source>Raise Launch Speed</source>
@@ -6812,10 +7143,6 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <translation>Abwurfgeschwindigkeit verringern</translation>
     </message>
     <message>
-        <source>Launch speed</source>
-        <translation>Abwurfgeschwindigkeit</translation>
-    </message>
-    <message>
         <source>Raise Restitution</source>
         <translation>Stoßzahl vergrößern</translation>
     </message>
@@ -6824,20 +7151,12 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <translation>Stoßzahl verringern</translation>
     </message>
     <message>
-        <source>Restitution e</source>
-        <translation>Stoßzahl e</translation>
-    </message>
-    <message>
         <source>Change %1</source>
         <translation>%1 ändern</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>A dropped ball has no launch angle. Press Y to give it a speed.</source>
-        <translation>Ein fallen gelassener Ball hat keinen Abwurfwinkel. Mit Y geben Sie ihm eine Geschwindigkeit.</translation>
     </message>
     <message>
         <source>All balls</source>
@@ -6852,16 +7171,16 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <translation>%1, also %2° zur Senkrechten</translation>
     </message>
     <message>
-        <source>This shape cannot spin.</source>
-        <translation>Diese Form kann sich nicht drehen.</translation>
-    </message>
-    <message>
-        <source>This body&apos;s e is a result of its vibration.</source>
-        <translation>Das e dieses Körpers ergibt sich aus seiner Schwingung.</translation>
-    </message>
-    <message>
         <source>%1 · At the limit. Presses beyond it are taken back first.</source>
         <translation>%1 · An der Grenze. Weitere Tastendrücke werden zuerst zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>More Spin</source>
+        <translation>Mehr Spin</translation>
+    </message>
+    <message>
+        <source>Less Spin</source>
+        <translation>Weniger Spin</translation>
     </message>
 </context>
 <context>
@@ -7046,10 +7365,6 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <translation>Literaturwert.</translation>
     </message>
     <message>
-        <source>Not in force under %1 contact.</source>
-        <translation>Im Kontaktmodell „%1“ ohne Wirkung.</translation>
-    </message>
-    <message>
         <source>Measured for this pair.</source>
         <translation>Für dieses Paar gemessen.</translation>
     </message>
@@ -7204,10 +7519,6 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     <message>
         <source>Typed for this material.</source>
         <translation>Für dieses Material eingegeben.</translation>
-    </message>
-    <message>
-        <source>Not in force without air.</source>
-        <translation>Ohne Luft ohne Wirkung.</translation>
     </message>
     <message>
         <source>Under %1 contact it acts only in a close-up.</source>
@@ -8676,6 +8987,10 @@ Dieses Programm bindet Qt Charts ein und darf daher nur unter der GNU General Pu
         <source>Lessons</source>
         <translation>Lektionen</translation>
     </message>
+    <message>
+        <source>&amp;Exam Problem…</source>
+        <translation>Prüfungsau&amp;fgabe…</translation>
+    </message>
 </context>
 <context>
     <name>bouncelab::LessonBar</name>
@@ -8694,6 +9009,10 @@ Dieses Programm bindet Qt Charts ein und darf daher nur unter der GNU General Pu
     <message>
         <source>In this step: %1</source>
         <translation>In diesem Schritt: %1</translation>
+    </message>
+    <message>
+        <source>After this change, judge for yourselves.</source>
+        <translation>Urteilen Sie nach dieser Änderung selbst.</translation>
     </message>
 </context>
 <context>
@@ -9222,18 +9541,139 @@ Dieses Programm bindet Qt Charts ein und darf daher nur unter der GNU General Pu
         <translation>&amp;Präsentationsmodus</translation>
     </message>
     <message>
-        <source>Page Down goes through the lesson.
-? shows the keys, Esc leaves.</source>
-        <translation>„Bild ab“ führt durch die Lektion.
-? zeigt die Tasten, Esc beendet.</translation>
-    </message>
-    <message>
         <source>&amp;Dark Theme</source>
         <translation>&amp;Dunkles Design</translation>
     </message>
     <message>
         <source>Present</source>
         <translation>Vorführen</translation>
+    </message>
+    <message>
+        <source>Page Down goes on.   Tab asks “what if?”   ? shows the keys.   Esc leaves.</source>
+        <translation>Bild ab: weiter.   Tab: „Was wäre, wenn?“   ?: Tasten.   Esc: Ende.</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::ProblemDialog</name>
+    <message>
+        <source>Begin with the &amp;lesson&apos;s questions</source>
+        <translation>Mit den Fragen der &amp;Lektion beginnen</translation>
+    </message>
+    <message>
+        <source>Exam Problem</source>
+        <translation>Prüfungsaufgabe</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Wand</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>Neigung</translation>
+    </message>
+    <message>
+        <source>Second ball</source>
+        <translation>Zweite Kugel</translation>
+    </message>
+    <message>
+        <source>Its speed</source>
+        <translation>Ihr Tempo</translation>
+    </message>
+    <message>
+        <source>A drop height</source>
+        <translation>Eine Fallhöhe</translation>
+    </message>
+    <message>
+        <source>The normal</source>
+        <translation>Dem Lot</translation>
+    </message>
+    <message>
+        <source>The surface</source>
+        <translation>Der Fläche</translation>
+    </message>
+    <message>
+        <source>The ball &amp;hits</source>
+        <translation>Die &amp;Kugel trifft</translation>
+    </message>
+    <message>
+        <source>&amp;Mass</source>
+        <translation>&amp;Masse</translation>
+    </message>
+    <message>
+        <source>&amp;Given</source>
+        <translation>&amp;Gegeben</translation>
+    </message>
+    <message>
+        <source>&amp;Speed</source>
+        <translation>&amp;Tempo</translation>
+    </message>
+    <message>
+        <source>&amp;Drop height</source>
+        <translation>&amp;Fallhöhe</translation>
+    </message>
+    <message>
+        <source>&amp;Angle</source>
+        <translation>&amp;Winkel</translation>
+    </message>
+    <message>
+        <source>Angle &amp;from</source>
+        <translation>Winkel &amp;ab</translation>
+    </message>
+    <message>
+        <source>Second mass</source>
+        <translation>Zweite Masse</translation>
+    </message>
+    <message>
+        <source>Second speed</source>
+        <translation>Zweites Tempo</translation>
+    </message>
+    <message>
+        <source>Second angle (180° is head on)</source>
+        <translation>Zweiter Winkel (180° ist frontal)</translation>
+    </message>
+    <message>
+        <source>Restitution &amp;e</source>
+        <translation>Stoßzahl &amp;e</translation>
+    </message>
+    <message>
+        <source>Sh&amp;ow and Solve</source>
+        <translation>&amp;Zeigen und lösen</translation>
+    </message>
+    <message>
+        <source>Add &amp;to Handout</source>
+        <translation>&amp;Ins Arbeitsblatt</translation>
+    </message>
+    <message>
+        <source>Problems in the handout</source>
+        <translation>Aufgaben im Arbeitsblatt</translation>
+    </message>
+    <message>
+        <source>&amp;Pupils, each with new numbers</source>
+        <translation>&amp;Personen, jede mit neuen Zahlen</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>E&amp;ntfernen</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve Handout…</source>
+        <translation>Arbeits&amp;blatt speichern…</translation>
+    </message>
+    <message>
+        <source>must be from %1 to %2</source>
+        <translation>muss zwischen %1 und %2 liegen</translation>
+    </message>
+    <message>
+        <source>Change Handout</source>
+        <translation>Arbeitsblatt ändern</translation>
+    </message>
+    <message>
+        <source>The first ball would never reach the second.</source>
+        <translation>Die erste Kugel würde die zweite nie erreichen.</translation>
     </message>
 </context>
 <context>
@@ -9603,16 +10043,16 @@ Dieses Programm bindet Qt Charts ein und darf daher nur unter der GNU General Pu
         <translation>Ort</translation>
     </message>
     <message>
-        <source>Sets the gravity, and leaves the air as it is.</source>
-        <translation>Legt den Ortsfaktor fest; die Luft bleibt, wie sie ist.</translation>
-    </message>
-    <message>
         <source>Magnus lift</source>
         <translation>Magnus-Effekt</translation>
     </message>
     <message>
         <source>Spin curves a flight through air.</source>
         <translation>Spin krümmt die Flugbahn in Luft.</translation>
+    </message>
+    <message>
+        <source>Sets the gravity, and the air if there is any.</source>
+        <translation>Setzt die Schwerkraft und, falls vorhanden, die Luft.</translation>
     </message>
 </context>
 <context>
@@ -9964,10 +10404,6 @@ Dieses Programm bindet Qt Charts ein und darf daher nur unter der GNU General Pu
         <translation>Antworten</translation>
     </message>
     <message>
-        <source>One on each line, with * before the right one:</source>
-        <translation>Eine je Zeile, mit * vor der richtigen:</translation>
-    </message>
-    <message>
         <source>Pointer</source>
         <translation>Zeiger</translation>
     </message>
@@ -9978,6 +10414,38 @@ Dieses Programm bindet Qt Charts ein und darf daher nur unter der GNU General Pu
     <message>
         <source>Value</source>
         <translation>Wert</translation>
+    </message>
+    <message>
+        <source>What Its Words Depend On…</source>
+        <translation>Wovon der Text abhängt…</translation>
+    </message>
+    <message>
+        <source>Judge the Prediction</source>
+        <translation>Vorhersage beurteilen</translation>
+    </message>
+    <message>
+        <source>As Soon as Can Be</source>
+        <translation>So früh wie möglich</translation>
+    </message>
+    <message>
+        <source>Not Before This Step</source>
+        <translation>Nicht vor diesem Schritt</translation>
+    </message>
+    <message>
+        <source>One on each line, with * before the right one.
+After | may come the condition under which an answer is right:</source>
+        <translation>Eine je Zeile, mit * vor der richtigen.
+Nach | kann die Bedingung stehen, unter der eine Antwort richtig ist:</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>Bedingung</translation>
+    </message>
+    <message>
+        <source>The words are struck out unless this holds, as in {1.1.vx-out} &gt; 0.
+With ; between them, each sentence has a condition of its own:</source>
+        <translation>Der Text wird durchgestrichen, wenn dies nicht gilt, etwa {1.1.vx-out} &gt; 0.
+Mit ; dazwischen hat jeder Satz seine eigene Bedingung:</translation>
     </message>
 </context>
 <context>
@@ -10728,6 +11196,33 @@ Dieses Programm bindet Qt Charts ein und darf daher nur unter der GNU General Pu
     <message>
         <source>Loudness (dB)</source>
         <translation>Lautstärke (dB)</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::WhatIfStrip</name>
+    <message>
+        <source>What &amp;If? (While Presenting)</source>
+        <translation>Was wäre, &amp;wenn? (beim Präsentieren)</translation>
+    </message>
+    <message>
+        <source>Put All &amp;Back</source>
+        <translation>&amp;Alles zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 ändern</translation>
+    </message>
+    <message>
+        <source>Changed: %1. Dashed is before, and Backspace puts all back.</source>
+        <translation>Geändert: %1. Gestrichelt ist vorher, die Rücktaste setzt alles zurück.</translation>
+    </message>
+    <message>
+        <source>all balls</source>
+        <translation>alle Bälle</translation>
+    </message>
+    <message>
+        <source>← → choose   ↑ ↓ change   0 none   N for whom: %1   Tab closes</source>
+        <translation>← → wählen   ↑ ↓ ändern   0 nichts   N für wen: %1   Tab schließt</translation>
     </message>
 </context>
 <context>

@@ -511,6 +511,17 @@
     </message>
 </context>
 <context>
+    <name>Claims</name>
+    <message>
+        <source>no run has a number {%1}</source>
+        <translation>ninguna ejecución tiene un número {%1}</translation>
+    </message>
+    <message>
+        <source>“%1” is no condition, such as {1.1.vx-out} &gt; 0.5 &amp;&amp; {air} == 0</source>
+        <translation>«%1» no es una condición como {1.1.vx-out} &gt; 0.5 &amp;&amp; {air} == 0</translation>
+    </message>
+</context>
+<context>
     <name>ClassResults</name>
     <message>
         <source>Class results</source>
@@ -964,10 +975,6 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <translation>Dentro del intervalo publicado de e, de 0,86 a 0,92, y conforme al ensayo de caída de la FIFA</translation>
     </message>
     <message>
-        <source>Mean acceleration of free fall at the surface; for Jupiter, at the cloud tops on its equator</source>
-        <translation>Aceleración media de caída libre en la superficie; en Júpiter, en lo alto de las nubes del ecuador</translation>
-    </message>
-    <message>
         <source>Earth</source>
         <translation>Tierra</translation>
     </message>
@@ -1200,10 +1207,6 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <translation>Solo disminuye la componente normal, así que la pelota sale a {1.1.angle-out} y {1.1.speed-out}, tras perder {1.1.energy-lost}.</translation>
     </message>
     <message>
-        <source>Here are the usual mistakes. Press G to change the angle, and see which answers change.</source>
-        <translation>Estos son los errores habituales. Pulse G para cambiar el ángulo y vea qué respuestas cambian.</translation>
-    </message>
-    <message>
         <source>Slide or grip</source>
         <translation>Deslizar o agarrar</translation>
     </message>
@@ -1360,20 +1363,8 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <translation>Un suelo liso solo reduce la componente normal, así que la pérdida se anula en el choque rasante. El rozamiento quita más, sobre todo donde el agarre pasa a deslizamiento.</translation>
     </message>
     <message>
-        <source>Press G or click the chart to try another angle. At {1.1.angle-in} the ball loses {1.1.energy-lost}.</source>
-        <translation>Pulse G o haga clic en la gráfica para probar otro ángulo. A {1.1.angle-in} la pelota pierde {1.1.energy-lost}.</translation>
-    </message>
-    <message>
         <source>Rebound against drop height</source>
         <translation>Rebote frente a altura de caída</translation>
-    </message>
-    <message>
-        <source>This ball is dropped from {1.start.height} through air. From twice the height, will it rebound twice as high?</source>
-        <translation>Esta pelota cae desde {1.start.height} en el aire. Desde el doble de altura, ¿rebotará el doble?</translation>
-    </message>
-    <message>
-        <source>It rebounds to {1.1.next-apex}.</source>
-        <translation>Rebota hasta {1.1.next-apex}.</translation>
     </message>
     <message>
         <source>In vacuum the rebound is e² times the drop: a straight line. Air takes ever more from a faster ball, so the real curve bends away, although e has not changed.</source>
@@ -1404,36 +1395,12 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <translation>Observe cómo la huella pasa de deslizar a agarrar, y siga la flecha del rozamiento.</translation>
     </message>
     <message>
-        <source>While it slips, friction stays on the dashed limit. Then the ball grips, leans forward and springs back, so friction reverses and the spin falls from its peak.</source>
-        <translation>Mientras desliza, el rozamiento sigue el límite discontinuo. Luego la pelota agarra, se inclina hacia delante y se recupera: el rozamiento se invierte y el giro baja de su máximo.</translation>
-    </message>
-    <message>
         <source>The contact point leaves slipping backward. Tangential restitution was not put in: it comes out as {1.1.tangential-restitution}.</source>
         <translation>El punto de contacto sale deslizando hacia atrás. La restitución tangencial no es un dato: resulta ser {1.1.tangential-restitution}.</translation>
     </message>
     <message>
-        <source>A soft surface that adds spin</source>
-        <translation>Una superficie blanda que añade giro</translation>
-    </message>
-    <message>
-        <source>superball slice</source>
-        <translation>lámina de superbola</translation>
-    </message>
-    <message>
         <source>sliding strings</source>
         <translation>cuerdas deslizantes</translation>
-    </message>
-    <message>
-        <source>On superball</source>
-        <translation>En superbola</translation>
-    </message>
-    <message>
-        <source>On granite only the ball can lean, and it is stiff. It leaves at {1.1.spin-out}.</source>
-        <translation>En el granito solo puede ceder la bola, que es rígida. Sale con {1.1.spin-out}.</translation>
-    </message>
-    <message>
-        <source>The slice stretches along its surface and springs back just as the ball leaves: {2.1.spin-out}.</source>
-        <translation>La lámina se estira a lo largo de su superficie y se recupera justo cuando sale la bola: {2.1.spin-out}.</translation>
     </message>
     <message>
         <source>Steel against tennis</source>
@@ -1442,10 +1409,6 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     <message>
         <source>These balls weigh about the same and land at the same speed. Which pushes harder on the floor?</source>
         <translation>Estas bolas pesan casi lo mismo y llegan con la misma velocidad. ¿Cuál empuja más el suelo?</translation>
-    </message>
-    <message>
-        <source>The impulses are alike, {1.1.normal-impulse} and {2.1.normal-impulse}. In so short a time the steel needs {1.1.peak-force}, and the tennis ball only {2.1.peak-force}.</source>
-        <translation>Los impulsos son parecidos, {1.1.normal-impulse} y {2.1.normal-impulse}. En tan poco tiempo el acero necesita {1.1.peak-force}, y la pelota de tenis solo {2.1.peak-force}.</translation>
     </message>
     <message>
         <source>The superbounce, with and without a gap</source>
@@ -1652,10 +1615,6 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <translation>La punta resbaladiza desliza todo el tiempo. Su rozamiento se queda en una pequeña parte de la normal, y sigue a {2.1.vx-out}.</translation>
     </message>
     <message>
-        <source>Restitution above one</source>
-        <translation>Restitución mayor que uno</translation>
-    </message>
-    <message>
         <source>Disc</source>
         <translation>Disco</translation>
     </message>
@@ -1740,14 +1699,6 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <translation>Un lápiz que vuelca</translation>
     </message>
     <message>
-        <source>Smooth table</source>
-        <translation>Mesa lisa</translation>
-    </message>
-    <message>
-        <source>Rough table</source>
-        <translation>Mesa rugosa</translation>
-    </message>
-    <message>
         <source>Two pencils topple to the right from almost upright. Which way does each foot slip first?</source>
         <translation>Dos lápices casi verticales vuelcan hacia la derecha. ¿Hacia dónde resbala primero cada pie?</translation>
     </message>
@@ -1784,20 +1735,8 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <translation>El punto dulce de un bate</translation>
     </message>
     <message>
-        <source>Sweet spot</source>
-        <translation>Punto dulce</translation>
-    </message>
-    <message>
         <source>Near the hands</source>
         <translation>Cerca de las manos</translation>
-    </message>
-    <message>
-        <source>Bat</source>
-        <translation>Bate</translation>
-    </message>
-    <message>
-        <source>Stinging bat</source>
-        <translation>Bate que escuece</translation>
     </message>
     <message>
         <source>Two wooden bats are swung about their knobs. One meets the ball on its barrel, and the other nearer the hands. Which will sting?</source>
@@ -1888,10 +1827,6 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <translation>La pelota rasante desliza todo el tiempo y barre la tiza.</translation>
     </message>
     <message>
-        <source>A footprint that slips at its rim</source>
-        <translation>Una huella que desliza por el borde</translation>
-    </message>
-    <message>
         <source>Partial slip</source>
         <translation>Deslizamiento parcial</translation>
     </message>
@@ -1922,18 +1857,6 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     <message>
         <source>The stiffer ground ahead acts as a ramp, and turns forward motion upward. The normal restitution is {1.1.restitution}, yet the speed falls from {1.1.speed-in} to {1.1.speed-out}, and no energy is made.</source>
         <translation>El suelo más rígido de delante actúa como una rampa y desvía el avance hacia arriba. La restitución normal es {1.1.restitution}, pero la rapidez baja de {1.1.speed-in} a {1.1.speed-out}, y no se crea energía.</translation>
-    </message>
-    <message>
-        <source>The more glancing the impact, the greater the restitution. It comes from the stiffening: on an even slab it stays below one.</source>
-        <translation>Cuanto más rasante es el choque, mayor es la restitución. Se debe al aumento de rigidez: en un bloque uniforme queda por debajo de uno.</translation>
-    </message>
-    <message>
-        <source>The same golf ball hits granite, a slice of superball, and tennis strings that are locked in place. It grips on all three. Which gives most spin?</source>
-        <translation>La misma bola de golf golpea granito, una lámina de superbola y cuerdas de tenis fijas. Agarra en las tres. ¿Cuál le da más giro?</translation>
-    </message>
-    <message>
-        <source>The strings are the softest of the three, but locked they cannot stretch along the surface. So they add no spin: {3.1.spin-out}.</source>
-        <translation>Las cuerdas son lo más blando de los tres, pero fijas no pueden estirarse a lo largo de la superficie. Así que no añaden giro: {3.1.spin-out}.</translation>
     </message>
     <message>
         <source>Strings that snap back</source>
@@ -2288,10 +2211,6 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <translation>Más largos y más lentos</translation>
     </message>
     <message>
-        <source>Here are the usual mistakes. One of them is to treat the slope as a level floor.</source>
-        <translation>Estos son los errores habituales. Uno es tratar la pendiente como un suelo horizontal.</translation>
-    </message>
-    <message>
         <source>A hump too</source>
         <translation>También una loma</translation>
     </message>
@@ -2364,10 +2283,6 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <translation>Ambos adelante</translation>
     </message>
     <message>
-        <source>Smooth backward, rough forward</source>
-        <translation>Lisa atrás, rugosa adelante</translation>
-    </message>
-    <message>
         <source>It stood here</source>
         <translation>Estaba aquí</translation>
     </message>
@@ -2408,10 +2323,6 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <translation>{2.1.vx-out}</translation>
     </message>
     <message>
-        <source>A tennis ball falls on top of a basketball, with a tiny gap. Another falls as far, alone. How high does the first one go?</source>
-        <translation>Una pelota de tenis cae encima de un balón de baloncesto, casi tocándolo. Otra cae sola lo mismo. ¿Hasta dónde sube la primera?</translation>
-    </message>
-    <message>
         <source>It leaves with {1.1.kinetic/3.1.kinetic} times the energy of the lone ball, and rises to {1.1.next-apex}. No energy is made: the basketball pays, and rises to only {2.2.next-apex}.</source>
         <translation>Sale con {1.1.kinetic/3.1.kinetic} veces la energía de la pelota sola, y sube a {1.1.next-apex}. No se crea energía: la paga el balón, que sube solo a {2.2.next-apex}.</translation>
     </message>
@@ -2448,8 +2359,100 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <translation>Una esfera de vidrio sodocálcico: 2500 kg/m³ y 70 GPa</translation>
     </message>
     <message>
-        <source>Locked strings stay where they are. The ball slips, grips, and leaves just about rolling.</source>
-        <translation>Las cuerdas fijas se quedan donde están. La pelota desliza, agarra y sale casi rodando.</translation>
+        <source>Mean acceleration of free fall and density of the air at the surface; for Jupiter, at the cloud tops on its equator. Weightless is a cabin in orbit</source>
+        <translation>Aceleración media de caída libre y densidad del aire en la superficie; en Júpiter, en la cima de las nubes del ecuador. Sin gravedad es una cabina en órbita</translation>
+    </message>
+    <message>
+        <source>Upper bat</source>
+        <translation>Bate de arriba</translation>
+    </message>
+    <message>
+        <source>Lower bat</source>
+        <translation>Bate de abajo</translation>
+    </message>
+    <message>
+        <source>At an angle between the two, the ball slides at first and then grips. Its mark begins as a smear and ends in a print.</source>
+        <translation>Con un ángulo intermedio, la pelota desliza primero y luego se agarra. Su marca empieza como un barrido y acaba en una huella.</translation>
+    </message>
+    <message>
+        <source>While it slips, friction stays on the dashed limit. Then the ball grips, leans forward and springs back, so friction reverses.</source>
+        <translation>Mientras desliza, el rozamiento sigue el límite discontinuo. Luego la pelota se agarra, se inclina y se recupera, y el rozamiento se invierte.</translation>
+    </message>
+    <message>
+        <source>Friction spins the ball up, and after it has reversed it takes some spin back. So the spin falls from its peak, to {1.1.spin-out}.</source>
+        <translation>El rozamiento hace girar la pelota y, tras invertirse, le quita parte del giro. Así el giro baja desde su máximo hasta {1.1.spin-out}.</translation>
+    </message>
+    <message>
+        <source>Down and up, the ball travels h (1 + e²) / (1 − e²) in all. From {1.start.height} that is {1.end.vertical-distance}.</source>
+        <translation>Entre bajadas y subidas, la pelota recorre h (1 + e²) / (1 − e²) en total. Desde {1.start.height} son {1.end.vertical-distance}.</translation>
+    </message>
+    <message>
+        <source>Each point of the chart is a run at another angle. At {1.1.angle-in} the ball loses {1.1.energy-lost}.</source>
+        <translation>Cada punto de la gráfica es un lanzamiento con otro ángulo. A {1.1.angle-in} la pelota pierde {1.1.energy-lost}.</translation>
+    </message>
+    <message>
+        <source>On a smooth floor the share that is lost is (1 − e²) cos² α. With α = {1.1.angle-in} and e = {1.1.restitution}, that is {1.1.share-lost}.</source>
+        <translation>En un suelo liso la fracción que se pierde es (1 − e²) cos² α. Con α = {1.1.angle-in} y e = {1.1.restitution}, es el {1.1.share-lost}.</translation>
+    </message>
+    <message>
+        <source>Here are the usual mistakes. At this angle, one of them goes unnoticed.</source>
+        <translation>Estos son los errores habituales. Con este ángulo, uno pasa inadvertido.</translation>
+    </message>
+    <message>
+        <source>A footprint that slips at its rim (advanced)</source>
+        <translation>Una huella que desliza por el borde (avanzado)</translation>
+    </message>
+    <message>
+        <source>From higher up</source>
+        <translation>Desde más arriba</translation>
+    </message>
+    <message>
+        <source>One ball is dropped from {1.start.height} through air. Another like it falls from twice the height. Will that rebound twice as high?</source>
+        <translation>Una pelota cae desde {1.start.height} en el aire. Otra igual cae desde el doble de altura. ¿Rebotará el doble de alto?</translation>
+    </message>
+    <message>
+        <source>They rebound to {1.1.next-apex} and {2.1.next-apex}.</source>
+        <translation>Rebotan hasta {1.1.next-apex} y {2.1.next-apex}.</translation>
+    </message>
+    <message>
+        <source>Restitution above one (advanced)</source>
+        <translation>Restitución mayor que uno (avanzado)</translation>
+    </message>
+    <message>
+        <source>The more glancing the impact, the greater the restitution, right up to a graze: this model has no peak. It comes from the stiffening: on an even slab it stays below one.</source>
+        <translation>Cuanto más rasante es el choque, mayor es la restitución, hasta el simple roce: este modelo no tiene máximo. Se debe al cambio de rigidez: en una losa uniforme queda por debajo de uno.</translation>
+    </message>
+    <message>
+        <source>Here are the usual mistakes, for a ball that is not perfectly elastic. One of them is to treat the slope as a level floor.</source>
+        <translation>Estos son los errores habituales, para una pelota que no es perfectamente elástica. Uno de ellos es tratar la pendiente como un suelo horizontal.</translation>
+    </message>
+    <message>
+        <source>Here are both on the same axes. The impulses are alike, {1.1.normal-impulse} and {2.1.normal-impulse}. In so short a time the steel needs {1.1.peak-force}, and the tennis ball only {2.1.peak-force}.</source>
+        <translation>Aquí están las dos en los mismos ejes. Los impulsos se parecen, {1.1.normal-impulse} y {2.1.normal-impulse}. En tan poco tiempo el acero necesita {1.1.peak-force}, y la pelota de tenis solo {2.1.peak-force}.</translation>
+    </message>
+    <message>
+        <source>Locked strings stay where they are, so there is nothing to snap back. The ball leaves just about rolling.</source>
+        <translation>Las cuerdas fijas se quedan donde están, así que nada recupera su sitio. La pelota sale casi rodando.</translation>
+    </message>
+    <message>
+        <source>A tennis ball falls a little above a basketball. Another falls about as far, alone. How high does the first one go?</source>
+        <translation>Una pelota de tenis cae un poco por encima de un balón de baloncesto. Otra cae casi lo mismo, sola. ¿Hasta dónde sube la primera?</translation>
+    </message>
+    <message>
+        <source>Less friction</source>
+        <translation>Menos rozamiento</translation>
+    </message>
+    <message>
+        <source>More friction</source>
+        <translation>Más rozamiento</translation>
+    </message>
+    <message>
+        <source>Backward with less friction, forward with more</source>
+        <translation>Hacia atrás con menos rozamiento, hacia delante con más</translation>
+    </message>
+    <message>
+        <source>Now watch them land.</source>
+        <translation>Ahora observe cómo caen.</translation>
     </message>
 </context>
 <context>
@@ -2495,6 +2498,57 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     </message>
 </context>
 <context>
+    <name>Dial</name>
+    <message>
+        <source>Height</source>
+        <translation>Altura</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>Giro</translation>
+    </message>
+    <message>
+        <source>This shape cannot spin.</source>
+        <translation>Esta forma no puede girar.</translation>
+    </message>
+    <message>
+        <source>Launch angle</source>
+        <translation>Ángulo inicial</translation>
+    </message>
+    <message>
+        <source>A dropped ball has no launch angle. Press Y to give it a speed.</source>
+        <translation>Una pelota que se suelta no tiene ángulo inicial. Pulse Y para darle velocidad.</translation>
+    </message>
+    <message>
+        <source>Launch speed</source>
+        <translation>Rapidez inicial</translation>
+    </message>
+    <message>
+        <source>Restitution e</source>
+        <translation>Restitución e</translation>
+    </message>
+    <message>
+        <source>This body&apos;s e is a result of its vibration.</source>
+        <translation>La e de este cuerpo resulta de su vibración.</translation>
+    </message>
+    <message>
+        <source>Friction μ</source>
+        <translation>Rozamiento μ</translation>
+    </message>
+    <message>
+        <source>This shape has no friction.</source>
+        <translation>Esta forma no tiene rozamiento.</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Masa</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>Document</name>
     <message>
         <source>Pin Run</source>
@@ -2503,6 +2557,10 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     <message>
         <source>Unpin Run</source>
         <translation>Soltar simulación</translation>
+    </message>
+    <message>
+        <source>Put All Back</source>
+        <translation>Restablecer todo</translation>
     </message>
 </context>
 <context>
@@ -2522,14 +2580,6 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
 </context>
 <context>
     <name>EnergyPlotter</name>
-    <message>
-        <source>Pinned total</source>
-        <translation>Total fijado</translation>
-    </message>
-    <message>
-        <source>Pinned: %1</source>
-        <translation>Fijada: %1</translation>
-    </message>
     <message>
         <source>Potential</source>
         <translation>Potencial</translation>
@@ -2585,6 +2635,14 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     <message>
         <source>Elastic</source>
         <translation>Elástica</translation>
+    </message>
+    <message>
+        <source>Total before</source>
+        <translation>Total antes</translation>
+    </message>
+    <message>
+        <source>Before: %1</source>
+        <translation>Antes: %1</translation>
     </message>
 </context>
 <context>
@@ -2713,10 +2771,6 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <translation>aire de %1 kg/m³</translation>
     </message>
     <message>
-        <source>Dashed: the pinned run</source>
-        <translation>A trazos: simulación fijada</translation>
-    </message>
-    <message>
         <source>Dashed: %1</source>
         <translation>A trazos: %1</translation>
     </message>
@@ -2727,6 +2781,10 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     <message>
         <source>A strip of frames needs a bounce.</source>
         <translation>Una tira de fotogramas requiere un rebote.</translation>
+    </message>
+    <message>
+        <source>Dashed: the run before</source>
+        <translation>Discontinua: la ejecución anterior</translation>
     </message>
 </context>
 <context>
@@ -3596,10 +3654,6 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
 <context>
     <name>Handout</name>
     <message>
-        <source>The scene was changed after the lesson was written, so no answer is ticked. The numbers and pictures follow the change, but the words may no longer hold.</source>
-        <translation>La escena se cambió después de escribir la lección, así que no se marca ninguna respuesta. Los números y las imágenes siguen el cambio, pero puede que el texto ya no valga.</translation>
-    </message>
-    <message>
         <source>this scene has no lesson to make a handout of</source>
         <translation>esta escena no tiene una lección con la que hacer una ficha</translation>
     </message>
@@ -3610,10 +3664,6 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     <message>
         <source>Question %1</source>
         <translation>Pregunta %1</translation>
-    </message>
-    <message>
-        <source>Answers</source>
-        <translation>Respuestas</translation>
     </message>
     <message>
         <source>What do you expect, and why?</source>
@@ -3630,6 +3680,26 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     <message>
         <source>Handout</source>
         <translation>Ficha</translation>
+    </message>
+    <message>
+        <source>Answers: %1</source>
+        <translation>Respuestas: %1</translation>
+    </message>
+    <message>
+        <source>The scene was changed after the lesson was written, so no answer is ticked.</source>
+        <translation>La escena cambió después de escribir la lección, así que no se marca ninguna respuesta.</translation>
+    </message>
+    <message>
+        <source>%1, sheet %2</source>
+        <translation>%1, hoja %2</translation>
+    </message>
+    <message>
+        <source>Worked solutions: %1</source>
+        <translation>Soluciones detalladas: %1</translation>
+    </message>
+    <message>
+        <source>Problem %1</source>
+        <translation>Problema %1</translation>
     </message>
 </context>
 <context>
@@ -3755,6 +3825,10 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     <message>
         <source>must be a later impact, from 2 to %1, or 0 for rest</source>
         <translation>debe ser un impacto posterior, de 2 a %1, o 0 para el reposo</translation>
+    </message>
+    <message>
+        <source>the first ball would never reach the second</source>
+        <translation>la primera bola nunca alcanzaría a la segunda</translation>
     </message>
 </context>
 <context>
@@ -4649,6 +4723,141 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     </message>
 </context>
 <context>
+    <name>ProblemText</name>
+    <message>
+        <source>A ball of mass %1 kg falls %2 m from rest onto a smooth plane that slopes at %3°.</source>
+        <translation>Una bola de masa %1 kg cae %2 m desde el reposo sobre un plano liso inclinado %3°.</translation>
+    </message>
+    <message>
+        <source>A ball of mass %1 kg is moving straight down at %2 m/s as it hits a smooth plane that slopes at %3°.</source>
+        <translation>Una bola de masa %1 kg baja en vertical a %2 m/s cuando choca con un plano liso inclinado %3°.</translation>
+    </message>
+    <message>
+        <source>A ball of mass %1 kg falls %2 m from rest onto a level floor.</source>
+        <translation>Una bola de masa %1 kg cae %2 m desde el reposo sobre un suelo horizontal.</translation>
+    </message>
+    <message>
+        <source>head on</source>
+        <translation>de frente</translation>
+    </message>
+    <message>
+        <source>at %1° to the normal</source>
+        <translation>a %1° de la normal</translation>
+    </message>
+    <message>
+        <source>at %1° to the wall</source>
+        <translation>a %1° de la pared</translation>
+    </message>
+    <message>
+        <source>at %1° to the floor</source>
+        <translation>a %1° del suelo</translation>
+    </message>
+    <message>
+        <source>A ball of mass %1 kg hits a smooth wall at %2 m/s, %3.</source>
+        <translation>Una bola de masa %1 kg choca con una pared lisa a %2 m/s, %3.</translation>
+    </message>
+    <message>
+        <source>A ball of mass %1 kg hits a smooth floor at %2 m/s, %3.</source>
+        <translation>Una bola de masa %1 kg choca con un suelo liso a %2 m/s, %3.</translation>
+    </message>
+    <message>
+        <source>at %1 m/s along the line of centres</source>
+        <translation>a %1 m/s según la línea de centros</translation>
+    </message>
+    <message>
+        <source>at %1 m/s and %2° to the line of centres</source>
+        <translation>a %1 m/s y a %2° de la línea de centros</translation>
+    </message>
+    <message>
+        <source>A smooth ball A of mass %1 kg, moving %2, hits a smooth ball B of mass %3 kg.</source>
+        <translation>Una bola lisa A de masa %1 kg, que se mueve %2, choca con una bola lisa B de masa %3 kg.</translation>
+    </message>
+    <message>
+        <source>B is at rest.</source>
+        <translation>B está en reposo.</translation>
+    </message>
+    <message>
+        <source>B is coming towards A %1.</source>
+        <translation>B se acerca a A %1.</translation>
+    </message>
+    <message>
+        <source>B is moving away from A %1.</source>
+        <translation>B se aleja de A %1.</translation>
+    </message>
+    <message>
+        <source>Across that line they move the same way.</source>
+        <translation>En la dirección perpendicular se mueven en el mismo sentido.</translation>
+    </message>
+    <message>
+        <source>Across that line they move opposite ways.</source>
+        <translation>En la dirección perpendicular se mueven en sentidos opuestos.</translation>
+    </message>
+    <message>
+        <source>Find the velocity of each ball after the impact, the impulse and the energy lost.</source>
+        <translation>Halle la velocidad de cada bola tras el choque, el impulso y la energía perdida.</translation>
+    </message>
+    <message>
+        <source>Find its speed after the impact, the impulse, the energy lost and the height to which it rises.</source>
+        <translation>Halle su rapidez tras el choque, el impulso, la energía perdida y la altura que alcanza.</translation>
+    </message>
+    <message>
+        <source>Find its speed and direction after the impact, the impulse and the energy lost.</source>
+        <translation>Halle su rapidez y dirección tras el choque, el impulso y la energía perdida.</translation>
+    </message>
+    <message>
+        <source>The coefficient of restitution is %1.</source>
+        <translation>El coeficiente de restitución es %1.</translation>
+    </message>
+    <message>
+        <source>Take g = %1 m/s².</source>
+        <translation>Tome g = %1 m/s².</translation>
+    </message>
+    <message>
+        <source>It lands at v = √(2 g h) = %1 m/s.</source>
+        <translation>Llega con v = √(2 g h) = %1 m/s.</translation>
+    </message>
+    <message>
+        <source>It rises to v′² / (2 g) = e² h = %1 m.</source>
+        <translation>Sube hasta v′² / (2 g) = e² h = %1 m.</translation>
+    </message>
+    <message>
+        <source>Problems on impacts</source>
+        <translation>Problemas de choques</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Pelota</translation>
+    </message>
+    <message>
+        <source>floor</source>
+        <translation>suelo</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>pared</translation>
+    </message>
+    <message>
+        <source>slope</source>
+        <translation>rampa</translation>
+    </message>
+    <message>
+        <source>Watch the impact.</source>
+        <translation>Observe el choque.</translation>
+    </message>
+    <message>
+        <source>Here is the working.</source>
+        <translation>Este es el desarrollo.</translation>
+    </message>
+    <message>
+        <source>It lands at √(2 g h) = {1.1.speed-in}, and rises to e² h = {1.1.next-apex}.</source>
+        <translation>Llega con √(2 g h) = {1.1.speed-in} y sube hasta e² h = {1.1.next-apex}.</translation>
+    </message>
+    <message>
+        <source>It lands at √(2 g h) = {1.1.speed-in}.</source>
+        <translation>Llega con √(2 g h) = {1.1.speed-in}.</translation>
+    </message>
+</context>
+<context>
     <name>QuantityNames</name>
     <message>
         <source>Time</source>
@@ -4822,20 +5031,20 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
 <context>
     <name>QuantityPlotter</name>
     <message>
-        <source>%1, pinned</source>
-        <translation>%1, fijada</translation>
-    </message>
-    <message>
-        <source>Pinned</source>
-        <translation>Fijada</translation>
-    </message>
-    <message>
         <source>%1 of %2 balls</source>
         <translation>%1 de %2 pelotas</translation>
     </message>
     <message>
         <source>Measured</source>
         <translation>Medido</translation>
+    </message>
+    <message>
+        <source>%1, before</source>
+        <translation>%1, antes</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Antes</translation>
     </message>
 </context>
 <context>
@@ -5811,10 +6020,6 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <translation>Este impacto es demasiado lento para levantar la pelota y pone fin a los rebotes: e = 0.</translation>
     </message>
     <message>
-        <source>They approach at u = %1 m/s; the reduced mass is M = %2 kg.</source>
-        <translation>Se acercan a u = %1 m/s; la masa reducida es M = %2 kg.</translation>
-    </message>
-    <message>
         <source>v′_n = e v_n = %1 × %2 = %3 m/s, reversed</source>
         <translation>v′_n = e v_n = %1 × %2 = %3 m/s, invertida</translation>
     </message>
@@ -5865,10 +6070,6 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     <message>
         <source>That swaps sin θ and cos θ.</source>
         <translation>Así se intercambian sen θ y cos θ.</translation>
-    </message>
-    <message>
-        <source>At 45° the two are equal, so this mistake goes unnoticed.</source>
-        <translation>A 45° son iguales, así que este error pasa inadvertido.</translation>
     </message>
     <message>
         <source>The right answer</source>
@@ -5986,6 +6187,66 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <source>To grip takes %1 = %2 N s.</source>
         <translation>Agarrar exige %1 = %2 N s.</translation>
     </message>
+    <message>
+        <source>Along the line of centres</source>
+        <translation>Según la línea de centros</translation>
+    </message>
+    <message>
+        <source>Across it</source>
+        <translation>En la perpendicular</translation>
+    </message>
+    <message>
+        <source>%1 is at rest.</source>
+        <translation>%1 está en reposo.</translation>
+    </message>
+    <message>
+        <source>%1: %2 m/s at %3 to the line of centres is %4 m/s along it and %5 m/s across.</source>
+        <translation>%1: %2 m/s a %3 de la línea de centros son %4 m/s según ella y %5 m/s en perpendicular.</translation>
+    </message>
+    <message>
+        <source>From %1 (1) towards %2 (2): u₁ = %3 m/s and u₂ = %4 m/s.</source>
+        <translation>De %1 (1) hacia %2 (2): u₁ = %3 m/s y u₂ = %4 m/s.</translation>
+    </message>
+    <message>
+        <source>Momentum is kept: %1 v₁ + %2 v₂ = m₁u₁ + m₂u₂ = %3 kg m/s</source>
+        <translation>Se conserva el momento: %1 v₁ + %2 v₂ = m₁u₁ + m₂u₂ = %3 kg m/s</translation>
+    </message>
+    <message>
+        <source>Newton&apos;s law: v₂ − v₁ = e (u₁ − u₂) = %1 × %2 = %3 m/s</source>
+        <translation>Ley de Newton: v₂ − v₁ = e (u₁ − u₂) = %1 × %2 = %3 m/s</translation>
+    </message>
+    <message>
+        <source>Together: v₁ = %1 m/s and v₂ = %2 m/s.</source>
+        <translation>Juntas: v₁ = %1 m/s y v₂ = %2 m/s.</translation>
+    </message>
+    <message>
+        <source>%1: √(%2² + %3²) = %4 m/s, at %5 to the line of centres.</source>
+        <translation>%1: √(%2² + %3²) = %4 m/s, a %5 de la línea de centros.</translation>
+    </message>
+    <message>
+        <source>To grip takes %1 N s.</source>
+        <translation>Agarrarse requiere %1 N s.</translation>
+    </message>
+    <message>
+        <source>Friction can give μ J_n = %1 N s.</source>
+        <translation>El rozamiento puede dar μ J_n = %1 N s.</translation>
+    </message>
+    <message>
+        <source>So it grips.</source>
+        <translation>Así que se agarra.</translation>
+    </message>
+    <message>
+        <source>So it slides throughout.</source>
+        <translation>Así que desliza todo el tiempo.</translation>
+    </message>
+    <message>
+        <source>No friction, so each ball keeps its velocity across the line.</source>
+        <translation>Sin rozamiento, cada bola conserva su velocidad perpendicular a la línea.</translation>
+    </message>
+    <message>
+        <source>These numbers hide the mistake. Try another angle or e.</source>
+        <translation>Estos números ocultan el error. Pruebe otro ángulo u otra e.</translation>
+    </message>
 </context>
 <context>
     <name>SoundTable</name>
@@ -6007,6 +6268,21 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
             <numerusform>%n sonido más, parecido a una caída, tenía muy pocos impactos claros, en %1.</numerusform>
             <numerusform>%n sonidos más, parecidos a una caída, tenían muy pocos impactos claros, en %1.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>StepWords</name>
+    <message>
+        <source>What is struck out no longer applies.</source>
+        <translation>Lo tachado ya no vale.</translation>
+    </message>
+    <message>
+        <source>These words are from before the change, and may not hold.</source>
+        <translation>Este texto es anterior al cambio y puede que ya no valga.</translation>
+    </message>
+    <message>
+        <source>What no longer applies is left out.</source>
+        <translation>Se omite lo que ya no vale.</translation>
     </message>
 </context>
 <context>
@@ -6085,6 +6361,10 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     <message>
         <source>Tilt</source>
         <translation>Inclinación</translation>
+    </message>
+    <message>
+        <source>Distance down and up</source>
+        <translation>Distancia de bajada y subida</translation>
     </message>
 </context>
 <context>
@@ -6472,6 +6752,77 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     </message>
 </context>
 <context>
+    <name>WhatIf</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Planet</source>
+        <translation>Planeta</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>nada</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>Aire</translation>
+    </message>
+    <message>
+        <source>The Moon has no air.</source>
+        <translation>La Luna no tiene aire.</translation>
+    </message>
+    <message>
+        <source>various</source>
+        <translation>varios</translation>
+    </message>
+    <message>
+        <source>hard</source>
+        <translation>duro</translation>
+    </message>
+    <message>
+        <source>This scene has no floor.</source>
+        <translation>Esta escena no tiene suelo.</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Suelo</translation>
+    </message>
+    <message>
+        <source>↑ and ↓ make a ball into another kind. Other shapes stay as they are.</source>
+        <translation>↑ y ↓ cambian el tipo de pelota. Las otras formas quedan como están.</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Pelota</translation>
+    </message>
+    <message>
+        <source>A ball needs some mass.</source>
+        <translation>Una pelota necesita algo de masa.</translation>
+    </message>
+    <message>
+        <source>%1 contact</source>
+        <translation>Contacto «%1»</translation>
+    </message>
+    <message>
+        <source>A ball is gone</source>
+        <translation>Falta una pelota</translation>
+    </message>
+    <message>
+        <source>New: %1</source>
+        <translation>Nueva: %1</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>The scene</source>
+        <translation>La escena</translation>
+    </message>
+</context>
+<context>
     <name>Words</name>
     <message>
         <source>flying</source>
@@ -6777,32 +7128,12 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <translation>Reducir altura</translation>
     </message>
     <message>
-        <source>Height</source>
-        <translation>Altura</translation>
-    </message>
-    <message>
-        <source>More Anticlockwise Spin</source>
-        <translation>Más giro antihorario</translation>
-    </message>
-    <message>
-        <source>More Clockwise Spin</source>
-        <translation>Más giro horario</translation>
-    </message>
-    <message>
-        <source>Spin</source>
-        <translation>Giro</translation>
-    </message>
-    <message>
         <source>Raise Launch Angle</source>
         <translation>Aumentar ángulo inicial</translation>
     </message>
     <message>
         <source>Lower Launch Angle</source>
         <translation>Reducir ángulo inicial</translation>
-    </message>
-    <message>
-        <source>Launch angle</source>
-        <translation>Ángulo inicial</translation>
     </message>
     <message>
         <source>Raise Launch Speed</source>
@@ -6813,10 +7144,6 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <translation>Reducir rapidez inicial</translation>
     </message>
     <message>
-        <source>Launch speed</source>
-        <translation>Rapidez inicial</translation>
-    </message>
-    <message>
         <source>Raise Restitution</source>
         <translation>Aumentar restitución</translation>
     </message>
@@ -6825,20 +7152,12 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <translation>Reducir restitución</translation>
     </message>
     <message>
-        <source>Restitution e</source>
-        <translation>Restitución e</translation>
-    </message>
-    <message>
         <source>Change %1</source>
         <translation>Cambiar %1</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>A dropped ball has no launch angle. Press Y to give it a speed.</source>
-        <translation>Una pelota que se suelta no tiene ángulo inicial. Pulse Y para darle velocidad.</translation>
     </message>
     <message>
         <source>All balls</source>
@@ -6853,16 +7172,16 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <translation>%1, es decir, %2° desde la vertical</translation>
     </message>
     <message>
-        <source>This shape cannot spin.</source>
-        <translation>Esta forma no puede girar.</translation>
-    </message>
-    <message>
-        <source>This body&apos;s e is a result of its vibration.</source>
-        <translation>La e de este cuerpo resulta de su vibración.</translation>
-    </message>
-    <message>
         <source>%1 · At the limit. Presses beyond it are taken back first.</source>
         <translation>%1 · En el límite. Las pulsaciones de más se deshacen primero.</translation>
+    </message>
+    <message>
+        <source>More Spin</source>
+        <translation>Más giro</translation>
+    </message>
+    <message>
+        <source>Less Spin</source>
+        <translation>Menos giro</translation>
     </message>
 </context>
 <context>
@@ -7047,10 +7366,6 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <translation>Valor publicado.</translation>
     </message>
     <message>
-        <source>Not in force under %1 contact.</source>
-        <translation>No se aplica con el contacto «%1».</translation>
-    </message>
-    <message>
         <source>Measured for this pair.</source>
         <translation>Medido para este par.</translation>
     </message>
@@ -7205,10 +7520,6 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     <message>
         <source>Typed for this material.</source>
         <translation>Escrito para este material.</translation>
-    </message>
-    <message>
-        <source>Not in force without air.</source>
-        <translation>No se aplica sin aire.</translation>
     </message>
     <message>
         <source>Under %1 contact it acts only in a close-up.</source>
@@ -8677,6 +8988,10 @@ Este programa enlaza con Qt Charts, por lo que solo puede distribuirse bajo la L
         <source>Lessons</source>
         <translation>Lecciones</translation>
     </message>
+    <message>
+        <source>&amp;Exam Problem…</source>
+        <translation>Problema de e&amp;xamen…</translation>
+    </message>
 </context>
 <context>
     <name>bouncelab::LessonBar</name>
@@ -8695,6 +9010,10 @@ Este programa enlaza con Qt Charts, por lo que solo puede distribuirse bajo la L
     <message>
         <source>In this step: %1</source>
         <translation>En este paso: %1</translation>
+    </message>
+    <message>
+        <source>After this change, judge for yourselves.</source>
+        <translation>Tras este cambio, juzguen ustedes.</translation>
     </message>
 </context>
 <context>
@@ -9223,18 +9542,139 @@ Este programa enlaza con Qt Charts, por lo que solo puede distribuirse bajo la L
         <translation>&amp;Modo presentación</translation>
     </message>
     <message>
-        <source>Page Down goes through the lesson.
-? shows the keys, Esc leaves.</source>
-        <translation>Av Pág recorre la lección.
-? muestra las teclas, Esc sale.</translation>
-    </message>
-    <message>
         <source>&amp;Dark Theme</source>
         <translation>Tema &amp;oscuro</translation>
     </message>
     <message>
         <source>Present</source>
         <translation>Presentar</translation>
+    </message>
+    <message>
+        <source>Page Down goes on.   Tab asks “what if?”   ? shows the keys.   Esc leaves.</source>
+        <translation>Av Pág avanza.   Tab: «¿y si…?»   ? muestra las teclas.   Esc sale.</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::ProblemDialog</name>
+    <message>
+        <source>Begin with the &amp;lesson&apos;s questions</source>
+        <translation>Empezar con las preguntas de la &amp;lección</translation>
+    </message>
+    <message>
+        <source>Exam Problem</source>
+        <translation>Problema de examen</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Suelo</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Pared</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>Inclinación</translation>
+    </message>
+    <message>
+        <source>Second ball</source>
+        <translation>Segunda bola</translation>
+    </message>
+    <message>
+        <source>Its speed</source>
+        <translation>Su rapidez</translation>
+    </message>
+    <message>
+        <source>A drop height</source>
+        <translation>Una altura de caída</translation>
+    </message>
+    <message>
+        <source>The normal</source>
+        <translation>La normal</translation>
+    </message>
+    <message>
+        <source>The surface</source>
+        <translation>La superficie</translation>
+    </message>
+    <message>
+        <source>The ball &amp;hits</source>
+        <translation>La bola &amp;choca con</translation>
+    </message>
+    <message>
+        <source>&amp;Mass</source>
+        <translation>&amp;Masa</translation>
+    </message>
+    <message>
+        <source>&amp;Given</source>
+        <translation>&amp;Dato</translation>
+    </message>
+    <message>
+        <source>&amp;Speed</source>
+        <translation>&amp;Rapidez</translation>
+    </message>
+    <message>
+        <source>&amp;Drop height</source>
+        <translation>Al&amp;tura de caída</translation>
+    </message>
+    <message>
+        <source>&amp;Angle</source>
+        <translation>Á&amp;ngulo</translation>
+    </message>
+    <message>
+        <source>Angle &amp;from</source>
+        <translation>Ángulo de&amp;sde</translation>
+    </message>
+    <message>
+        <source>Second mass</source>
+        <translation>Segunda masa</translation>
+    </message>
+    <message>
+        <source>Second speed</source>
+        <translation>Segunda rapidez</translation>
+    </message>
+    <message>
+        <source>Second angle (180° is head on)</source>
+        <translation>Segundo ángulo (180° es de frente)</translation>
+    </message>
+    <message>
+        <source>Restitution &amp;e</source>
+        <translation>Restitución &amp;e</translation>
+    </message>
+    <message>
+        <source>Sh&amp;ow and Solve</source>
+        <translation>M&amp;ostrar y resolver</translation>
+    </message>
+    <message>
+        <source>Add &amp;to Handout</source>
+        <translation>Añadir a la &amp;ficha</translation>
+    </message>
+    <message>
+        <source>Problems in the handout</source>
+        <translation>Problemas de la ficha</translation>
+    </message>
+    <message>
+        <source>&amp;Pupils, each with new numbers</source>
+        <translation>&amp;Alumnos, cada uno con otros números</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Quitar</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve Handout…</source>
+        <translation>&amp;Guardar ficha…</translation>
+    </message>
+    <message>
+        <source>must be from %1 to %2</source>
+        <translation>debe estar entre %1 y %2</translation>
+    </message>
+    <message>
+        <source>Change Handout</source>
+        <translation>Cambiar ficha</translation>
+    </message>
+    <message>
+        <source>The first ball would never reach the second.</source>
+        <translation>La primera bola nunca alcanzaría a la segunda.</translation>
     </message>
 </context>
 <context>
@@ -9604,16 +10044,16 @@ Este programa enlaza con Qt Charts, por lo que solo puede distribuirse bajo la L
         <translation>Astro</translation>
     </message>
     <message>
-        <source>Sets the gravity, and leaves the air as it is.</source>
-        <translation>Define la gravedad y deja el aire como está.</translation>
-    </message>
-    <message>
         <source>Magnus lift</source>
         <translation>Efecto Magnus</translation>
     </message>
     <message>
         <source>Spin curves a flight through air.</source>
         <translation>El giro curva el vuelo en el aire.</translation>
+    </message>
+    <message>
+        <source>Sets the gravity, and the air if there is any.</source>
+        <translation>Fija la gravedad, y el aire si lo hay.</translation>
     </message>
 </context>
 <context>
@@ -9965,10 +10405,6 @@ Este programa enlaza con Qt Charts, por lo que solo puede distribuirse bajo la L
         <translation>Respuestas</translation>
     </message>
     <message>
-        <source>One on each line, with * before the right one:</source>
-        <translation>Una por línea, con * delante de la correcta:</translation>
-    </message>
-    <message>
         <source>Pointer</source>
         <translation>Puntero</translation>
     </message>
@@ -9979,6 +10415,38 @@ Este programa enlaza con Qt Charts, por lo que solo puede distribuirse bajo la L
     <message>
         <source>Value</source>
         <translation>Valor</translation>
+    </message>
+    <message>
+        <source>What Its Words Depend On…</source>
+        <translation>De qué depende su texto…</translation>
+    </message>
+    <message>
+        <source>Judge the Prediction</source>
+        <translation>Juzgar la predicción</translation>
+    </message>
+    <message>
+        <source>As Soon as Can Be</source>
+        <translation>Lo antes posible</translation>
+    </message>
+    <message>
+        <source>Not Before This Step</source>
+        <translation>No antes de este paso</translation>
+    </message>
+    <message>
+        <source>One on each line, with * before the right one.
+After | may come the condition under which an answer is right:</source>
+        <translation>Una por línea, con * delante de la correcta.
+Tras | puede ir la condición con la que una respuesta es correcta:</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>Condición</translation>
+    </message>
+    <message>
+        <source>The words are struck out unless this holds, as in {1.1.vx-out} &gt; 0.
+With ; between them, each sentence has a condition of its own:</source>
+        <translation>El texto se tacha si esto no se cumple, como en {1.1.vx-out} &gt; 0.
+Separadas por ; cada frase tiene su propia condición:</translation>
     </message>
 </context>
 <context>
@@ -10729,6 +11197,33 @@ Este programa enlaza con Qt Charts, por lo que solo puede distribuirse bajo la L
     <message>
         <source>Loudness (dB)</source>
         <translation>Intensidad (dB)</translation>
+    </message>
+</context>
+<context>
+    <name>bouncelab::WhatIfStrip</name>
+    <message>
+        <source>What &amp;If? (While Presenting)</source>
+        <translation>¿&amp;Y si…? (al presentar)</translation>
+    </message>
+    <message>
+        <source>Put All &amp;Back</source>
+        <translation>&amp;Restablecer todo</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>Cambiar %1</translation>
+    </message>
+    <message>
+        <source>Changed: %1. Dashed is before, and Backspace puts all back.</source>
+        <translation>Cambiado: %1. Lo discontinuo es antes, y Retroceso lo restablece.</translation>
+    </message>
+    <message>
+        <source>all balls</source>
+        <translation>todas</translation>
+    </message>
+    <message>
+        <source>← → choose   ↑ ↓ change   0 none   N for whom: %1   Tab closes</source>
+        <translation>← → elegir   ↑ ↓ cambiar   0 nada   N para quién: %1   Tab cierra</translation>
     </message>
 </context>
 <context>

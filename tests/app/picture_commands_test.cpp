@@ -110,7 +110,7 @@ private slots:
         QCOMPARE(bouncelab_("report superball-retrace --handout -o a.odt").errors, "");
         const QString text =
             QString::fromUtf8(Archive(bouncelab_.read("a.odt")).read("content.xml"));
-        const qsizetype answers = text.indexOf(">Answers<");
+        const qsizetype answers = text.indexOf(">Answers: ");
         QVERIFY(text.indexOf("Where will it go") < answers && text.indexOf("☐") < answers);
         QVERIFY(text.indexOf("✓") > answers && text.indexOf("springs back") > answers);
     }

@@ -28,7 +28,7 @@ private slots:
         expect(bench, {"7.07 m/s", "3.54 m/s", "63.4°", "7.91 m/s", "10 J to 6.25 J", "37.5 %",
                        "2.12 N s", "✓"});
         Bench::press(Qt::Key_F4, Qt::ShiftModifier);
-        expect(bench, {"v′ = 5 m/s", "goes unnoticed", "0.707 N s", "the Earth take 2.12 N s"});
+        expect(bench, {"v′ = 5 m/s", "hide the mistake", "0.707 N s", "the Earth take 2.12 N s"});
     }
 
     void frictionShowsTheTestThatDecides() {

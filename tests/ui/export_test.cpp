@@ -74,17 +74,19 @@ private slots:
         QVERIFY(saveAs(bench, "handout.pdf").startsWith("%PDF"));
     }
 
-    void handoutTicksNothingOnceAValueIsChanged() {
+    void handoutTicksWhatHappensAfterAChange() {
         Bench bench(builtInScene("under-table"));
         const auto handoutText = [&](const QString& name) {
             bench.action("export-handout").trigger();
             return QString::fromUtf8(Archive(saveAs(bench, name)).read("content.xml"));
         };
-        Bench::press(Qt::Key_E, Qt::ShiftModifier);
+        Bench::press(Qt::Key_M);
+        Bench::press(Qt::Key_M);
+        QCOMPARE(bench.scene().contact, ContactModel::Smooth);
         const QString changed = handoutText("changed.odt");
-        QVERIFY(!changed.contains(u'✓') && changed.contains("no answer is ticked"));
-        bench.action("undo").trigger();
-        QVERIFY(handoutText("undone.odt").contains(u'✓'));
+        QVERIFY(changed.contains("✓ The far side") && !changed.contains("✓ The side it went in"));
+        bench.workbench.undo(2);
+        QVERIFY(handoutText("undone.odt").contains("✓ The side it went in"));
     }
 
     void previewIsHowTheFileBegins() {

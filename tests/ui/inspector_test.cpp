@@ -20,7 +20,9 @@ class InspectorTest : public QObject {
 
 private slots:
     void everyParameterHasAFieldWithItsUnitAndHelp() {
-        Bench bench(SceneEdits::newScene());
+        Scene allInForce = SceneEdits::newScene();
+        allInForce.air = roomAir;
+        Bench bench(allInForce);
         const auto check = [&](const auto& table) {
             for (const auto& parameter : table) {
                 const QString key =
@@ -35,6 +37,19 @@ private slots:
         inspectFirstBall();
         check(bodyNumbers);
         check(pairNumbers);
+    }
+
+    void massComesFirstAndWhatIsNotInForceIsHidden() {
+        Bench bench(SceneEdits::newScene());
+        inspectFirstBall();
+        const auto shown = [&](const char* field) {
+            return bench.find<QWidget>(field).isVisible();
+        };
+        QTRY_VERIFY(bench.find<QWidget>("mass").y() < bench.find<QWidget>("start-height").y());
+        QVERIFY(shown("mass") && !shown("drag_coefficient") && !shown("shear_damping"));
+        bench.action("air").trigger();
+        bench.action("next-model").trigger();
+        QVERIFY(shown("drag_coefficient") && shown("shear_damping"));
     }
 
     void launchIsSpeedAndAngleOrComponents() {

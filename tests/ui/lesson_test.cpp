@@ -12,13 +12,21 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSignalSpy>
+#include <QTextDocument>
 
 namespace bouncelab::test {
 
 class LessonTest : public QObject {
     Q_OBJECT
 
-    static QString wordsIn(const Bench& bench) { return bench.find<QLabel>("lesson-words").text(); }
+    static QString plainOf(const QString& html) {
+        QTextDocument document;
+        document.setHtml(html);
+        return document.toRawText();
+    }
+    static QString wordsIn(const Bench& bench) {
+        return plainOf(bench.find<QLabel>("lesson-words").text());
+    }
 
 private slots:
     void everyLessonIsWalkedByKeysAlone_data() {
@@ -107,9 +115,10 @@ private slots:
         scene.lesson = {{.text = "{1.2.next-apex} <b>{2.1.t} {1.2.next-apex/1.1.next-apex}"}};
         Bench bench(scene);
         Bench::press(Qt::Key_PageDown);
-        QCOMPARE(wordsIn(bench), "0.41\u00a0m <b>? 0.64");
+        QCOMPARE(wordsIn(bench), "0.41\u00a0m <b>? 0.64 What is struck out no longer applies.");
         bench.enter("height", "2");
-        QTRY_COMPARE(wordsIn(bench), "0.819\u00a0m <b>? 0.64");
+        QTRY_COMPARE(wordsIn(bench),
+                     "0.819\u00a0m <b>? 0.64 What is struck out no longer applies.");
     }
 
     void endOfTheSeriesFollowsTheRestitution() {
@@ -123,7 +132,7 @@ private slots:
         for (int presses = 0; presses < 3; ++presses) {
             Bench::press(Qt::Key_E);
         }
-        QTRY_VERIFY(wordsIn(bench).endsWith("?."));
+        QTRY_VERIFY(wordsIn(bench).endsWith("?. What is struck out no longer applies."));
     }
 
     void teacherWritesALessonAndItIsSaved() {

@@ -1,3 +1,4 @@
+#include "core/lessons/claims.h"
 #include "tests/support/suite.h"
 #include "tests/ui/bench.h"
 #include "tests/ui/catalogue.h"
@@ -78,6 +79,21 @@ private slots:
         }
         QVERIFY(
             bench.find<QLabel>("lesson-words").text().contains(code == "en" ? "63.4°" : "63,4°"));
+    }
+
+    /// Or the conditions would no longer go with their sentences.
+    void eachStepKeepsItsSentences() {
+        const auto countIn = [](const LessonStep& step) {
+            return Claims::splitIntoSentences(QString::fromStdString(step.text)).size();
+        };
+        for (const QString& name : builtInSceneNames()) {
+            const Scene original = builtInScene(name);
+            const Scene translated = localised(original);
+            for (std::size_t step = 0; step < original.lesson.size(); ++step) {
+                QVERIFY2(countIn(original.lesson[step]) == countIn(translated.lesson[step]),
+                         translated.lesson[step].text.c_str());
+            }
+        }
     }
 
     void noKeyIsUsedTwice() {

@@ -173,7 +173,7 @@ private slots:
         room.pick(0);
         const Body& added = room.scene().bodies.at(4);
         COMPARE_NEAR(added.position.y - added.radius, 1.5, 1e-12);
-        COMPARE_NEAR(added.position.x, 2.4, 1e-12);
+        COMPARE_NEAR(added.position.x, 4.8, 1e-12);
         QVERIFY(added.spin == -30 && !room.now().selection);
     }
 

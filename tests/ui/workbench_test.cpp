@@ -1,3 +1,4 @@
+#include "core/analysis/staging.h"
 #include "core/files/scene_file.h"
 #include "core/scene/validation.h"
 #include "tests/support/books.h"
@@ -19,7 +20,10 @@ class WorkbenchTest : public QObject {
 
     /// The first way in which the parts of a snapshot disagree; null if they do not.
     static const char* flawIn(const Snapshot& now) {
-        const Scene run = now.scene().withoutNotes();
+        Scene run = now.scene().withoutNotes();
+        if (now.step < now.scene().lesson.size()) {
+            applySettings(run, now.stepOrNone());
+        }
         const std::size_t bodies = run.bodies.size();
         const std::vector<std::pair<bool, const char*>> rules{
             {!findProblem(now.scene()), "the scene is valid"},

@@ -40,7 +40,7 @@ double visibleRadiusOf(const Scene& scene, double radius, double scale) {
     // Any more, and it would hide its own path.
     constexpr double mostGrowth = 6;
     return std::max(radius * std::clamp(plainToSee / largest, 1.0, mostGrowth),
-                    justSeen * std::pow(radius / largest, 0.15));
+                    justSeen * std::pow(radius / largest, 0.2));
 }
 
 /// Balls that are drawn larger than life give way to each other, the higher to the lower.

@@ -4,7 +4,7 @@
 #include "ui/common/actions.h"
 #include "ui/editor/in_force.h"
 
-#include <QGridLayout>
+#include <QBoxLayout>
 #include <QKeyEvent>
 
 namespace bouncelab {
@@ -15,7 +15,7 @@ WhatIfStrip::WhatIfStrip(Workbench& workbench, QWidget& scene)
                        [this](bool /*on*/) { choose(0); })),
       putBack_(makeAction(this, {"put-back", tr("Put All &Back"), {Qt::Key_Backspace}},
                           [this] { workbench_.putBack(); })),
-      changes_(new QLabel), row_(new QWidget), hint_(new QLabel) {
+      changes_(new QLabel), row_(new QWidget) {
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     changes_->setObjectName("what-changed");
     changes_->setTextFormat(Qt::RichText);
@@ -25,10 +25,10 @@ WhatIfStrip::WhatIfStrip(Workbench& workbench, QWidget& scene)
     changes_->setAutoFillBackground(true);
     changes_->setBackgroundRole(QPalette::AlternateBase);
     row_->setObjectName("what-if-strip");
-    auto* cells = new QGridLayout(row_);
+    auto* cells = new QHBoxLayout(row_);
     cells->setContentsMargins(0, 0, 0, 0);
     cells->setSpacing(2);
-    for (int place = 0; std::cmp_less(place, things_.size()); ++place) {
+    while (std::cmp_less(cells_.size(), things_.size())) {
         QLabel* cell = cells_.emplace_back(new QLabel);
         cell->setTextFormat(Qt::RichText);
         cell->setAlignment(Qt::AlignCenter);
@@ -36,12 +36,8 @@ WhatIfStrip::WhatIfStrip(Workbench& workbench, QWidget& scene)
         cell->setMinimumWidth(1);
         cell->setMargin(3);
         cell->installEventFilter(this);
-        cells->addWidget(cell, 0, place);
+        cells->addWidget(cell);
     }
-    hint_->setTextFormat(Qt::PlainText);
-    hint_->setAlignment(Qt::AlignCenter);
-    hint_->setMinimumWidth(1);
-    cells->addWidget(hint_, 1, 0, 1, -1);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(0);
@@ -144,8 +140,9 @@ void WhatIfStrip::refresh() {
                               .toHtmlEscaped()
                               .arg("<b>" + changes.join(" · ").toHtmlEscaped() + "</b>"));
     }
-    row_->setVisible(open_->isChecked());
-    if (!open_->isChecked()) {
+    row_->setVisible(isOpen());
+    emit refreshed();
+    if (!isOpen()) {
         return;
     }
     const std::vector<BodyId> bodies = now.bodiesInFocus();
@@ -158,9 +155,12 @@ void WhatIfStrip::refresh() {
         cell->setForegroundRole(place == chosen_ ? QPalette::Base : QPalette::Text);
         ++place;
     }
-    const QString whose =
-        bodies.size() == 1 ? toQString(now.scene()[bodies[0]].name).simplified() : tr("all balls");
-    hint_->setText(tr("← → choose   ↑ ↓ change   0 none   N for whom: %1   Tab closes").arg(whose));
+}
+
+QString WhatIfStrip::hint() const {
+    const auto body = workbench_.now().selectedBody();
+    return tr("← → choose   ↑ ↓ change   0 none   N for whom: %1   Tab closes")
+        .arg(body ? toQString(workbench_.now().scene()[*body].name).simplified() : tr("all balls"));
 }
 
 } // namespace bouncelab

@@ -2,6 +2,7 @@
 
 #include "ui/whatif/what_if.h"
 
+#include <QAction>
 #include <QLabel>
 
 namespace bouncelab {
@@ -17,7 +18,12 @@ public:
 
     [[nodiscard]] QList<QAction*> forMenu() const { return {open_, putBack_}; }
 
+    [[nodiscard]] bool isOpen() const { return open_->isChecked(); }
+    /// Its keys, in a line.
+    [[nodiscard]] QString hint() const;
+
 signals:
+    void refreshed();
     void announced(const QString& message);
 
 protected:
@@ -46,7 +52,6 @@ private:
     QAction* putBack_;
     QLabel* changes_;
     QWidget* row_;
-    QLabel* hint_;
     QList<QLabel*> cells_;
 };
 

@@ -58,6 +58,12 @@ Presenter::Presenter(Workbench& workbench, Workspace& workspace, QMainWindow& wi
     flashTimer_.setInterval(flashMs);
     connect(&flashTimer_, &QTimer::timeout, this, &Presenter::showHint);
     connect(strip_, &WhatIfStrip::announced, this, &Presenter::flash);
+    connect(strip_, &WhatIfStrip::refreshed, this, [this] {
+        workspace_.setShortOfRoom(strip_->isOpen());
+        if (strip_->isOpen() || !flashTimer_.isActive()) {
+            showHint();
+        }
+    });
     workspace.addAtTheFoot(strip_);
     workspace.addAtTheFoot(flash_);
 }
@@ -117,9 +123,11 @@ void Presenter::flash(const QString& message) {
 /// The line stays, so that the scene does not jump with each message.
 void Presenter::showHint() {
     flash_->setText(
-        tr("Page Down goes on.   Tab asks “what if?”   ? shows the keys.   Esc leaves."));
+        strip_->isOpen()
+            ? strip_->hint()
+            : tr("Page Down goes on.   Tab asks “what if?”   ? shows the keys.   Esc leaves."));
     flash_->setBackgroundRole(QPalette::Base);
-    flash_->setForegroundRole(QPalette::PlaceholderText);
+    flash_->setForegroundRole(strip_->isOpen() ? QPalette::Text : QPalette::PlaceholderText);
 }
 
 } // namespace bouncelab

@@ -113,7 +113,7 @@ void Workspace::placeTables() {
     QWidget* underScene = scene_->parentWidget();
     const bool charted = !charts_->isHidden() && !side->isHidden();
     moveTable(compactTable_, charted ? side : underScene, charted);
-    compactTable_->setVisible(onStage_);
+    compactTable_->setVisible(onStage_ && !shortOfRoom_);
 
     const bool roomy = side->width() >= balls_->sizeHint().width() + side->minimumWidth();
     const QDockWidget* panel = panels_.current();
@@ -131,6 +131,12 @@ void Workspace::addAboveScene(QWidget* widget) {
 
 void Workspace::addAtTheFoot(QWidget* widget) {
     column_->layout()->addWidget(widget);
+}
+
+void Workspace::setShortOfRoom(bool on) {
+    if (std::exchange(shortOfRoom_, on) != on) {
+        placeTables();
+    }
 }
 
 void Workspace::fill(QMenu& menu) {

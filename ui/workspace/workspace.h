@@ -34,6 +34,8 @@ public:
 
     void addAboveScene(QWidget* widget);
     void addAtTheFoot(QWidget* widget);
+    /// The stage's table then gives its room to the scene.
+    void setShortOfRoom(bool on);
     QDockWidget* addPanel(const char* name, const QString& title, QWidget* content) {
         return panels_.add(name, title, content);
     }
@@ -95,6 +97,7 @@ private:
     /// The arrangement to go back to; empty unless another page is on show.
     QByteArray stateBeforePage_;
     bool onStage_ = false;
+    bool shortOfRoom_ = false;
     double magnification_ = 1;
     bool usualLayout_ = true;
     bool explaining_ = false;
