@@ -1203,7 +1203,7 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     </message>
     <message>
         <source>Only the part along the normal shrinks, so the ball leaves at {1.1.angle-out} and {1.1.speed-out}, having lost {1.1.energy-lost}.</source>
-        <translation>Nur die Komponente längs der Normalen wird kleiner. Der Ball prallt daher unter {1.1.angle-out} mit {1.1.speed-out} ab und hat {1.1.energy-lost} verloren.</translation>
+        <translation>Nur die Komponente längs der Normalen wird kleiner, und der Ball prallt daher unter {1.1.angle-out} mit {1.1.speed-out} ab und hat {1.1.energy-lost} verloren.</translation>
     </message>
     <message>
         <source>Slide or grip</source>
@@ -1608,10 +1608,6 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     <message>
         <source>The rubber grips, so the floor pushes nearly along the pencil. Static friction turns {1.1.vx-in} into {1.1.vx-out}.</source>
         <translation>Das Gummi haftet, also drückt der Boden fast längs des Stifts. Die Haftreibung macht aus {1.1.vx-in} {1.1.vx-out}.</translation>
-    </message>
-    <message>
-        <source>The slippery tip slides throughout. Its friction is held to a small share of the normal force, and it goes on at {2.1.vx-out}.</source>
-        <translation>Das glatte Ende gleitet durchgehend. Seine Reibung bleibt ein kleiner Teil der Normalkraft, und der Stift fliegt mit {2.1.vx-out} weiter.</translation>
     </message>
     <message>
         <source>Disc</source>
@@ -2023,7 +2019,7 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     </message>
     <message>
         <source>They land at {1.1.t}, {2.1.t} and {3.1.t}. Drag grows with the square of the radius but weight with its cube, so air holds the small one back most.</source>
-        <translation>Sie landen nach {1.1.t}, {2.1.t} und {3.1.t}. Der Widerstand wächst mit dem Quadrat des Radius, das Gewicht mit der dritten Potenz. Darum bremst die Luft die kleine am stärksten.</translation>
+        <translation>Sie landen nach {1.1.t}, {2.1.t} und {3.1.t}. Der Widerstand wächst mit dem Quadrat des Radius, das Gewicht mit der dritten Potenz, darum bremst die Luft die kleine am stärksten.</translation>
     </message>
     <message>
         <source>Now without air. They land at {1.1.t}, {2.1.t} and {3.1.t}.</source>
@@ -2378,10 +2374,6 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <translation>Solange er gleitet, bleibt die Reibung an der gestrichelten Grenze. Dann haftet der Ball, neigt sich vor und federt zurück, und die Reibung kehrt sich um.</translation>
     </message>
     <message>
-        <source>Friction spins the ball up, and after it has reversed it takes some spin back. So the spin falls from its peak, to {1.1.spin-out}.</source>
-        <translation>Die Reibung gibt dem Ball Spin und nimmt nach ihrer Umkehr einen Teil zurück. So fällt der Spin von seinem Höchstwert auf {1.1.spin-out}.</translation>
-    </message>
-    <message>
         <source>Down and up, the ball travels h (1 + e²) / (1 − e²) in all. From {1.start.height} that is {1.end.vertical-distance}.</source>
         <translation>Ab und auf legt der Ball insgesamt h (1 + e²) / (1 − e²) zurück. Aus {1.start.height} sind das {1.end.vertical-distance}.</translation>
     </message>
@@ -2452,6 +2444,14 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     <message>
         <source>Now watch them land.</source>
         <translation>Sehen Sie nun, wie sie landen.</translation>
+    </message>
+    <message>
+        <source>Friction spins the ball up, and after it has reversed it takes some spin back. So the clockwise spin, which counts as negative, eases from its peak to {1.1.spin-out}.</source>
+        <translation>Die Reibung gibt dem Ball Spin und nimmt nach ihrer Umkehr einen Teil zurück. So geht der Spin im Uhrzeigersinn, der negativ zählt, von seinem Höchstwert auf {1.1.spin-out} zurück.</translation>
+    </message>
+    <message>
+        <source>The slippery tip slides almost from the first touch. Its friction is held to a small share of the normal force, and it goes on at {2.1.vx-out}.</source>
+        <translation>Die glatte Spitze gleitet fast von der ersten Berührung an. Ihre Reibung bleibt ein kleiner Teil der Normalkraft, und sie läuft mit {2.1.vx-out} weiter.</translation>
     </message>
 </context>
 <context>

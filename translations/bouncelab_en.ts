@@ -1610,10 +1610,6 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <translation>The rubber grips, so the floor pushes nearly along the pencil. Static friction turns {1.1.vx-in} into {1.1.vx-out}.</translation>
     </message>
     <message>
-        <source>The slippery tip slides throughout. Its friction is held to a small share of the normal force, and it goes on at {2.1.vx-out}.</source>
-        <translation>The slippery tip slides throughout. Its friction is held to a small share of the normal force, and it goes on at {2.1.vx-out}.</translation>
-    </message>
-    <message>
         <source>Disc</source>
         <translation>Disc</translation>
     </message>
@@ -2378,10 +2374,6 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <translation>While it slips, friction stays on the dashed limit. Then the ball grips, leans forward and springs back, so friction reverses.</translation>
     </message>
     <message>
-        <source>Friction spins the ball up, and after it has reversed it takes some spin back. So the spin falls from its peak, to {1.1.spin-out}.</source>
-        <translation>Friction spins the ball up, and after it has reversed it takes some spin back. So the spin falls from its peak, to {1.1.spin-out}.</translation>
-    </message>
-    <message>
         <source>Down and up, the ball travels h (1 + e²) / (1 − e²) in all. From {1.start.height} that is {1.end.vertical-distance}.</source>
         <translation>Down and up, the ball travels h (1 + e²) / (1 − e²) in all. From {1.start.height} that is {1.end.vertical-distance}.</translation>
     </message>
@@ -2452,6 +2444,14 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
     <message>
         <source>Now watch them land.</source>
         <translation>Now watch them land.</translation>
+    </message>
+    <message>
+        <source>Friction spins the ball up, and after it has reversed it takes some spin back. So the clockwise spin, which counts as negative, eases from its peak to {1.1.spin-out}.</source>
+        <translation>Friction spins the ball up, and after it has reversed it takes some spin back. So the clockwise spin, which counts as negative, eases from its peak to {1.1.spin-out}.</translation>
+    </message>
+    <message>
+        <source>The slippery tip slides almost from the first touch. Its friction is held to a small share of the normal force, and it goes on at {2.1.vx-out}.</source>
+        <translation>The slippery tip slides almost from the first touch. Its friction is held to a small share of the normal force, and it goes on at {2.1.vx-out}.</translation>
     </message>
 </context>
 <context>

@@ -1611,10 +1611,6 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <translation>La goma agarra, así que el suelo empuja casi a lo largo del lápiz. El rozamiento estático convierte {1.1.vx-in} en {1.1.vx-out}.</translation>
     </message>
     <message>
-        <source>The slippery tip slides throughout. Its friction is held to a small share of the normal force, and it goes on at {2.1.vx-out}.</source>
-        <translation>La punta resbaladiza desliza todo el tiempo. Su rozamiento se queda en una pequeña parte de la normal, y sigue a {2.1.vx-out}.</translation>
-    </message>
-    <message>
         <source>Disc</source>
         <translation>Disco</translation>
     </message>
@@ -2379,10 +2375,6 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <translation>Mientras desliza, el rozamiento sigue el límite discontinuo. Luego la pelota se agarra, se inclina y se recupera, y el rozamiento se invierte.</translation>
     </message>
     <message>
-        <source>Friction spins the ball up, and after it has reversed it takes some spin back. So the spin falls from its peak, to {1.1.spin-out}.</source>
-        <translation>El rozamiento hace girar la pelota y, tras invertirse, le quita parte del giro. Así el giro baja desde su máximo hasta {1.1.spin-out}.</translation>
-    </message>
-    <message>
         <source>Down and up, the ball travels h (1 + e²) / (1 − e²) in all. From {1.start.height} that is {1.end.vertical-distance}.</source>
         <translation>Entre bajadas y subidas, la pelota recorre h (1 + e²) / (1 − e²) en total. Desde {1.start.height} son {1.end.vertical-distance}.</translation>
     </message>
@@ -2453,6 +2445,14 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     <message>
         <source>Now watch them land.</source>
         <translation>Ahora observe cómo caen.</translation>
+    </message>
+    <message>
+        <source>Friction spins the ball up, and after it has reversed it takes some spin back. So the clockwise spin, which counts as negative, eases from its peak to {1.1.spin-out}.</source>
+        <translation>El rozamiento hace girar la pelota y, tras invertirse, le quita parte del giro. Así el giro horario, que cuenta como negativo, baja desde su máximo hasta {1.1.spin-out}.</translation>
+    </message>
+    <message>
+        <source>The slippery tip slides almost from the first touch. Its friction is held to a small share of the normal force, and it goes on at {2.1.vx-out}.</source>
+        <translation>La punta resbaladiza desliza casi desde el primer contacto. Su rozamiento se limita a una pequeña parte de la fuerza normal, y sigue a {2.1.vx-out}.</translation>
     </message>
 </context>
 <context>

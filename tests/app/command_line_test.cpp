@@ -47,7 +47,7 @@ private slots:
         QCOMPARE(lines.size(), 1 + 3);
         QCOMPARE(lines[0].count(';'), 2 * 7);
         QVERIFY(lines[0].contains("Rubber") && !lines[0].contains("Tennis"));
-        QVERIFY(lines[2].startsWith("0,5;1,2;"));
+        QVERIFY(lines[2].startsWith("0,5;2,4;"));
     }
 
     void simulateWritesAFile() {

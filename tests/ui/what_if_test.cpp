@@ -95,7 +95,7 @@ private slots:
     void verdictAndHandoutFollowTheChange() {
         Class room("drag-and-size");
         room.keys({Qt::Key_3, Qt::Key_Tab, Qt::Key_2, Qt::Key_0, Qt::Key_Tab, Qt::Key_PageDown,
-                   Qt::Key_PageDown});
+                   Qt::Key_PageDown, Qt::Key_PageDown});
         QVERIFY(room.html("lesson-prediction").contains("What happened: Together"));
         const QString handout = textOf(Handout::compose(savedAndOpened(room.now().lab())));
         QVERIFY(handout.contains("✓ Together") && handout.count(u'✓') == 1);

@@ -72,9 +72,9 @@ SolutionText::Stages SolutionText::working() const {
                                 lines);
         }
     };
-    if (brief_ && !soft && !isNone(bounce_.impact.outcome.impulse.tangent / bounce_.slipMass)) {
-        add(true, tr("Along the normal"), alongNormal().last(both ? 4 : 2));
-        add(true, tr("Along the surface"), frictionInBrief());
+    if (brief_ && !isNone(bounce_.impact.outcome.impulse.tangent / bounce_.slipMass)) {
+        add(true, tr("Along the normal"), soft ? softNormal() : alongNormal().last(both ? 4 : 2));
+        add(true, tr("Along the surface"), soft ? softSurface() : frictionInBrief());
         return stages;
     }
     add(oblique, tr("Resolve the velocity"), both ? resolvingBoth() : resolving());
@@ -319,7 +319,8 @@ QStringList SolutionText::energyCheck() const {
         return threeDigits(std::abs(value) < 1e-11 * before ? 0 : value);
     };
     const double byImpulses = bounce_.normalLoss + bounce_.frictionLoss;
-    const QString law = formula(isPair() ? "½ M (1 − e²) u²" : "½ m (1 − e²) v_n²");
+    const QString law =
+        formula(isPair() ? "½ (1 − e²) (u₁ − u₂)² m₁m₂ / (m₁ + m₂)" : "½ m (1 − e²) v_n²");
     const bool agree = std::abs(lost - byImpulses) <= 1e-9 * before;
     const QString verdict = agree ? "✓" : "✗";
     // Two numbers that differ by rounding alone can still be rounded different ways.

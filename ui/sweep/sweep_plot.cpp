@@ -133,7 +133,11 @@ Plot SweepPlotter::curve(const PlotSource& source) const {
         std::back_inserter(series));
     Plot plot = plotRound({}, SweepNames::titleOf(*result_->outcomes[0]), series);
     plot.x = axisOf(0);
-    for (std::size_t run = 0; run < axis.count; ++run) {
+    // A ball that falls straight down has no slip to stop, so "grips" says something only beside
+    // "slides".
+    const bool someSlide =
+        std::ranges::count(result_->runs, Regime::Slid, &SweepResult::Run::regime) > 0;
+    for (std::size_t run = 0; someSlide && run < axis.count; ++run) {
         if (const auto regime = result_->runs[run].regime; regime && regime != Regime::Smooth) {
             addPatch(plot.patches, cellOf(axis, run), {plot.y.low, plot.y.high},
                      regionLook(*regime, inks));
@@ -201,7 +205,7 @@ Legend SweepPlotter::legendAt(const PlotSource& source, double /*time*/, const P
                                                                    ? tr("Slides; elsewhere grips")
                                                                    : tr("Slides")});
     }
-    if (has(Regime::Gripped) && !isMap()) {
+    if (has(Regime::Gripped) && has(Regime::Slid) && !isMap()) {
         rows.push_back({regionLook(Regime::Gripped, source.inks), tr("Grips")});
     }
     return rows;
