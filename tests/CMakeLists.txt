@@ -76,7 +76,7 @@ else()
 endif()
 
 # Without libFuzzer they are only compiled, so that they do not go stale.
-foreach(fuzzer scene_fuzzer data_fuzzer)
+foreach(fuzzer scene_fuzzer data_fuzzer formula_fuzzer)
     if(BOUNCELAB_SANITIZERS MATCHES fuzzer)
         add_executable(${fuzzer} fuzz/${fuzzer}.cpp)
         target_link_options(${fuzzer} PRIVATE -fsanitize=fuzzer)
