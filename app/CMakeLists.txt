@@ -7,6 +7,11 @@ target_compile_definitions(bouncelab PRIVATE BOUNCELAB_VERSION="${PROJECT_VERSIO
 
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME program)
 set(desktop ${PROJECT_SOURCE_DIR}/resources/desktop)
+if(APPLE)
+    # Qt links its plug-in for the microphone's permission only if this file gives a reason.
+    configure_file(${desktop}/Info.plist ${PROJECT_BINARY_DIR}/Info.plist @ONLY)
+    set_target_properties(bouncelab PROPERTIES MACOSX_BUNDLE_INFO_PLIST ${PROJECT_BINARY_DIR}/Info.plist)
+endif()
 install(TARGETS bouncelab)
 install(FILES ${desktop}/bouncelab.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES ${desktop}/local.bouncelab.BounceLab.metainfo.xml
