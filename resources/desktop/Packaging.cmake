@@ -25,3 +25,17 @@ set(CPACK_DEBIAN_LIBRARY_PACKAGE_SECTION libdevel)
 set(CPACK_DEBIAN_LIBRARY_DESCRIPTION "The physics as a C++20 library and a CMake package.")
 
 include(CPack)
+
+# The archive that runs with nothing installed.
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    set(portable bouncelab-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR})
+    add_custom_target(portable
+        COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_BINARY_DIR}/${portable}
+            -DPROGRAM=$<TARGET_FILE:bouncelab> -DQT_VERSION=${Qt6_VERSION}
+            -DPLUGINS=${QT6_INSTALL_PREFIX}/${QT6_INSTALL_PLUGINS}
+            -DTRANSLATIONS=${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS}
+            -P ${CMAKE_CURRENT_LIST_DIR}/Portable.cmake
+        COMMAND tar --create "--use-compress-program=xz -T0" --owner=0 --group=0
+            --file ${portable}.tar.xz ${portable}
+        COMMENT "Making ${portable}.tar.xz" VERBATIM)
+endif()

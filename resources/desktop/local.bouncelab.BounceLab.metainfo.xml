@@ -19,5 +19,8 @@
   <provides>
     <binary>bouncelab</binary>
   </provides>
+  <releases>
+    <release version="0.2.0" date="2027-01-04"/>
+  </releases>
   <content_rating type="oars-1.1"/>
 </component>
