@@ -62,6 +62,24 @@ std::vector<const Outcome*> outcomesFor(const Arguments& arguments) {
     return chosen;
 }
 
+/// Part by part, so that only how each run ended is kept.
+void writeSweep(const Sweep& sweep, double runs, TableOutput& output) {
+    constexpr std::size_t runsInPart = 100'000;
+    CsvWriter csv(output.sink(), output.dialect());
+    SweepResult endings;
+    while (static_cast<double>(endings.runs.size()) < runs) {
+        const SweepResult part = TerminalProgress::watching(runs, [&](Watch& watch) {
+            watch.done = endings.runs.size();
+            return sweep.runPart(watch, endings.runs.size(), runsInPart);
+        });
+        addRows(csv, part);
+        endings.runs.insert(endings.runs.end(), part.runs.begin(), part.runs.end());
+        endings.beyondTheModel += part.beyondTheModel;
+    }
+    csv.finish();
+    remark(Messages::notesOn(endings));
+}
+
 } // namespace
 
 void AnalysisCommands::sweep(const QStringList& words) {
@@ -92,10 +110,7 @@ void AnalysisCommands::sweep(const QStringList& words) {
         }
         csv.finish();
     } else {
-        const SweepResult result = TerminalProgress::watching(
-            plan.runs(), [&](Watch& watch) { return Sweep(scene, plan, wanted).run(watch); });
-        writeCsv(result, output.sink(), output.dialect());
-        remark(Messages::notesOn(result));
+        writeSweep(Sweep(scene, plan, wanted), plan.runs(), output);
     }
     output.commit();
 }

@@ -631,6 +631,10 @@
         <source>Force (N), stiffness assumed</source>
         <translation>Kraft (N), Steifigkeit angenommen</translation>
     </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
 </context>
 <context>
     <name>ColumnEdits</name>
@@ -1120,10 +1124,6 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     <message>
         <source>Four balls dropped side by side</source>
         <translation>Vier Bälle fallen nebeneinander</translation>
-    </message>
-    <message>
-        <source>Friction turns spin into sideways motion: the tennis ball leaves at {2.1.vx-out}, and its spin falls from {2.1.spin-in} to {2.1.spin-out}.</source>
-        <translation>Die Reibung macht aus Spin eine Seitwärtsbewegung: Der Tennisball prallt mit {2.1.vx-out} ab, und sein Spin geht von {2.1.spin-in} auf {2.1.spin-out} zurück.</translation>
     </message>
     <message>
         <source>Height and time in a geometric series</source>
@@ -2042,10 +2042,6 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <translation>Mehrhundertfach</translation>
     </message>
     <message>
-        <source>It pushes for {1.1.push-time}, and the force peaks at {1.1.peak-force}: hundreds of times the weight. The shaded area is the impulse, {1.1.normal-impulse}.</source>
-        <translation>Er drückt {1.1.push-time} lang, und die Kraft erreicht {1.1.peak-force}: ein Mehrhundertfaches des Gewichts. Die farbige Fläche ist der Kraftstoß, {1.1.normal-impulse}.</translation>
-    </message>
-    <message>
         <source>Four balls fall from {1.start.height}, spinning clockwise. Which bounces highest?</source>
         <translation>Vier Bälle fallen aus {1.start.height} und drehen sich im Uhrzeigersinn. Welcher springt am höchsten?</translation>
     </message>
@@ -2452,6 +2448,14 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     <message>
         <source>The slippery tip slides almost from the first touch. Its friction is held to a small share of the normal force, and it goes on at {2.1.vx-out}.</source>
         <translation>Die glatte Spitze gleitet fast von der ersten Berührung an. Ihre Reibung bleibt ein kleiner Teil der Normalkraft, und sie läuft mit {2.1.vx-out} weiter.</translation>
+    </message>
+    <message>
+        <source>It pushes for {1.1.push-time}, and the force peaks at {1.1.peak-force}. That is {1.1.peak-force/1.start.weight} times the weight. The shaded area is the impulse, {1.1.normal-impulse}.</source>
+        <translation>Er drückt {1.1.push-time} lang, und die Kraft erreicht {1.1.peak-force}. Das ist das {1.1.peak-force/1.start.weight}-Fache der Gewichtskraft. Die schattierte Fläche ist der Kraftstoß, {1.1.normal-impulse}.</translation>
+    </message>
+    <message>
+        <source>Friction turns spin into sideways motion: the tennis ball leaves with vx = {2.1.vx-out}, and its spin falls from {2.1.spin-in} to {2.1.spin-out}.</source>
+        <translation>Reibung macht aus Spin eine Seitwärtsbewegung: Der Tennisball prallt mit vx = {2.1.vx-out} ab, und sein Spin fällt von {2.1.spin-in} auf {2.1.spin-out}.</translation>
     </message>
 </context>
 <context>
@@ -3699,6 +3703,10 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     <message>
         <source>Problem %1</source>
         <translation>Aufgabe %1</translation>
+    </message>
+    <message>
+        <source>Problems on impacts</source>
+        <translation>Aufgaben zu Stößen</translation>
     </message>
 </context>
 <context>
@@ -6219,10 +6227,6 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <translation>Zusammen: v₁ = %1 m/s und v₂ = %2 m/s.</translation>
     </message>
     <message>
-        <source>%1: √(%2² + %3²) = %4 m/s, at %5 to the line of centres.</source>
-        <translation>%1: √(%2² + %3²) = %4 m/s, unter %5 zur Stoßlinie.</translation>
-    </message>
-    <message>
         <source>To grip takes %1 N s.</source>
         <translation>Zum Haften braucht es %1 N s.</translation>
     </message>
@@ -6245,6 +6249,14 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     <message>
         <source>These numbers hide the mistake. Try another angle or e.</source>
         <translation>Diese Zahlen verbergen den Fehler. Versuchen Sie einen anderen Winkel oder ein anderes e.</translation>
+    </message>
+    <message>
+        <source>%1: √(%2² + %3²) = %4 m/s, at %5 to the direction from 1 to 2.</source>
+        <translation>%1: √(%2² + %3²) = %4 m/s, unter %5 zur Richtung von 1 nach 2.</translation>
+    </message>
+    <message>
+        <source>%1 from the normal</source>
+        <translation>%1 zum Lot</translation>
     </message>
 </context>
 <context>

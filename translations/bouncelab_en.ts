@@ -631,6 +631,10 @@
         <source>Force (N), stiffness assumed</source>
         <translation>Force (N), stiffness assumed</translation>
     </message>
+    <message>
+        <source>Before</source>
+        <translation>Before</translation>
+    </message>
 </context>
 <context>
     <name>ColumnEdits</name>
@@ -1120,10 +1124,6 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
     <message>
         <source>Four balls dropped side by side</source>
         <translation>Four balls dropped side by side</translation>
-    </message>
-    <message>
-        <source>Friction turns spin into sideways motion: the tennis ball leaves at {2.1.vx-out}, and its spin falls from {2.1.spin-in} to {2.1.spin-out}.</source>
-        <translation>Friction turns spin into sideways motion: the tennis ball leaves at {2.1.vx-out}, and its spin falls from {2.1.spin-in} to {2.1.spin-out}.</translation>
     </message>
     <message>
         <source>Height and time in a geometric series</source>
@@ -2042,10 +2042,6 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <translation>Hundreds of times</translation>
     </message>
     <message>
-        <source>It pushes for {1.1.push-time}, and the force peaks at {1.1.peak-force}: hundreds of times the weight. The shaded area is the impulse, {1.1.normal-impulse}.</source>
-        <translation>It pushes for {1.1.push-time}, and the force peaks at {1.1.peak-force}: hundreds of times the weight. The shaded area is the impulse, {1.1.normal-impulse}.</translation>
-    </message>
-    <message>
         <source>Four balls fall from {1.start.height}, spinning clockwise. Which bounces highest?</source>
         <translation>Four balls fall from {1.start.height}, spinning clockwise. Which bounces highest?</translation>
     </message>
@@ -2452,6 +2448,14 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
     <message>
         <source>The slippery tip slides almost from the first touch. Its friction is held to a small share of the normal force, and it goes on at {2.1.vx-out}.</source>
         <translation>The slippery tip slides almost from the first touch. Its friction is held to a small share of the normal force, and it goes on at {2.1.vx-out}.</translation>
+    </message>
+    <message>
+        <source>It pushes for {1.1.push-time}, and the force peaks at {1.1.peak-force}. That is {1.1.peak-force/1.start.weight} times the weight. The shaded area is the impulse, {1.1.normal-impulse}.</source>
+        <translation>It pushes for {1.1.push-time}, and the force peaks at {1.1.peak-force}. That is {1.1.peak-force/1.start.weight} times the weight. The shaded area is the impulse, {1.1.normal-impulse}.</translation>
+    </message>
+    <message>
+        <source>Friction turns spin into sideways motion: the tennis ball leaves with vx = {2.1.vx-out}, and its spin falls from {2.1.spin-in} to {2.1.spin-out}.</source>
+        <translation>Friction turns spin into sideways motion: the tennis ball leaves with vx = {2.1.vx-out}, and its spin falls from {2.1.spin-in} to {2.1.spin-out}.</translation>
     </message>
 </context>
 <context>
@@ -3699,6 +3703,10 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
     <message>
         <source>Problem %1</source>
         <translation>Problem %1</translation>
+    </message>
+    <message>
+        <source>Problems on impacts</source>
+        <translation>Problems on impacts</translation>
     </message>
 </context>
 <context>
@@ -6219,10 +6227,6 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <translation>Together: v₁ = %1 m/s and v₂ = %2 m/s.</translation>
     </message>
     <message>
-        <source>%1: √(%2² + %3²) = %4 m/s, at %5 to the line of centres.</source>
-        <translation>%1: √(%2² + %3²) = %4 m/s, at %5 to the line of centres.</translation>
-    </message>
-    <message>
         <source>To grip takes %1 N s.</source>
         <translation>To grip takes %1 N s.</translation>
     </message>
@@ -6245,6 +6249,14 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
     <message>
         <source>These numbers hide the mistake. Try another angle or e.</source>
         <translation>These numbers hide the mistake. Try another angle or e.</translation>
+    </message>
+    <message>
+        <source>%1: √(%2² + %3²) = %4 m/s, at %5 to the direction from 1 to 2.</source>
+        <translation>%1: √(%2² + %3²) = %4 m/s, at %5 to the direction from 1 to 2.</translation>
+    </message>
+    <message>
+        <source>%1 from the normal</source>
+        <translation>%1 from the normal</translation>
     </message>
 </context>
 <context>

@@ -631,6 +631,10 @@
         <source>Force (N), stiffness assumed</source>
         <translation>Fuerza (N), rigidez supuesta</translation>
     </message>
+    <message>
+        <source>Before</source>
+        <translation>Antes</translation>
+    </message>
 </context>
 <context>
     <name>ColumnEdits</name>
@@ -1121,10 +1125,6 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     <message>
         <source>Four balls dropped side by side</source>
         <translation>Cuatro pelotas soltadas a la vez</translation>
-    </message>
-    <message>
-        <source>Friction turns spin into sideways motion: the tennis ball leaves at {2.1.vx-out}, and its spin falls from {2.1.spin-in} to {2.1.spin-out}.</source>
-        <translation>El rozamiento convierte el giro en movimiento lateral: la pelota de tenis sale a {2.1.vx-out} y su giro baja de {2.1.spin-in} a {2.1.spin-out}.</translation>
     </message>
     <message>
         <source>Height and time in a geometric series</source>
@@ -2043,10 +2043,6 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <translation>Cientos de veces</translation>
     </message>
     <message>
-        <source>It pushes for {1.1.push-time}, and the force peaks at {1.1.peak-force}: hundreds of times the weight. The shaded area is the impulse, {1.1.normal-impulse}.</source>
-        <translation>Empuja durante {1.1.push-time}, y la fuerza llega a {1.1.peak-force}: cientos de veces el peso. El área sombreada es el impulso, {1.1.normal-impulse}.</translation>
-    </message>
-    <message>
         <source>Four balls fall from {1.start.height}, spinning clockwise. Which bounces highest?</source>
         <translation>Cuatro pelotas caen desde {1.start.height}, girando en sentido horario. ¿Cuál rebota más alto?</translation>
     </message>
@@ -2453,6 +2449,14 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     <message>
         <source>The slippery tip slides almost from the first touch. Its friction is held to a small share of the normal force, and it goes on at {2.1.vx-out}.</source>
         <translation>La punta resbaladiza desliza casi desde el primer contacto. Su rozamiento se limita a una pequeña parte de la fuerza normal, y sigue a {2.1.vx-out}.</translation>
+    </message>
+    <message>
+        <source>It pushes for {1.1.push-time}, and the force peaks at {1.1.peak-force}. That is {1.1.peak-force/1.start.weight} times the weight. The shaded area is the impulse, {1.1.normal-impulse}.</source>
+        <translation>Empuja durante {1.1.push-time}, y la fuerza llega a {1.1.peak-force}. Eso es {1.1.peak-force/1.start.weight} veces el peso. El área sombreada es el impulso, {1.1.normal-impulse}.</translation>
+    </message>
+    <message>
+        <source>Friction turns spin into sideways motion: the tennis ball leaves with vx = {2.1.vx-out}, and its spin falls from {2.1.spin-in} to {2.1.spin-out}.</source>
+        <translation>El rozamiento convierte el giro en movimiento lateral: la pelota de tenis sale con vx = {2.1.vx-out}, y su giro baja de {2.1.spin-in} a {2.1.spin-out}.</translation>
     </message>
 </context>
 <context>
@@ -3700,6 +3704,10 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     <message>
         <source>Problem %1</source>
         <translation>Problema %1</translation>
+    </message>
+    <message>
+        <source>Problems on impacts</source>
+        <translation>Problemas de choques</translation>
     </message>
 </context>
 <context>
@@ -6220,10 +6228,6 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <translation>Juntas: v₁ = %1 m/s y v₂ = %2 m/s.</translation>
     </message>
     <message>
-        <source>%1: √(%2² + %3²) = %4 m/s, at %5 to the line of centres.</source>
-        <translation>%1: √(%2² + %3²) = %4 m/s, a %5 de la línea de centros.</translation>
-    </message>
-    <message>
         <source>To grip takes %1 N s.</source>
         <translation>Agarrarse requiere %1 N s.</translation>
     </message>
@@ -6246,6 +6250,14 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     <message>
         <source>These numbers hide the mistake. Try another angle or e.</source>
         <translation>Estos números ocultan el error. Pruebe otro ángulo u otra e.</translation>
+    </message>
+    <message>
+        <source>%1: √(%2² + %3²) = %4 m/s, at %5 to the direction from 1 to 2.</source>
+        <translation>%1: √(%2² + %3²) = %4 m/s, a %5 de la dirección de 1 a 2.</translation>
+    </message>
+    <message>
+        <source>%1 from the normal</source>
+        <translation>%1 desde la normal</translation>
     </message>
 </context>
 <context>

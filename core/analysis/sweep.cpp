@@ -132,25 +132,35 @@ SweepResult::Run Sweep::read(std::span<const double> values, std::span<double> f
 }
 
 SweepResult Sweep::run(Watch& watch, unsigned threads) const {
-    const auto count = static_cast<std::size_t>(plan_.runs());
+    return runPart(watch, 0, static_cast<std::size_t>(plan_.runs()), threads);
+}
+
+SweepResult Sweep::runPart(Watch& watch, std::size_t first, std::size_t count,
+                           unsigned threads) const {
+    count = std::min(count, static_cast<std::size_t>(plan_.runs()) - first);
     const std::size_t width = outcomes_.size();
-    const std::vector<double> empty(count * width, std::nan(""));
-    SweepResult result{plan_, knobs_, outcomes_, std::vector<SweepResult::Run>(count),
-                       empty, empty};
+    SweepResult result{plan_,
+                       knobs_,
+                       outcomes_,
+                       std::vector<SweepResult::Run>(count),
+                       std::vector(count * width, std::nan("")),
+                       std::vector(count * width, std::nan("")),
+                       0,
+                       first};
     threads = threads > 0 ? threads : std::max(1U, std::thread::hardware_concurrency());
 
     // In batches, so that two cores seldom write to one cache line.
     const std::size_t batch = std::clamp<std::size_t>(count / (std::size_t{50} * threads), 1, 64);
     std::atomic<std::size_t> next = 0;
     const auto work = [&] {
-        for (std::size_t first = 0; (first = next.fetch_add(batch)) < count && !watch.stop;) {
-            const std::size_t end = std::min(count, first + batch);
-            for (std::size_t i = first; i < end; ++i) {
-                result.runs[i] =
-                    read(plan_.valuesAt(i), std::span(result.values).subspan(i * width, width),
-                         std::span(result.smoothValues).subspan(i * width, width), watch);
+        for (std::size_t begin = 0; (begin = next.fetch_add(batch)) < count && !watch.stop;) {
+            const std::size_t end = std::min(count, begin + batch);
+            for (std::size_t i = begin; i < end; ++i) {
+                result.runs[i] = read(
+                    plan_.valuesAt(first + i), std::span(result.values).subspan(i * width, width),
+                    std::span(result.smoothValues).subspan(i * width, width), watch);
             }
-            watch.done += end - first;
+            watch.done += end - begin;
         }
     };
     std::vector<std::future<void>> helpers(threads - 1);

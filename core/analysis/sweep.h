@@ -50,6 +50,8 @@ struct SweepResult {
     std::vector<double> smoothValues;
     /// The runs in which something bottomed out.
     std::size_t beyondTheModel = 0;
+    /// The place in the plan of the first of `runs`.
+    std::size_t first = 0;
 };
 
 /// A plan made ready for a scene, for which `findProblem` must have nothing to say.
@@ -63,6 +65,11 @@ public:
     /// On that many threads, or on all cores. The result does not depend on their number, and
     /// is incomplete if `watch` stopped it.
     [[nodiscard]] SweepResult run(Watch& watch, unsigned threads = 0) const;
+    /// The same for up to `count` runs from `first` on, so that a large plan need not be held
+    /// whole.
+    [[nodiscard]] SweepResult runPart(Watch& watch, std::size_t first, std::size_t count,
+                                      unsigned threads = 0) const;
+
     /// The values of the first axis, within its range, at which the first outcome is `target`.
     /// Other axes keep the scene's values. A jump across the target is no solution.
     [[nodiscard]] std::vector<double> solve(double target, Watch& watch) const;

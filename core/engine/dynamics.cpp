@@ -94,16 +94,7 @@ Load Dynamics::loadOn(const Support& support, const BodyState& state) const {
     return {-dot(force, normal) - centripetal, dot(force, turnedRight(normal))};
 }
 
-Rates Dynamics::ratesAt(const BodyState& state) const {
-    const Vec2 drag = air_.drag(state.velocity);
-    Rates rates;
-    rates.power[LossCause::Air] = -dot(drag, state.velocity);
-    if (!stance_.support) {
-        rates.acceleration =
-            Vec2{0, -gravity_} + (drag + air_.lift(state.velocity, state.spin)) / mass_;
-        return rates;
-    }
-    const Support& support = *stance_.support;
+void Dynamics::addSupport(const Support& support, const BodyState& state, Rates& rates) const {
     const Vec2 normal = support.normalAt(state.position);
     const Load load = loadOn(support, state);
     const ContactVector force = contact_.forces(stance_.mode, load);
@@ -121,7 +112,6 @@ Rates Dynamics::ratesAt(const BodyState& state) const {
         rates.power[LossCause::Sliding] =
             -force.tangent * relativeVelocity(normal, state, ball_.radius).tangent;
     }
-    return rates;
 }
 
 bool Dynamics::holdsAt(const BodyState& state) const {

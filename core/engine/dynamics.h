@@ -31,7 +31,19 @@ public:
     static Stance settle(const Scene& scene, const Terrain& terrain, const Body& body,
                          BodyState& state);
 
-    [[nodiscard]] Rates ratesAt(const BodyState& state) const;
+    /// Inline, since most steps are of flight and take little else.
+    [[nodiscard]] Rates ratesAt(const BodyState& state) const {
+        const Vec2 drag = air_.drag(state.velocity);
+        Rates rates;
+        rates.power[LossCause::Air] = -dot(drag, state.velocity);
+        if (stance_.support) {
+            addSupport(*stance_.support, state, rates);
+        } else {
+            rates.acceleration =
+                Vec2{0, -gravity_} + (1 / mass_) * (drag + air_.lift(state.velocity, state.spin));
+        }
+        return rates;
+    }
     /// What the support does to the ball, which must have one.
     [[nodiscard]] ContactVector supportForceAt(const BodyState& state) const {
         return contact_.forces(stance_.mode, loadOn(stance_.support.value(), state));
@@ -48,6 +60,7 @@ public:
     [[nodiscard]] double radius() const { return ball_.radius; }
 
 private:
+    void addSupport(const Support& support, const BodyState& state, Rates& rates) const;
     [[nodiscard]] Vec2 appliedForce(const BodyState& state) const;
     [[nodiscard]] Load loadOn(const Support& support, const BodyState& state) const;
 

@@ -78,12 +78,19 @@ Step rungeKuttaStep(const Dynamics& dynamics, const BodyState& start, double lon
     const Coordinates begin{0, 0, 0, start.velocity.x, start.velocity.y, start.spin};
     Step step{.nextLength = longest};
     system(begin, step.startRates, 0);
+    // Drag has a kink at the top of a steep flight, and a step across it would be refused.
+    const double toTop = -start.velocity.y / step.startRates[4];
+    constexpr double leastShare = 0.002;
+    const bool endsAtTop = start.velocity.y > std::abs(start.velocity.x) &&
+                           toTop > leastShare * longest && toTop < longest;
+    step.nextLength = endsAtTop ? toTop : longest;
     for (;;) {
         const double tried = step.nextLength;
         const auto result = stepper.try_step(system, begin, step.startRates, step.length, step.end,
                                              step.endRates, step.nextLength);
         if (std::ranges::all_of(step.endRates, [](double rate) { return std::isfinite(rate); })) {
             if (result == odeint::success) {
+                step.nextLength = endsAtTop && tried == toTop ? longest : step.nextLength;
                 return step;
             }
         } else {
@@ -100,6 +107,7 @@ void bendCoordinate(Curve& curve, const Step& step, std::size_t coordinate) {
 }
 
 void integrateLosses(Segment& segment, const Dynamics& dynamics, const AtPoints& times) {
+    const LobattoFit fit(times.back());
     PerCause<AtPoints> powers;
     for (std::size_t i = 0; i < times.size(); ++i) {
         const Losses power = dynamics.ratesAt(segment.stateAfter(times[i])).power;
@@ -109,8 +117,8 @@ void integrateLosses(Segment& segment, const Dynamics& dynamics, const AtPoints&
     }
     for (const LossCause cause : lossCauses) {
         if (powers[cause] != AtPoints{}) {
-            segment.lost[cause] =
-                segment.lost[cause] + polynomialThrough(times, powers[cause]).integral();
+            segment.lost[cause] = segment.lost[cause] +
+                                  fit([&](std::size_t i) { return powers[cause][i]; }).integral();
         }
     }
 }

@@ -28,14 +28,20 @@ std::vector<std::string> sweepHeadings(const SweepResult& result) {
 } // namespace
 
 void writeCsv(const SweepResult& result, const TextSink& sink, CsvDialect dialect) {
+    CsvWriter csv(sink, dialect);
+    addRows(csv, result);
+    csv.finish();
+}
+
+void addRows(CsvWriter& csv, const SweepResult& result) {
     constexpr auto statusKeys =
         std::to_array<std::string_view>({"done", "impossible", "limit", "crushed"});
-    CsvWriter csv(sink, dialect);
     const std::vector<std::string> headings = sweepHeadings(result);
-    bool wanted = csv.add(std::vector<Cell>(headings.begin(), headings.end()), 0);
+    bool wanted =
+        result.first > 0 || csv.add(std::vector<Cell>(headings.begin(), headings.end()), 0);
     const std::size_t width = result.outcomes.size();
     for (std::size_t run = 0; wanted && run < result.runs.size(); ++run) {
-        const std::vector<double> varied = result.plan.valuesAt(run);
+        const std::vector<double> varied = result.plan.valuesAt(result.first + run);
         const auto& [status, regime] = result.runs[run];
         std::vector<Cell> cells(varied.begin(), varied.end());
         cells.push_back(regime ? Cell(keyOf(*regime)) : Cell());
@@ -50,7 +56,6 @@ void writeCsv(const SweepResult& result, const TextSink& sink, CsvDialect dialec
         cells.emplace_back(statusKeys.at(static_cast<std::size_t>(status)));
         wanted = csv.add(cells, static_cast<double>(run) / static_cast<double>(result.runs.size()));
     }
-    csv.finish();
 }
 
 } // namespace bouncelab

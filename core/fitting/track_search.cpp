@@ -240,6 +240,18 @@ std::optional<FoundFlights> flightsOnBestClock(const Measurement& data,
     return other;
 }
 
+/// Gives flights that were found in a sample all the points of their time.
+void fillIn(FoundFlights& found, const std::vector<DataPoint>& points) {
+    const Range span{found.drop.places->front().t, found.drop.places->back().t};
+    const auto isWithin = [&span](const DataPoint& point) { return span.contains(point.t); };
+    std::vector<DataPoint> places =
+        upright(withoutSpikes(points, noiseOf(points)), found.largerIsUp);
+    std::erase_if(places, std::not_fn(isWithin));
+    found.fit.outliers =
+        static_cast<std::size_t>(std::ranges::count_if(points, isWithin)) - places.size();
+    found.drop.places = std::make_shared<const std::vector<DataPoint>>(std::move(places));
+}
+
 } // namespace
 
 void addSideways(Drop& drop, std::optional<PictureLayout> picture, bool largerIsUp) {
@@ -316,11 +328,14 @@ std::optional<double> uprightFloor(const Measurement& data, bool largerIsUp) {
 std::optional<FoundFlights> searchTrack(const Measurement& data,
                                         const std::vector<DataPoint>& points,
                                         const std::optional<PictureLayout>& picture) {
-    // Which way is up shows in a sample of a long track as well.
+    // The flights of a long track show in a sample as well, unless its clock needs mending.
     constexpr std::size_t sample = 20'000;
-    const auto glimpse = points.size() > 5 * sample && data.upward == Upward::Inferred
-                             ? searchTrack(data, thinned(points, sample), picture)
-                             : std::nullopt;
+    auto glimpse = points.size() > 5 * sample ? searchTrack(data, thinned(points, sample), picture)
+                                              : std::nullopt;
+    if (glimpse && glimpse->repeatedFrames + glimpse->droppedFrames == 0) {
+        fillIn(*glimpse, points);
+        return glimpse;
+    }
     const std::vector<bool> directions =
         glimpse ? std::vector{glimpse->largerIsUp} : directionsToTry(data.upward);
     std::optional<FoundFlights> best;

@@ -83,8 +83,13 @@ void readTrack(TrialFit& found, const Measurement& data) {
     if (data.straight) {
         return readTwoSlopes(found, data);
     }
-    std::vector<DataPoint> points = found.data.points;
-    orderByTime(points);
+    // A long track is nearly always in order, and is then not copied.
+    std::vector<DataPoint> ordered;
+    if (std::ranges::adjacent_find(found.data.points, std::greater_equal(), &DataPoint::t) !=
+        found.data.points.end()) {
+        orderByTime(ordered = found.data.points);
+    }
+    const std::vector<DataPoint>& points = ordered.empty() ? found.data.points : ordered;
     if (points.size() < limits::trackPoints) {
         throw DataProblem(DataProblem::Kind::TooFewPoints, points.size());
     }
@@ -166,6 +171,7 @@ void readPlaces(TrialFit& found) {
     const Motion& motion = result.motion;
     const std::vector<DataPoint>& places = *found.drop.places;
     found.used.clear();
+    found.used.reserve(places.size());
     for (DataPoint point : places) {
         if (result.uses(point)) {
             const Vec2 place = motion.placeOf(motion.beneath(point.t), {point.x, point.y});

@@ -47,15 +47,12 @@ QStringList Claims::splitIntoSentences(const QString& text) {
 std::vector<Claims::Sentence> Claims::sentencesOf(const LessonStep& step) const {
     const QStringList texts = splitIntoSentences(QString::fromStdString(step.text));
     const QStringList parts = partsOfCondition(step.condition);
-    const bool unchecked =
-        outdated_ && step.condition.empty() && step.kind == LessonStep::Kind::Explanation;
+    const bool unchecked = step.kind == LessonStep::Kind::Explanation && isInDoubt(step.condition);
     std::vector<Sentence> sentences;
     for (qsizetype i = 0; i < texts.size(); ++i) {
-        bool met = holds(parts.size() == texts.size() ? parts[i].toStdString() : step.condition);
-        withTermsReplaced(texts[i], [&](const QString& name) {
-            met = met && termOf(name, run_).value;
-            return name;
-        });
+        const bool met =
+            hasNumbersFor(texts[i]) &&
+            holds(parts.size() == texts.size() ? parts[i].toStdString() : step.condition);
         const Standing standing = unchecked ? Standing::Unchecked : Standing::True;
         sentences.push_back({texts[i], met ? standing : Standing::False});
     }
@@ -63,11 +60,26 @@ std::vector<Claims::Sentence> Claims::sentencesOf(const LessonStep& step) const 
 }
 
 Claims::Standing Claims::standingOf(const LessonStep::Answer& answer) const {
-    if (answer.condition.empty() && outdated_) {
+    if (isInDoubt(answer.condition)) {
         return Standing::Unchecked;
     }
     return (answer.condition.empty() ? answer.right : holds(answer.condition)) ? Standing::True
                                                                                : Standing::False;
+}
+
+bool Claims::isInDoubt(const std::string& condition) const {
+    return (outdated_ && condition.empty()) ||
+           (run_.scene().contact == ContactModel::Soft &&
+            std::ranges::any_of(run_.impacts(), isBeyondTheModel));
+}
+
+bool Claims::hasNumbersFor(const QString& text) const {
+    bool all = true;
+    withTermsReplaced(text, [&](const QString& name) {
+        all = all && termOf(name, run_).value;
+        return name;
+    });
+    return all;
 }
 
 bool Claims::holds(const std::string& condition) const {

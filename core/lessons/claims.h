@@ -16,7 +16,8 @@ public:
     enum class Standing : std::uint8_t {
         True,
         False,
-        /// It has no condition, and the scene has changed since it was written.
+        /// It has no condition, and the scene has changed since it was written. Or the run has gone
+        /// beyond the model.
         Unchecked,
     };
     struct Sentence {
@@ -34,6 +35,8 @@ public:
     /// All of its parts. An empty one holds.
     [[nodiscard]] bool holds(const std::string& condition) const;
 
+    [[nodiscard]] bool hasNumbersFor(const QString& text) const;
+
     /// Why that is no condition; empty if it is one.
     [[nodiscard]] static QString problemIn(const std::string& condition);
     [[nodiscard]] static QStringList splitIntoSentences(const QString& text);
@@ -41,6 +44,8 @@ public:
     [[nodiscard]] static bool lacksConditions(std::span<const LessonStep> lesson);
 
 private:
+    [[nodiscard]] bool isInDoubt(const std::string& condition) const;
+
     const Recording& run_;
     bool outdated_;
 };

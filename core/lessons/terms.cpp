@@ -40,6 +40,9 @@ LessonTerm termOfBounce(const Recording& run, BodyId body, const Impact& impact,
 
 LessonTerm termAtAnEnd(const Recording& run, BodyId body, Side side, const std::string& key) {
     const double time = side == Side::After ? run.end() : 0;
+    if (key == "weight") {
+        return {run.scene()[body].mass * run.scene().gravity, key, "N"};
+    }
     if (key == "number") {
         return {static_cast<double>(ImpactList(run, body).countAt(time)), key, {}};
     }

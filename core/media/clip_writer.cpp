@@ -12,6 +12,7 @@
 extern "C" {
 #include <libavcodec/avcodec.h>
 #include <libavformat/avformat.h>
+#include <libavutil/opt.h>
 #include <libswscale/swscale.h>
 }
 
@@ -75,7 +76,7 @@ ClipWriter::ClipWriter(Format format, const QImage& sample)
       packet_(av_packet_alloc(), [](AVPacket* it) { av_packet_free(&it); }),
       frame_(av_frame_alloc(), [](AVFrame* it) { av_frame_free(&it); }),
       converter_(sws_getContext(sample.width(), sample.height(), AV_PIX_FMT_RGB32, sample.width(),
-                                sample.height(), AV_PIX_FMT_YUV420P, SWS_BICUBIC | SWS_ACCURATE_RND,
+                                sample.height(), AV_PIX_FMT_YUV420P, SWS_AREA | SWS_ACCURATE_RND,
                                 nullptr, nullptr, nullptr),
                  sws_freeContext),
       palette_(format == Format::Gif ? commonestColours(sample) : QList<QRgb>()) {
@@ -92,6 +93,8 @@ ClipWriter::ClipWriter(Format format, const QImage& sample)
     encoder_->time_base = {1, framesPerSecond(format)};
     encoder_->colorspace = AVCOL_SPC_SMPTE170M;
     encoder_->flags |= gif ? 0 : AV_CODEC_FLAG_GLOBAL_HEADER;
+    // A drawing comes out as small with this as with the usual preset, in a third of the time.
+    av_opt_set(encoder_.get(), "preset", "veryfast", AV_OPT_SEARCH_CHILDREN);
     requireSuccess(avcodec_open2(encoder_.get(), codec, nullptr));
     requireSuccess(av_frame_get_buffer(frame_.get(), 0));
     AVStream* stream = avformat_new_stream(file_.get(), nullptr);

@@ -31,8 +31,8 @@ inline constexpr double borderShare = 1e-9;
 
 /// The error allowed in one Runge-Kutta step: absolute (m, m/s) and relative. Larger ones
 /// loosen the energy account in air, which is to close to 1e-8.
-inline constexpr double stepAbsolute = 1e-12;
-inline constexpr double stepRelative = 1e-11;
+inline constexpr double stepAbsolute = 3e-10;
+inline constexpr double stepRelative = 4e-9;
 
 /// s. The first step tried, and the longest taken. Only speed depends on them.
 inline constexpr double firstStep = 0.01;

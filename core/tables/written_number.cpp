@@ -208,6 +208,11 @@ std::optional<WrittenNumber> WrittenNumber::read(std::string_view text) {
 }
 
 double WrittenNumber::valueOf(const QString& text, const QString& wanted, const QLocale& locale) {
+    static const QRegularExpression fraction(
+        QStringLiteral(R"(^\s*(\d{1,9})\s*/\s*([1-9]\d{0,8})\s*$)"));
+    if (const auto parts = fraction.match(text); parts.hasMatch()) {
+        return parts.captured(1).toDouble() / parts.captured(2).toDouble();
+    }
     const auto number = read(text.trimmed().toStdString());
     if (!number) {
         throw InputError(tr("\"%1\" is not a number").arg(text));

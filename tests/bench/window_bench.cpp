@@ -4,12 +4,14 @@
 #include "tests/support/crowds.h"
 #include "tests/support/tracks.h"
 #include "ui/book/graph_view.h"
+#include "ui/editor/scene_edits.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QProcess>
 #include <QTest>
+#include <QThread>
 
 #include <benchmark/benchmark.h>
 
@@ -17,6 +19,7 @@
 #include <sys/resource.h>
 #endif
 
+#include <ctime>
 #include <iostream>
 
 namespace bouncelab::test {
@@ -81,6 +84,32 @@ void editHeight(benchmark::State& state, double rise) {
         rise = -rise;
         return true;
     });
+}
+
+/// Opens a crowd, turns on the air and undoes that. Finds how long the window ever stands still
+/// in the seconds after each, by the processor's time, which other programs do not change.
+void editCrowd(benchmark::State& state, const Scene& crowd) {
+    Workbench workbench({builtInScene("four-balls")});
+    MainWindow window(workbench);
+    showFullHd(window, 0);
+    const std::vector<std::pair<const char*, std::function<void()>>> commands{
+        {"open ms", [&] { workbench.open({crowd}, {}); }},
+        {"air ms",
+         [&] { workbench.apply({"Air", [](Scene& it) { SceneEdits::setAir(it, roomAir); }}); }},
+        {"undo ms", [&] { workbench.undo(); }}};
+    while (state.KeepRunning()) {
+        for (const auto& [name, command] : commands) {
+            std::clock_t longest = 0;
+            std::clock_t last = std::clock();
+            command();
+            for (const QDeadlineTimer end(4000); !end.hasExpired(); QThread::msleep(1)) {
+                QCoreApplication::processEvents();
+                const std::clock_t before = std::exchange(last, std::clock());
+                longest = std::max(longest, last - before);
+            }
+            state.counters[name] = 1e3 * static_cast<double>(longest) / CLOCKS_PER_SEC;
+        }
+    }
 }
 
 /// The Results step, with the heights of a track of that many points.
@@ -186,6 +215,23 @@ void addWindowBenchmarks() {
         1e-3);
     add("edit/by 2 mm", 200, editHeight, 0.002);
     add("edit/by 2 m, which changes the ticks", 200, editHeight, 2);
+    Scene lanes = crowdOf(1000, 0.8, 9.81, 30);
+    lanes.bodyCollisions = false;
+    add("longest wait/1,000 balls in lanes", 1, editCrowd, lanes);
+    add("longest wait/1,000 colliding balls", 1, editCrowd, crowdOf(1000, 1, 9.81, 5));
+    Scene soft = crowdOf(1000, 0.5, 9.81, 10);
+    soft.contact = ContactModel::Soft;
+    add("longest wait/1,000 soft balls", 1, editCrowd, soft);
+    Scene stacks = crowdOf(1000, 0.5, 9.81, 10);
+    for (const BodyId id : stacks.bodyIds()) {
+        const double size = 2 * stacks[id].radius;
+        const auto [row, column] = std::div(static_cast<int>(id), 40);
+        stacks[id].position = size * Vec2{column + 0.5, row + 0.5};
+        stacks[id].velocity = {};
+    }
+    stacks.surfaces = {endlessFloor()};
+    add("longest wait/1,000 balls that touch", 1, editCrowd, stacks);
+    add("longest wait/a heap of 1,000", 1, editCrowd, crowdOf(1000, 0.5, 9.81, 10));
     add("graph/the cursor on 100,000 points", 300, moveCursor, 100'000);
     add("graph/a formula on 300 points", 60, changeFormula, 300);
     add("graph/a formula on 100,000 points", 30, changeFormula, 100'000);

@@ -24,7 +24,7 @@ class MadeUpTablesTest : public QObject {
     }
 
 private slots:
-    /// BOUNCELAB_TABLES sets another count, for the figures in docs/measuring.md.
+    /// BOUNCELAB_TABLES sets another count, for the figures in docs/tables.md.
     void noAnswerIsWrongAndFewAreWithheld() {
         const int asked = qEnvironmentVariableIntValue("BOUNCELAB_TABLES");
         const auto tables = static_cast<unsigned>(asked > 0 ? asked : 2000);

@@ -74,6 +74,15 @@ private slots:
         QVERIFY(saveAs(bench, "handout.pdf").startsWith("%PDF"));
     }
 
+    void handoutHasItsTitleAndItsCharts() {
+        Bench bench(builtInScene("loss-and-angle"));
+        bench.action("export-handout").trigger();
+        const QString text =
+            QString::fromUtf8(Archive(saveAs(bench, "charts.odt")).read("content.xml"));
+        QVERIFY(text.contains("Answers: Energy lost against angle") && !text.contains("Press"));
+        QCOMPARE(text.count("<draw:image"), 4);
+    }
+
     void handoutTicksWhatHappensAfterAChange() {
         Bench bench(builtInScene("under-table"));
         const auto handoutText = [&](const QString& name) {

@@ -187,7 +187,7 @@ private slots:
                                           {"other_mass", "3000 g"},
                                           {"other_speed", "1"},
                                           {"other_angle", "180"},
-                                          {"restitution", "0.25"}}) {
+                                          {"restitution", "1/4"}}) {
             bench.enter(QStringLiteral("problem-") + field, text);
         }
         bench.enter("problem-pupils", "3");

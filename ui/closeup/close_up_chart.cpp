@@ -23,7 +23,7 @@ CloseUpChart::CloseUpChart(CloseUpPlotter::Kind kind, Workbench& workbench)
     setAccessibleName(names.title);
     workbench.onChange(Change::Step | Change::Scene, this,
                        [this] { setFutureHidden(workbench_.now().hidesFuture()); });
-    workbench.onChange(Change::CloseUp | Change::Step, this, &CloseUpChart::replot);
+    workbench.onChange(Change::CloseUp | Change::Step | Change::Pin, this, &CloseUpChart::replot);
     workbench.onChange(Change::Time, this, &CloseUpChart::followCursor);
 }
 

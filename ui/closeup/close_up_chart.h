@@ -24,7 +24,7 @@ protected:
 
 private:
     [[nodiscard]] PlotSource source() const {
-        return {workbench_.now().recording(), nullptr, {}, inks()};
+        return {workbench_.now().recording(), workbench_.now().pinned(), {}, inks()};
     }
     void replot();
     void followCursor();

@@ -227,26 +227,39 @@ QString CloseUpPlotter::forceTitle(const PlotSource& source) const {
     return assumed ? tr("Force (N), stiffness assumed") : tr("Force (N)");
 }
 
+PlotSeries CloseUpPlotter::forceOfAnother(const Recording& run, const Impact& impact,
+                                          const Inks& inks) const {
+    const CloseUpPlotter other(kind_, std::make_shared<const Episode>(episodeOf(run, impact)));
+    PlotSeries series = other.forceSeries({run, nullptr, std::nullopt, inks}).front();
+    for (QPointF& point : series.points) {
+        point.rx() = axisValueOf(episode_->contact.low + other.timeAt(point.x()) -
+                                 other.episode_->contact.low);
+    }
+    return series;
+}
+
 void CloseUpPlotter::addCompared(const PlotSource& source, std::vector<PlotSeries>& forces) const {
     const Scene& scene = source.run.scene();
-    const auto body = static_cast<BodyId>(compared_ - 1);
-    if (compared_ == 0 || compared_ > scene.bodies.size() || source.run.impactsOf(body).empty()) {
-        return;
+    const Impact& own = episode_->impact;
+    if (const auto body = static_cast<BodyId>(compared_ - 1);
+        compared_ > 0 && compared_ <= scene.bodies.size() && !source.run.impactsOf(body).empty()) {
+        forces.push_back(
+            forceOfAnother(source.run, ImpactList(source.run, body).seen(0), source.inks));
+        forces.back().look.marker = 1;
+        for (const auto& [each, whose] :
+             {std::pair(&forces.front(), own.body), {&forces.back(), body}}) {
+            each->look.colour = colourOf(scene, whose);
+            each->name = toQString(scene[whose].name).simplified();
+        }
     }
-    const CloseUpPlotter other(kind_, std::make_shared<const Episode>(episodeOf(
-                                          source.run, ImpactList(source.run, body).seen(0))));
-    PlotSeries series = other.forceSeries(source).front();
-    for (QPointF& point : series.points) {
-        point.rx() *=
-            smallTimeUnit(other.episode_->contact).size / smallTimeUnit(episode_->contact).size;
+    if (const auto twin = source.pinnedTwinOf(own.body);
+        twin && source.pinned != &source.run &&
+        own.number <= source.pinned->impactsOf(*twin).size()) {
+        forces.push_back(forceOfAnother(
+            *source.pinned, ImpactList(*source.pinned, *twin).seen(own.number - 1), source.inks));
+        forces.back().look = {Look::Kind::Ghost, source.inks.ink};
+        forces.back().name = tr("Before");
     }
-    for (const auto& [each, whose] :
-         {std::pair(&forces.front(), episode_->impact.body), {&series, body}}) {
-        each->look.colour = colourOf(scene, whose);
-        each->name = toQString(scene[whose].name).simplified();
-    }
-    series.look.marker = 1;
-    forces.push_back(series);
 }
 
 Plot CloseUpPlotter::plotOver(const PlotSource& source, Range /*span*/) const {

@@ -53,6 +53,10 @@ private:
     [[nodiscard]] std::vector<PlotSeries> spinSeries(const PlotSource& source) const;
     [[nodiscard]] Plot loopPlot(const PlotSource& source) const;
     [[nodiscard]] QString forceTitle(const PlotSource& source) const;
+    /// Its normal force, from its own first touch on this chart's axis.
+    [[nodiscard]] PlotSeries forceOfAnother(const Recording& run, const Impact& impact,
+                                            const Inks& inks) const;
+    /// The ball that a step compares, and the same bounce of the run before.
     void addCompared(const PlotSource& source, std::vector<PlotSeries>& forces) const;
     void shadePhases(const PlotSource& source, Plot& plot) const;
 

@@ -247,10 +247,12 @@ QStringList SolutionText::recombiningBoth() const {
         const QString name = toQString(scene_[body].name).simplified();
         lines << (speed(out.speed) == speed(0)
                       ? tr("%1 is at rest.").arg(name)
-                      : tr("%1: √(%2² + %3²) = %4 m/s, at %5 to the line of centres.")
+                      : tr("%1: √(%2² + %3²) = %4 m/s, at %5 to the direction from 1 to 2.")
                             .arg(name, speed(std::abs(out.normal)), speed(std::abs(out.parallel)),
                                  speed(out.speed),
-                                 degreesText(std::min(out.angle, 180 - out.angle))));
+                                 degreesText(degreesOf(
+                                     {body == bounce_.impact.body ? -out.normal : out.normal,
+                                      std::abs(out.parallel)}))));
     }
     return lines;
 }
@@ -309,7 +311,8 @@ QStringList SolutionText::alongSurface() const {
 
 QStringList SolutionText::recombining() const {
     return {formula("v′ = √(v′_n² + v′_t²) = %1 m/s;   θ′ = arctan |v′_t / v′_n| = %2")
-                .arg(speed(bounce_.out.speed), degreesText(bounce_.out.angle))};
+                .arg(speed(bounce_.out.speed),
+                     tr("%1 from the normal").arg(degreesText(bounce_.out.angle)))};
 }
 
 QStringList SolutionText::energyCheck() const {

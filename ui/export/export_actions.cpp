@@ -344,7 +344,8 @@ void ExportActions::saveHandout() {
         const auto work = [scene, path](JobControl& control) {
             const Report handout =
                 Handout::compose(*scene, [&control](double /*share*/) { return !control.stop; });
-            const QByteArray bytes = LabReport::bytesOf(handout, LabReport::formatOf(path));
+            const QByteArray bytes = LabReport::bytesOf(handout, LabReport::formatOf(path),
+                                                        [&control] { return !control.stop; });
             if (control.goOn(1)) {
                 writeWhole(path, bytes);
             }

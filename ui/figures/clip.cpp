@@ -55,9 +55,13 @@ QByteArray Clip::bytesOf(const Figure& figure, double dpi,
                          const std::function<bool(double)>& goOn) const {
     check(figure, dpi);
     const Figure framed = frameAt(figure, span.high);
-    const auto pictureAt = [&](double time) {
-        const QImage image = FigureFile::imageOf(frameAt(framed, time), dpi);
-        return image.copy(0, 0, image.width() / 2 * 2, image.height() / 2 * 2);
+    // One picture serves all the frames, since the system takes longer to hand out a new one than
+    // it takes to paint.
+    const QSize dots = (figure.centimetres * dpi / 2.54).toSize();
+    QImage picture(dots.width() / 2 * 2, dots.height() / 2 * 2, QImage::Format_RGB32);
+    const auto pictureAt = [&](double time) -> const QImage& {
+        FigureFile::paintOn(picture, frameAt(framed, time), dpi);
+        return picture;
     };
     ClipWriter writer(format, pictureAt(std::midpoint(span.low, span.high)));
     const double interval = speed / ClipWriter::framesPerSecond(format);

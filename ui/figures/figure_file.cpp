@@ -89,13 +89,16 @@ void FigureFile::setUp(QPdfWriter& pdf, QSizeF size, const QString& title) {
     pdf.setCreator("Bounce Lab " + QCoreApplication::applicationVersion());
 }
 
-QImage FigureFile::imageOf(const Figure& figure, double dpi) {
-    QImage image((figure.centimetres * dpi / cmPerInch).toSize(), QImage::Format_RGB32);
+void FigureFile::paintOn(QImage& image, const Figure& figure, double dpi) {
     image.fill(Qt::white);
     QPainter painter(&image);
     painter.scale(dpi / unitsPerInch, dpi / unitsPerInch);
     figure.paint(painter);
-    painter.end();
+}
+
+QImage FigureFile::imageOf(const Figure& figure, double dpi) {
+    QImage image((figure.centimetres * dpi / cmPerInch).toSize(), QImage::Format_RGB32);
+    paintOn(image, figure, dpi);
     image.setDotsPerMeterX(qRound(100 * dpi / cmPerInch));
     image.setDotsPerMeterY(image.dotsPerMeterX());
     return image;

@@ -27,6 +27,7 @@ public:
     static void checkSize(QSizeF size, Format format, double dpi);
 
     static QImage imageOf(const Figure& figure, double dpi);
+    static void paintOn(QImage& image, const Figure& figure, double dpi);
     static void writePng(const QImage& image, const QString& path);
 
     /// Paints now, and returns the rest of the work, which any thread may do: it writes the file

@@ -66,7 +66,10 @@ void Handout::addLesson(const std::function<bool(double)>& goOn) {
             step.text.find('{') != std::string::npos) {
             answers_.addParagraph(StepWords(step, *slide.run, scene_.lessonOutdated).trueText());
         }
-        addEvidence(slide);
+        if (step.kind == LessonStep::Kind::Explanation || index + 1 == scene_.lesson.size() ||
+            step.panel != scene_.lesson[index + 1].panel) {
+            addEvidence(slide);
+        }
     }
 }
 
@@ -106,7 +109,7 @@ void Handout::addRightAnswers(const Figure& slide) {
 void Handout::addEvidence(const Figure& slide) {
     const LessonStep& step = slide.slide->step;
     const auto shownBy = [](const LessonStep& it) {
-        return std::tie(it.panel, it.x, it.y, it.ball, it.settings, it.shade);
+        return std::tie(it.panel, it.x, it.y, it.ball, it.settings, it.compare);
     };
     if (lastShown_ && shownBy(*lastShown_) == shownBy(step)) {
         return;
@@ -123,10 +126,11 @@ void Handout::addSheets() {
     for (const ExamProblem& problem : worksheet.problems) {
         variants.push_back(variantsOf(problem, worksheet.pupils));
     }
+    const QString title = tr("Problems on impacts");
+    constexpr int linesOnPage = 22;
     for (std::size_t pupil = 0; pupil < worksheet.pupils; ++pupil) {
-        const QString sheet = worksheet.pupils > 1
-                                  ? tr("%1, sheet %2").arg(sheets_.footer).arg(pupil + 1)
-                                  : sheets_.footer;
+        const QString sheet =
+            worksheet.pupils > 1 ? tr("%1, sheet %2").arg(title).arg(pupil + 1) : title;
         sheets_.add(sheets_.parts.empty() ? Style::Heading : Style::PageHeading, sheet);
         addNameLine();
         answers_.add(Style::PageHeading, tr("Worked solutions: %1").arg(sheet));
@@ -135,7 +139,7 @@ void Handout::addSheets() {
             const ExamProblem& problem = variants[number][pupil];
             sheets_.add(Style::Subheading, heading);
             sheets_.addParagraph(ProblemText::statementOf(problem));
-            addBlanks(6);
+            addBlanks(std::max(6, linesOnPage / static_cast<int>(variants.size())));
             answers_.addHeading(heading);
             addSolution(problem);
         }

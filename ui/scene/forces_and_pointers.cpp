@@ -1,4 +1,5 @@
 #include "core/physics/air.h"
+#include "core/words/messages.h"
 #include "ui/common/words.h"
 #include "ui/scene/label_placer.h"
 #include "ui/scene/layers.h"
@@ -78,7 +79,8 @@ void paintPointers(QPainter& painter, LabelPlacer& placer, const SceneFrame& fra
         painter.setPen(colour);
         const auto label =
             frame.lens.rect().contains(thing.center()) &&
-                    Claims(frame.wholeRun, false).holds(condition)
+                    Claims(frame.wholeRun, false).holds(condition) &&
+                    Claims(frame.wholeRun, false).hasNumbersFor(toQString(text))
                 ? placer.placeBeside(withNumbers(text, frame.wholeRun), thing, {1, 1}, 1.6 * line)
                 : std::nullopt;
         if (label) {

@@ -3,6 +3,8 @@
 #include "core/analysis/chalk_mark.h"
 #include "core/recording/timeline.h"
 #include "core/scene/geometry.h"
+#include "core/scene/hull.h"
+#include "core/scene/shapes.h"
 #include "ui/scene/layers.h"
 #include "ui/state/lesson_steps.h"
 
@@ -93,6 +95,16 @@ Box frameOfArrival(const Recording& recording, BodyId body, double time) {
     return withSurfaces(recording.scene(), box);
 }
 
+Box changedBodiesAt(const Recording& recording, const Scene& before, double time) {
+    Box box;
+    for (const BodyId body : recording.scene().bodyIds()) {
+        if (indexOf(body) >= before.bodies.size() || before[body] != recording.scene()[body]) {
+            box.include(recording.bounds(body, time));
+        }
+    }
+    return box;
+}
+
 } // namespace
 
 Box frameAt(const Recording& recording, double time, double speed, const Recording* pinned) {
@@ -117,9 +129,14 @@ std::optional<Box> cameraOf(const LessonStep& step, const Recording& recording) 
     const Box view = joined(boxAround(step.camera->front()), boxAround(step.camera->back()));
     const double moment = std::min(momentOf(step, recording).value_or(0), recording.end());
     const auto isSeen = [&](BodyId body) {
-        const Box box = recording.scene()[body].shape == Shape::Ball
-                            ? boxAround(recording.state(body, moment).position)
-                            : recording.bounds(body, moment);
+        // Of a rigid body, what matters is where it meets the ground.
+        const Body& own = recording.scene()[body];
+        const BodyState state = recording.state(body, moment);
+        const Box box =
+            isElastic(own.shape)
+                ? recording.bounds(body, moment)
+                : boxAround(hullOf(own, state.position, state.angle).furthestAlong({0, -1}) +
+                            Vec2{0, own.girth()});
         return ballOf(step).value_or(body) == body && view.overlaps(box);
     };
     return step.kind == LessonStep::Kind::Question ||
@@ -138,7 +155,9 @@ std::optional<Box> frameOfStep(const Recording& recording, std::span<const Lesso
     }
     if (const auto moment = momentOf(lesson[step], recording);
         moment && explainsABounce(lesson[step])) {
-        return frameOfArrival(recording, ballOf(lesson[step]).value_or(BodyId{}), *moment);
+        return joined(frameOfArrival(recording, ballOf(lesson[step]).value_or(BodyId{}), *moment),
+                      pinned != nullptr ? changedBodiesAt(recording, pinned->scene(), *moment)
+                                        : Box{});
     }
     const double until = lastMomentOf(lesson, recording);
     return until > 0 ? std::optional(frameOfWhole(recording, until, pinned)) : std::nullopt;

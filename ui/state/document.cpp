@@ -166,6 +166,8 @@ std::optional<QString> Document::apply(const Edit& edit) {
     if (next != scene()) {
         const Selection selection = edit.selects.value_or(selection_);
         const Selection left = holds(next, selection) ? selection : Selection();
+        // Nor must a problem that is set in front of a class be lost.
+        excusing_ = excusing_ && next.worksheet == scene().worksheet;
         std::shared_ptr<const Scene> before = adaptLesson(next);
         Stored after = stored(std::move(next));
         after.before = std::move(before);

@@ -49,6 +49,15 @@ QString turnAll(const Dial& dial, Scene& scene, const Snapshot& now,
     return bodies.empty() ? reason : QString();
 }
 
+/// The ground, and not the furniture on it. With no ground, every surface is a floor.
+std::vector<SurfaceId> floorsOf(const Scene& scene) {
+    const bool hasGround = std::ranges::any_of(scene.surfaces, &Surface::endless);
+    std::vector<SurfaceId> floors;
+    std::ranges::copy_if(scene.surfaceIds(), std::back_inserter(floors),
+                         [&](SurfaceId id) { return scene[id].endless || !hasGround; });
+    return floors;
+}
+
 QString nameOfKind(const Body& body) {
     const BallPreset* preset = builtInPresets().ball(body.preset);
     return preset != nullptr ? translatedData(preset->body.name) : Words::of(body.shape);
@@ -122,9 +131,10 @@ WhatIf WhatIf::floor() {
         if (scene.surfaces.empty()) {
             return tr("none");
         }
-        const std::string& material = scene.surfaces[0].material;
-        if (std::ranges::count(scene.surfaces, material, &Surface::material) <
-            std::ssize(scene.surfaces)) {
+        const std::vector<SurfaceId> floors = floorsOf(scene);
+        const std::string& material = scene[floors[0]].material;
+        if (std::ranges::any_of(floors,
+                                [&](SurfaceId id) { return scene[id].material != material; })) {
             return tr("various");
         }
         return material.empty() ? tr("hard") : materialName(material);
@@ -134,12 +144,12 @@ WhatIf WhatIf::floor() {
             return tr("This scene has no floor.");
         }
         // A plain floor is concrete in all but name.
-        const std::string here = scene.surfaces[0].material;
+        const std::string here = scene[floorsOf(scene)[0]].material;
         const std::string next =
             neighbourIn(builtInPresets().materials, here.empty() ? "concrete" : here,
                         &MaterialPreset::key, way)
                 .key;
-        for (const SurfaceId id : scene.surfaceIds()) {
+        for (const SurfaceId id : floorsOf(scene)) {
             SceneEdits::setMaterial(scene, id, way == Way::None ? "" : next);
         }
         return QString();
