@@ -168,6 +168,7 @@ void Commands::simulate(const QStringList& words) {
     if (const auto problem = findProblem(scene)) {
         throw InputError("--duration: " + Messages::causeOf(*problem));
     }
+    remark({Messages::warningOn(scene)});
     // A bounce's rows can be counted only once the run has found it.
     const bool oneBounce = arguments.count("bounce").has_value();
     if (!oneBounce && request.table == Table::Forces && scene.contact != ContactModel::Soft) {

@@ -4371,6 +4371,10 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <source>Beyond the model: do not trust its force, time or e</source>
         <translation>Außerhalb des Modells: Kraft, Dauer und e sind unsicher</translation>
     </message>
+    <message>
+        <source>If so many soft balls fall into a heap, the run will fill its memory and stop early. Grip contact can hold them.</source>
+        <translation>Fallen so viele weiche Bälle auf einen Haufen, füllt der Lauf seinen Speicher und endet vorzeitig. Mit Haftkontakt geht es.</translation>
+    </message>
 </context>
 <context>
     <name>Microphone</name>

@@ -4371,6 +4371,10 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <source>Beyond the model: do not trust its force, time or e</source>
         <translation>Beyond the model: do not trust its force, time or e</translation>
     </message>
+    <message>
+        <source>If so many soft balls fall into a heap, the run will fill its memory and stop early. Grip contact can hold them.</source>
+        <translation>If so many soft balls fall into a heap, the run will fill its memory and stop early. Grip contact can hold them.</translation>
+    </message>
 </context>
 <context>
     <name>Microphone</name>

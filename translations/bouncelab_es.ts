@@ -4372,6 +4372,10 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <source>Beyond the model: do not trust its force, time or e</source>
         <translation>Fuera del modelo: no se fíe de su fuerza, su tiempo ni su e</translation>
     </message>
+    <message>
+        <source>If so many soft balls fall into a heap, the run will fill its memory and stop early. Grip contact can hold them.</source>
+        <translation>Si tantas pelotas blandas caen en un montón, la ejecución llenará su memoria y acabará antes. El contacto con agarre puede con ellas.</translation>
+    </message>
 </context>
 <context>
     <name>Microphone</name>

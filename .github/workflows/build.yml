@@ -33,7 +33,7 @@ jobs:
           - system: windows
             runner: windows-latest
             shell: msys2 {0}
-            # Some start the program with no PATH, where Windows would look for its libraries.
+            # These start the program or a sound server in ways that only Linux has been tried with.
             left-out: ui/|german/|app/|core/(hearing|media|phone_films)_test
           - system: macos
             runner: macos-latest

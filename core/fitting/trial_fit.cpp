@@ -84,12 +84,10 @@ void readTrack(TrialFit& found, const Measurement& data) {
         return readTwoSlopes(found, data);
     }
     // A long track is nearly always in order, and is then not copied.
-    std::vector<DataPoint> ordered;
-    if (std::ranges::adjacent_find(found.data.points, std::greater_equal(), &DataPoint::t) !=
-        found.data.points.end()) {
-        orderByTime(ordered = found.data.points);
+    SharedPoints points = found.data.points;
+    if (std::ranges::adjacent_find(points, std::greater_equal(), &DataPoint::t) != points.end()) {
+        orderByTime(points.edit());
     }
-    const std::vector<DataPoint>& points = ordered.empty() ? found.data.points : ordered;
     if (points.size() < limits::trackPoints) {
         throw DataProblem(DataProblem::Kind::TooFewPoints, points.size());
     }
@@ -170,16 +168,17 @@ void readPlaces(TrialFit& found) {
     const Result& result = found.result();
     const Motion& motion = result.motion;
     const std::vector<DataPoint>& places = *found.drop.places;
-    found.used.clear();
-    found.used.reserve(places.size());
+    std::vector<DataPoint> used;
+    used.reserve(places.size());
     for (DataPoint point : places) {
         if (result.uses(point)) {
             const Vec2 place = motion.placeOf(motion.beneath(point.t), {point.x, point.y});
             point.x = place.x;
             point.y = place.y;
-            found.used.push_back(point);
+            used.push_back(point);
         }
     }
+    found.used = std::move(used);
     if (found.used.empty()) {
         throw DataProblem(DataProblem::Kind::NoBounce);
     }
@@ -211,7 +210,7 @@ void readResult(TrialFit& found, const Measurement& data) {
     if (found.drop.places) {
         readPlaces(found);
     } else if (data.kind == DataKind::Track && !found.speeds) {
-        for (DataPoint& mark : found.used) {
+        for (DataPoint& mark : found.used.edit()) {
             mark.y *= found.metresPerUnit / earlier;
         }
     }
@@ -256,7 +255,7 @@ void speedUp(TrialFit& fit, double slowing) {
         return points;
     };
     fit.slowing = slowing;
-    fit.data.points = retimed(std::move(fit.data.points));
+    fit.data.points = retimed(fit.data.points);
     fit.data.leftOut = retimed(std::move(fit.data.leftOut));
     Drop& drop = fit.drop;
     drop.places = std::make_shared<const std::vector<DataPoint>>(retimed(*drop.places));

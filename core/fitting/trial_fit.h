@@ -47,7 +47,7 @@ struct TrialFit {
 
     /// The points that the fit rests on: t in seconds, and for a track y upward from the floor
     /// and x, both in metres.
-    std::vector<DataPoint> used;
+    SharedPoints used;
     /// Metres in a unit of the sheet, at the floor; unless `scaleIsKnown`, worked out from gravity.
     double metresPerUnit = 1;
     bool scaleIsKnown = false;

@@ -83,7 +83,7 @@ Trial trialIn(const Measurement& data, std::size_t column) {
     const ColumnGroup group(data, column);
     const double second = data.secondsPerUnit.value_or(1);
     Trial trial{column, source.group.empty() ? source.heading : source.group, {}, {}};
-    trial.points.reserve(source.values.size());
+    trial.points.edit().reserve(source.values.size());
     for (std::size_t row = 0; row < source.values.size(); ++row) {
         const auto place = static_cast<double>(row);
         DataPoint point{row,
@@ -99,7 +99,7 @@ Trial trialIn(const Measurement& data, std::size_t column) {
                      point.t <= data.to.value_or(point.t);
         }
         if (std::isfinite(point.t + point.y)) {
-            (wanted ? trial.points : trial.leftOut).push_back(point);
+            (wanted ? trial.points.edit() : trial.leftOut).push_back(point);
         }
     }
     return trial;
@@ -121,7 +121,8 @@ std::vector<Trial> stopTrialsOf(const Measurement& data) {
             if (std::isfinite(point.t + point.y)) {
                 Trial& trial = trials.emplace_back(blank);
                 trial.column = column;
-                (data.leftOut.contains({column, row}) ? trial.leftOut : trial.points) = {point};
+                (data.leftOut.contains({column, row}) ? trial.leftOut
+                                                      : trial.points.edit()) = {point};
             }
         }
     }

@@ -5,6 +5,8 @@
 
 #include <exception>
 
+#include <memory>
+
 namespace bouncelab {
 
 /// Why data cannot be fitted; words/fit_words.h puts it into words.
@@ -43,7 +45,37 @@ struct DataPoint {
     /// The user wants it fitted, however far off it lies.
     bool kept = false;
     /// Of the ball's outline in a film; 0 if it is not known.
-    double radius = 0;
+    float radius = 0;
+};
+
+/// Points that the copies of a trial or a fit share, since a long track's take tens of megabytes.
+class SharedPoints {
+public:
+    using Points = std::vector<DataPoint>;
+
+    SharedPoints() = default;
+    // NOLINTBEGIN(google-explicit-constructor,hicpp-explicit-conversions): it stands in for a
+    // vector.
+    SharedPoints(Points points) : points_(std::make_shared<Points>(std::move(points))) {}
+    operator const Points&() const { return *points_; }
+    // NOLINTEND(google-explicit-constructor,hicpp-explicit-conversions)
+
+    /// Its own, from now on.
+    [[nodiscard]] Points& edit() {
+        points_ = points_.use_count() > 1 ? std::make_shared<Points>(*points_) : points_;
+        return *points_;
+    }
+    [[nodiscard]] auto begin() const { return points_->cbegin(); }
+    [[nodiscard]] auto end() const { return points_->cend(); }
+    [[nodiscard]] std::size_t size() const { return points_->size(); }
+    [[nodiscard]] bool empty() const { return points_->empty(); }
+    [[nodiscard]] const DataPoint& front() const { return points_->front(); }
+    [[nodiscard]] const DataPoint& back() const { return points_->back(); }
+    [[nodiscard]] const DataPoint& at(std::size_t place) const { return points_->at(place); }
+    const DataPoint& operator[](std::size_t place) const { return (*points_)[place]; }
+
+private:
+    std::shared_ptr<Points> points_ = std::make_shared<Points>();
 };
 
 /// What is known of the picture that a track was taken from, in the track's own x and y.
@@ -61,7 +93,7 @@ struct Trial {
     std::size_t column = 0;
     std::string name;
     /// Without empty cells, and without what the user has left out.
-    std::vector<DataPoint> points;
+    SharedPoints points;
     std::vector<DataPoint> leftOut;
     /// Of a list: the step of the last digit of y, which all the trials share.
     double resolution = 0;

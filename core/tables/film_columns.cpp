@@ -37,11 +37,11 @@ void addPicture(Trial& trial, const ReadTable& film, const TrialCells& cells) {
     }
     const bool sideways = heights == MediaLink::X;
     const Sheet& sheet = film.written.sheet;
-    for (DataPoint& point : trial.points) {
+    for (DataPoint& point : trial.points.edit()) {
         const std::size_t row = cells.cellAt(point.row).row;
         const double radius = sheet[MediaLink::Radius].values[row];
         point.x = sheet[sideways ? MediaLink::Y : MediaLink::X].values[row];
-        point.radius = radius > 0 ? radius : 0;
+        point.radius = radius > 0 ? static_cast<float>(radius) : 0;
     }
     const auto turned = [sideways](Vec2 it) { return sideways ? Vec2{it.y, it.x} : it; };
     const QSizeF size = film.media->size;

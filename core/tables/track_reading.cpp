@@ -142,11 +142,11 @@ private:
             const double t =
                 probe.clock ? block_.sheet[*probe.clock].values[row] : static_cast<double>(i);
             if (const double y = block_.sheet[probe.values].values[row]; std::isfinite(t + y)) {
-                trial.points.push_back({i, t, y, std::nan(""), std::nan("")});
+                trial.points.edit().push_back({i, t, y, std::nan(""), std::nan("")});
             }
         }
         const double start = trial.points.empty() ? 0 : trial.points[0].t;
-        for (DataPoint& point : trial.points) {
+        for (DataPoint& point : trial.points.edit()) {
             point.t -= start;
         }
         return trial;
@@ -193,7 +193,7 @@ private:
         Measurement units = readingOf({probe}).data;
         settings.metresPerUnit = units.metresPerUnit;
         Trial trial = fit.data;
-        for (DataPoint& point : trial.points) {
+        for (DataPoint& point : trial.points.edit()) {
             point.t *= units.secondsPerUnit.value_or(1);
         }
         settings.secondsPerUnit = 1;

@@ -113,6 +113,17 @@ QString Messages::causeOf(const SweepProblem& problem, const Scene& scene, const
     return {};
 }
 
+QString Messages::warningOn(const Scene& scene) {
+    // A heap of 100 fills 125 MB, and that grows faster than its number.
+    constexpr std::size_t largeHeap = 300;
+    return scene.contact == ContactModel::Soft && scene.bodyCollisions &&
+                   scene.bodies.size() >= largeHeap
+               ? tr("If so many soft balls fall into a heap, the run will fill its memory and stop "
+                    "early. "
+                    "Grip contact can hold them.")
+               : QString();
+}
+
 QStringList Messages::notesOn(const SweepResult& result) {
     const auto count = [&](SweepResult::Status status) {
         return static_cast<int>(std::ranges::count(result.runs, status, &SweepResult::Run::status));

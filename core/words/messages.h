@@ -30,6 +30,8 @@ public:
     /// How many runs gave no value, and why.
     static QStringList notesOn(const SweepResult& result);
     /// Why the run stopped short; empty if it has not.
+    /// What to say before a run that may well reach the limit on memory; empty for any other.
+    static QString warningOn(const Scene& scene);
     static QString stopOf(const Simulation& simulation, const QLocale& locale = QLocale::c());
     static QString beyondTheModel();
     /// What a reader of the run's numbers must know; empty if there is nothing.

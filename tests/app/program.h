@@ -51,7 +51,7 @@ public:
                                 const QString& locale = "C.UTF-8") const {
         QProcessEnvironment environment;
         environment.insert("LC_ALL", locale);
-        for (const char* name : {"HOME", "PULSE_SERVER", "LOCPATH"}) {
+        for (const char* name : {"HOME", "PATH", "PULSE_SERVER", "LOCPATH"}) {
             environment.insert(name, qEnvironmentVariable(name));
         }
         QProcess process;

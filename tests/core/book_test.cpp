@@ -63,6 +63,15 @@ class BookTest : public QObject {
     }
 
 private slots:
+    void longTrackIsFoundInASampleAndKeepsAllItsPoints() {
+        QByteArrayList rows = TrueDrop{0.8}.filmed(60'000, 2, 1e-3).split('\n');
+        rows[30'002] = rows[30'002].left(rows[30'002].lastIndexOf(',')) + ",7";
+        const auto results = resultsIn(bookOf({rows.join('\n')}));
+        const TrialFit& fit = results->sets[0].trials.at(0).fit();
+        COMPARE_NEAR(fit.best.value, 0.8, 1e-3);
+        QVERIFY(fit.used.size() > 110'000 && fit.outliers > 0);
+    }
+
     void aSettingComesFromAnyLayout_data() {
         QTest::addColumn<QByteArrayList>("tables");
         QTest::newRow("long") << QByteArrayList{pressureTable};

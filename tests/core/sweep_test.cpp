@@ -14,6 +14,16 @@ class SweepTest : public QObject {
     }
 
 private slots:
+    void partsOfASweepAreItsRuns() {
+        const Sweep sweep(sceneOf({ballAt(1)}),
+                          {.axes = {{"bodies.0.height", 1, 3, 5}}, .outcome = "speed-in"});
+        Watch watch;
+        const SweepResult part = sweep.runPart(watch, 3, 100);
+        QCOMPARE(part.runs.size(), 2U);
+        COMPARE_NEAR(part.values[0], std::sqrt(2 * g * 2.5), 1e-12);
+        COMPARE_NEAR(part.values[1], std::sqrt(2 * g * 3), 1e-12);
+    }
+
     void lossAgainstAngleFollowsTheClosedForm() {
         const Scene scene = builtInScene("loss-and-angle");
         const SweepResult result = resultOf(scene, *scene.sweep);

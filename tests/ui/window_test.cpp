@@ -1,3 +1,4 @@
+#include "tests/support/crowds.h"
 #include "tests/ui/bench.h"
 #include "tests/ui/catalogue.h"
 #include "ui/common/background.h"
@@ -16,6 +17,8 @@
 #include <QTextBrowser>
 #include <QToolBar>
 #include <QTranslator>
+
+#include <QSignalSpy>
 
 namespace bouncelab::test {
 
@@ -38,6 +41,13 @@ class WindowTest : public QObject {
     };
 
 private slots:
+    void crowdIsWarnedOfBeforeItGoesSoft() {
+        Workbench workbench({crowdOf(300, 0.5, 0, 0.01)});
+        const QSignalSpy said(&workbench, &Workbench::announced);
+        workbench.apply({"Soft", [](Scene& scene) { scene.contact = ContactModel::Soft; }});
+        QVERIFY(said.value(0).value(0).toString().contains("memory"));
+    }
+
     void windowPaintsWhileEveryWorkerIsBusy() {
         Bench bench;
         const int jobs = 2 * workerPool()->maxThreadCount();

@@ -10,7 +10,9 @@
 
 #include <QSignalSpy>
 
+#ifdef __GLIBC__
 #include <malloc.h>
+#endif
 
 namespace bouncelab::test {
 
@@ -95,8 +97,13 @@ class WorkbenchTest : public QObject {
     }
 
     static double megabytesInUse() {
+#ifdef __GLIBC__
         const struct mallinfo2 heap = mallinfo2();
         return static_cast<double>(heap.uordblks + heap.hblkhd) / 1e6;
+#else
+        // Only that library tells, so elsewhere the test checks the undoing alone.
+        return 0;
+#endif
     }
 
 private slots:

@@ -1,6 +1,7 @@
 #include "ui/state/workbench.h"
 
 #include "core/analysis/staging.h"
+#include "core/words/messages.h"
 
 #include <QScopedValueRollback>
 
@@ -61,6 +62,11 @@ void Workbench::settleRun(Changes changes) {
     if (const LessonStep* step = lesson_.step(); step != nullptr && !applySettings(scene, *step)) {
         journal_.messages << tr("The values that this step sets do not fit the scene, and are left "
                                 "out.");
+    }
+    if (const QString warning = Messages::warningOn(scene);
+        !warning.isEmpty() && (changes.testFlag(Change::Opened) ||
+                               Messages::warningOn(playback_.recording().scene()).isEmpty())) {
+        journal_.messages << warning;
     }
     // First, so that the run that was on show can stay as the ghost.
     playback_.followGhost(document_.pinned() ? document_.pinned() : stagedBefore());
