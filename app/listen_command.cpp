@@ -27,6 +27,23 @@ void printAtOnce(std::initializer_list<Cell> cells) {
     std::cout << row << std::flush;
 }
 
+void printResult(double trial, const TrialFit& fit) {
+    printAtOnce({trial, fit.problem ? Cell() : fit.best.value,
+                 fit.problem ? Cell() : fit.best.uncertainty});
+}
+
+Lab withDrop(LabBook& book, const ReadTable& drop, bool keepsEarlier) {
+    book.tables.resize(keepsEarlier ? book.tables.size() : 0);
+    addTable(book, book.sets[0].key, {drop, {}});
+    if (const QString problem = problemIn(book); !problem.isEmpty()) {
+        throw InputError(problem);
+    }
+    return {{},
+            nullptr,
+            std::make_shared<const LabBook>(book),
+            {.open = true, .step = Bookmark::Step::Results}};
+}
+
 } // namespace
 
 void AnalysisCommands::listen(const QStringList& words) {
@@ -65,19 +82,9 @@ void AnalysisCommands::listen(const QStringList& words) {
             microphone.close();
         }
         for (; !heard.empty(); heard.pop_front()) {
-            book.tables.resize(path ? book.tables.size() : 0);
-            addTable(book, book.sets[0].key, {heard.front(), {}});
-            if (const QString problem = problemIn(book); !problem.isEmpty()) {
-                throw InputError(problem);
-            }
-            const Lab lab{{},
-                          nullptr,
-                          std::make_shared<const LabBook>(book),
-                          {.open = true, .step = Bookmark::Step::Results}};
+            const Lab lab = withDrop(book, heard.front(), path.has_value());
             results = resultsOf({lab.book, lab.bookmark, false, results});
-            const TrialFit& fit = results->sets[0].trials.back().fit();
-            printAtOnce({trial++, fit.problem ? Cell() : fit.best.value,
-                         fit.problem ? Cell() : fit.best.uncertainty});
+            printResult(trial++, results->sets[0].trials.back().fit());
             if (path) {
                 saveWithTwin(lab, results->sets[0], *path);
             }

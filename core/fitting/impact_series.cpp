@@ -115,7 +115,7 @@ void ImpactFinder::take(const Onset& onset) {
             const double before = second->time - first.time;
             if (firstFlights.contains(before) && flightRatios.contains(flight / before) &&
                 (lastDrop_.empty() || first.time > lastDrop_.back())) {
-                candidates_.push_back({{first, *second, onset},
+                candidates_.push_back({{first, static_cast<const Onset&>(*second), onset},
                                        flight,
                                        flight / before,
                                        -costOfRival * (rivalsBetween(first, *second) +

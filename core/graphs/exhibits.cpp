@@ -23,18 +23,16 @@ public:
         const std::size_t trialCount = trials != tables.end() ? trials->size() : 0;
         const bool several = std::ranges::any_of(
             results_->sets, [](const SetResult& it) { return it.whole.trials.size() > 1; });
+        // The text gives the e of a lone trial, and a few comparisons.
+        constexpr std::size_t fewComparisons = 3;
         for (ResultTable& table : tables) {
-            // The text gives the e of a lone trial, and a few comparisons.
-            constexpr std::size_t fewComparisons = 3;
-            const bool usual = table.key == "table:groups" ? several || groups > 1
-                               : table.key == "table:comparison"
-                                   ? table.size() > fewComparisons && results_->varied.empty()
-                               : table.key == "table:trials" ? several && trialCount > groups
-                               : table.key == "table:speeds" ? false
-                               : table.key == "table:bounces"
-                                   ? !hasMeans && table.size() > trialCount
-                                   : true;
-            entries_.push_back({{table.key, usual},
+            const std::map<std::string, bool> isUsual{
+                {"table:groups", several || groups > 1},
+                {"table:comparison", table.size() > fewComparisons && results_->varied.empty()},
+                {"table:trials", several && trialCount > groups},
+                {"table:speeds", false},
+                {"table:bounces", !hasMeans && table.size() > trialCount}};
+            entries_.push_back({{table.key, !isUsual.contains(table.key) || isUsual.at(table.key)},
                                 table.caption,
                                 {},
                                 std::make_shared<const ResultTable>(std::move(table))});

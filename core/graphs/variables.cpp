@@ -38,6 +38,20 @@ QStringList namesFor(const std::string& heading) {
     return QStringList{BookWords::withoutUnit(heading)}.filter(word);
 }
 
+/// Where the fit has no such number, the one that the student wrote beside its data serves.
+void fallBackOnLast(std::vector<Variable>& variables) {
+    const Variable& written = variables.back();
+    for (Variable& own : std::span(variables).first(variables.size() - 1)) {
+        if (own.read && own.unit == written.unit &&
+            own.label.compare(written.label, Qt::CaseInsensitive) == 0) {
+            own.read = [first = own.read, second = written.read](std::size_t row) {
+                const Datum fitted = first(row);
+                return std::isnan(fitted.estimate.value) ? second(row) : fitted;
+            };
+        }
+    }
+}
+
 } // namespace
 
 Variable& VariableTable::addExact(QStringList names, const QString& label, const QString& unit,
@@ -147,15 +161,8 @@ void Variables::addWrittenColumns(VariableTable& table, const Rows& trials) {
              },
              .headings = {toQString(heading)},
              .kind = unused ? Variable::Kind::Measured : Variable::Kind::Unlisted});
-        // Where the fit has no such number, the one that the student wrote beside its data serves.
-        for (const Variable& written = table.variables.back(); Variable & own : table.variables) {
-            if (unused && &own != &written && own.read && own.unit == written.unit &&
-                own.label.compare(written.label, Qt::CaseInsensitive) == 0) {
-                own.read = [first = own.read, second = written.read](std::size_t row) {
-                    const Datum fitted = first(row);
-                    return std::isnan(fitted.estimate.value) ? second(row) : fitted;
-                };
-            }
+        if (unused) {
+            fallBackOnLast(table.variables);
         }
     }
 }

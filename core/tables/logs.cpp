@@ -116,15 +116,18 @@ Block inTimeOrder(Block block) {
     return block;
 }
 
+bool isClockOfLog(std::size_t rows, const ColumnProfile& column) {
+    const Heading& heading = column.heading;
+    return column.isRelevant() && column.falls == 0 && column.filled == rows &&
+           (heading.seconds || (heading.meaning == Heading::Meaning::Time && !heading.isTime()) ||
+            (column.even && !column.whole));
+}
+
 std::optional<Block> impactsInLog(const Block& block) {
     const std::vector<ColumnProfile> columns =
         profilesOf(block, TableLayout().runsOver(block.sheet.rows()));
-    const auto clock = std::ranges::find_if(columns, [&](const ColumnProfile& it) {
-        return it.isRelevant() && it.falls == 0 && it.filled == block.sheet.rows() &&
-               (it.heading.seconds ||
-                (it.heading.meaning == Heading::Meaning::Time && !it.heading.isTime()) ||
-                (it.even && !it.whole));
-    });
+    const auto clock =
+        std::ranges::find_if(columns, std::bind_front(isClockOfLog, block.sheet.rows()));
     constexpr std::size_t fewestRows = 100;
     if (clock == columns.end() || block.sheet.rows() < fewestRows) {
         return std::nullopt;

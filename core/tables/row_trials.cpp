@@ -320,11 +320,15 @@ private:
                 addTimed(pairs, hints_.settings.timed, true);
             } else if (!hasClock() &&
                        (toRest || (dropped && !table_.timesFollowEachOther(pairs)))) {
-                for (const TimedSpan span :
-                     stated.empty() ? std::vector<TimedSpan>{{}, {1, 2}} : stated) {
-                    addTimed(pairs, span, stated.size() == 1);
-                }
+                addEachTimed(pairs, stated);
             }
+        }
+    }
+
+    /// With none stated, the time may be to rest or of one flight.
+    void addEachTimed(const TableLayout& pairs, const std::vector<TimedSpan>& stated) {
+        for (const TimedSpan span : stated.empty() ? std::vector<TimedSpan>{{}, {1, 2}} : stated) {
+            addTimed(pairs, span, stated.size() == 1);
         }
     }
 

@@ -25,8 +25,8 @@ class PhoneFilmsTest : public QObject {
         runFfmpeg("-i \"" + at(from) + "\" " + words, at(to));
     }
 
-    LabBook bookFrom(const QString& name, std::optional<double> typedRate = {},
-                     bool scaled = true) const {
+    [[nodiscard]] LabBook bookFrom(const QString& name, std::optional<double> typedRate = {},
+                                   bool scaled = true) const {
         MediaRequest request{.hints = {.framesPerSecond = typedRate}};
         request.hints.settings.metresPerUnit =
             scaled ? std::optional(1 / TrueFilm().pixelsPerMetre()) : std::nullopt;

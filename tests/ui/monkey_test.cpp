@@ -1,3 +1,4 @@
+#include "core/analysis/staging.h"
 #include "core/files/scene_writer.h"
 #include "core/scene/validation.h"
 #include "tests/ui/bench.h"
@@ -158,6 +159,11 @@ private:
         const int pick = below(20);
         if (bench_.now().bookmark.open && below(3) > 0) {
             workBook(*focus);
+        } else if (bench_.now().presenting && below(4) > 0) {
+            const auto digit = static_cast<Qt::Key>(Qt::Key_0 + below(10));
+            QTest::keyClick(focus, anyOf<Qt::Key>({digit, digit, digit, Qt::Key_Up, Qt::Key_Up,
+                                                   Qt::Key_Down, Qt::Key_Tab, Qt::Key_PageDown,
+                                                   Qt::Key_PageUp, Qt::Key_Backspace, Qt::Key_N}));
         } else if (pick < 10) {
             const QKeyCombination key = anyOf(commands_);
             QTest::keyClick(focus, key.key(), key.keyboardModifiers());
@@ -223,7 +229,9 @@ private slots:
         for (int action = 0; action < 750; ++action) {
             monkey.act();
             QVERIFY(!findProblem(bench.scene()));
-            QVERIFY(bench.now().recording().scene() == bench.scene().withoutNotes());
+            Scene staged = bench.scene().withoutNotes();
+            applySettings(staged, bench.now().stepOrNone());
+            QVERIFY(bench.now().recording().scene() == staged);
             QVERIFY(bench.time() >= 0 && bench.time() <= bench.now().recording().end());
         }
         const Lab saved = parseLab(labText(bench.now().lab()), "monkey.json");
@@ -234,6 +242,23 @@ private slots:
         bench.workbench.undo(-steps);
         QVERIFY(bench.scene() == last);
         QTRY_VERIFY_WITH_TIMEOUT(monkey.filesSaved() > 0, 60'000);
+    }
+
+    void randomQuestionsLeaveAClassSound() {
+        const int seed = qEnvironmentVariableIntValue("BOUNCELAB_SEED");
+        for (const char* name : {"superbounce", "clay-and-grass", "chalk-footprint"}) {
+            Bench bench(builtInScene(name));
+            Monkey monkey(bench, static_cast<unsigned>(seed + name[1]));
+            for (int action = 0; action < 250; ++action) {
+                if (action % 50 == 0 && !bench.now().presenting) {
+                    bench.action("present").trigger();
+                }
+                monkey.act();
+                QVERIFY(!findProblem(bench.scene()));
+                QVERIFY(bench.time() >= 0 &&
+                        (bench.now().hasFocus() || bench.time() <= bench.now().recording().end()));
+            }
+        }
     }
 };
 

@@ -256,7 +256,7 @@ void CloseUpPlotter::addCompared(const PlotSource& source, std::vector<PlotSerie
         twin && source.pinned != &source.run &&
         own.number <= source.pinned->impactsOf(*twin).size()) {
         forces.push_back(forceOfAnother(
-            *source.pinned, ImpactList(*source.pinned, *twin).seen(own.number - 1), source.inks));
+            *source.pinned, ImpactList(*source.pinned, twin).seen(own.number - 1), source.inks));
         forces.back().look = {Look::Kind::Ghost, source.inks.ink};
         forces.back().name = tr("Before");
     }

@@ -39,6 +39,7 @@ private:
     /// For the selected ball's number with that key.
     [[nodiscard]] Link<double> linkFor(std::string_view key, const Binding<double>& binding);
     void addSoftness();
+    void addSoftNumber(const Parameter<Softness>& parameter);
     void addSolid(const Row& row, std::string_view unit, double unitSize, double Solid::* member);
     /// With which it would reach y = 0 in vacuum; 1 m/s if it lies there.
     [[nodiscard]] double landingSpeed() const;

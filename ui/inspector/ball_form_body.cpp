@@ -125,39 +125,43 @@ double BallForm::landingSpeed() const {
     return speed > slowest ? speed : 1;
 }
 
+void BallForm::addSoftNumber(const Parameter<Softness>& parameter) {
+    showOnlyIf([this, &parameter] {
+        const bool stiffness = parameter.member == &Softness::stiffness;
+        const bool alongNormal = stiffness || parameter.member == &Softness::exponent;
+        return (alongNormal ? isSquashed() : isSoft()) &&
+               (!isElastic(ball().shape) || (stiffness && !isBeam(ball().shape)));
+    });
+    const ParameterText text = ParameterText::of(parameter.key);
+    const auto basis = [this, &parameter] {
+        const ContactModel model = workbench().now().scene().contact;
+        const BallPreset* preset = builtInPresets().ball(ball().preset);
+        if (model != ContactModel::Soft) {
+            return tr("Under %1 contact it acts only in a close-up.").arg(Words::of(model));
+        }
+        if (!hasOwnContact(ball().shape)) {
+            return isChain(ball().shape) ? tr("Here n = 1, and k is that of the whole length.")
+                                         : tr("Here n = 1, and k is that of each spring.");
+        }
+        return preset != nullptr
+                   ? basisInPreset(parameter.key, preset->body.softness.*parameter.member ==
+                                                      ball().softness.*parameter.member)
+                   : QString();
+    };
+    addNumber(
+        {toQString(parameter.key), text.label, text.help, unlessAssumed(parameter.key, basis)},
+        parameter.unit, text.step,
+        linkFor(parameter.key, {[this, &parameter](const Scene& scene) {
+                                    return scene[id()].softness.*parameter.member;
+                                },
+                                [this, &parameter](Scene& scene, double value) {
+                                    scene[id()].softness.*parameter.member = value;
+                                }}));
+}
+
 void BallForm::addSoftness() {
     for (const auto& parameter : softNumbers) {
-        showOnlyIf([this, &parameter] {
-            const bool stiffness = parameter.member == &Softness::stiffness;
-            const bool alongNormal = stiffness || parameter.member == &Softness::exponent;
-            return (alongNormal ? isSquashed() : isSoft()) &&
-                   (!isElastic(ball().shape) || (stiffness && !isBeam(ball().shape)));
-        });
-        const ParameterText text = ParameterText::of(parameter.key);
-        const auto basis = [this, &parameter] {
-            const ContactModel model = workbench().now().scene().contact;
-            const BallPreset* preset = builtInPresets().ball(ball().preset);
-            if (model != ContactModel::Soft) {
-                return tr("Under %1 contact it acts only in a close-up.").arg(Words::of(model));
-            }
-            if (!hasOwnContact(ball().shape)) {
-                return isChain(ball().shape) ? tr("Here n = 1, and k is that of the whole length.")
-                                             : tr("Here n = 1, and k is that of each spring.");
-            }
-            return preset != nullptr
-                       ? basisInPreset(parameter.key, preset->body.softness.*parameter.member ==
-                                                          ball().softness.*parameter.member)
-                       : QString();
-        };
-        addNumber(
-            {toQString(parameter.key), text.label, text.help, unlessAssumed(parameter.key, basis)},
-            parameter.unit, text.step,
-            linkFor(parameter.key, {[this, &parameter](const Scene& scene) {
-                                        return scene[id()].softness.*parameter.member;
-                                    },
-                                    [this, &parameter](Scene& scene, double value) {
-                                        scene[id()].softness.*parameter.member = value;
-                                    }}));
+        addSoftNumber(parameter);
     }
     showOnlyIf([this] { return ball().shape == Shape::Ball && isSoft(); });
     addSwitch({"partial-slip", tr("Partial slip"),

@@ -115,6 +115,21 @@ Plot TrialPlots::columnsOf(const ReadTable& table) {
     return plot;
 }
 
+QString TrialPlots::headingOfValues(const BookSource& source) {
+    const ReadTable& table = source.table->table;
+    const std::size_t column = source.trial->key.anchor.column;
+    if (!showsWholeTable(source)) {
+        return table.media
+                   ? table.headingOf(column)
+                   : toQString(source.trial->data().sheet[source.trial->fit().data.column].heading);
+    }
+    static const QRegularExpression number(QStringLiteral(R"( ?#?\d+)"));
+    return source.trial->data().kind == DataKind::Heights
+               ? withUnit(tr("Rebound"),
+                          Unit::symbolOf(Unit::Kind::Length, table.reading.metresPerUnit))
+               : toQString(table.written.sheet[column].heading).remove(number);
+}
+
 Plot TrialPlots::data(const BookSource& source) {
     const std::vector<Point> points = pointsOf(source);
     if (points.empty()) {
@@ -142,17 +157,7 @@ Plot TrialPlots::data(const BookSource& source) {
     }
     const bool track = source.trial->data().kind == DataKind::Track;
     const bool down = source.table->table.layout.trials == TableLayout::Trials::Down;
-    static const QRegularExpression number(QStringLiteral(R"( ?#?\d+)"));
-    const QString heading =
-        showsWholeTable(source) && source.trial->data().kind == DataKind::Heights
-            ? withUnit(tr("Rebound"), Unit::symbolOf(Unit::Kind::Length,
-                                                     source.table->table.reading.metresPerUnit))
-        : showsWholeTable(source)
-            ? toQString(source.table->table.written.sheet[source.trial->key.anchor.column].heading)
-                  .remove(number)
-        : source.table->table.media
-            ? source.table->table.headingOf(source.trial->key.anchor.column)
-            : toQString(source.trial->data().sheet[trial.data.column].heading);
+    const QString heading = headingOfValues(source);
     Plot plot = plotRound(track                             ? tr("Time (s)")
                           : down || showsWholeTable(source) ? tr("Row")
                                                             : tr("Place in the row"),

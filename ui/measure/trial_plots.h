@@ -33,6 +33,9 @@ public:
     static Plot ball(const BookSource& source);
     static Plot fit(const BookSource& source);
     static Plot residuals(const BookSource& source);
+
+private:
+    static QString headingOfValues(const BookSource& source);
 };
 
 } // namespace bouncelab
