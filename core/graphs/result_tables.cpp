@@ -10,10 +10,8 @@ namespace {
 
 using TableValue = ResultTable::Value;
 
-constexpr auto numberIf = ResultTable::numberIf;
-
 TableValue numberOf(std::optional<double> value) {
-    return numberIf(value.has_value(), value.value_or(0));
+    return ResultTable::numberIf(value.has_value(), value.value_or(0));
 }
 
 template <class Read>
@@ -70,9 +68,10 @@ public:
         const Pooled mean = pool(rebounds);
         const double ruler =
             table_[u"rebound"].read(rows_.at(&set.trials[group.trials[0]])).systematic;
-        return {numberIf(alike, *drops.begin()), numberIf(alike, mean.mean),
-                numberIf(alike && (mean.count > 1 || ruler > 0),
-                         mean.estimate.widenedBy(ruler).uncertainty)};
+        return {ResultTable::numberIf(alike, *drops.begin()),
+                ResultTable::numberIf(alike, mean.mean),
+                ResultTable::numberIf(alike && (mean.count > 1 || ruler > 0),
+                                      mean.estimate.widenedBy(ruler).uncertainty)};
     }
 
 private:
@@ -201,14 +200,15 @@ ResultTable ResultTables::groups() const {
         for (const GroupResult& group : set.groups) {
             const Pooled& e = group.e;
             const auto [drop, rebound, doubt] = rebounds.of(set, group);
-            table.rows.push_back({BookWords::nameOf(results_, set, group).toStdString(),
-                                  static_cast<double>(e.count), drop, rebound, doubt, e.mean,
-                                  numberIf(e.count > 1, group.median),
-                                  numberIf(e.count > 1, e.deviation),
-                                  numberIf(e.count > 1, e.error),
-                                  numberIf(group.fromInstruments > 0, group.fromInstruments),
-                                  numberIf(needsTotal, group.total.uncertainty),
-                                  numberIf(anyIsTrue, group.textbook.mean), numberOf(group.speed)});
+            table.rows.push_back(
+                {BookWords::nameOf(results_, set, group).toStdString(),
+                 static_cast<double>(e.count), drop, rebound, doubt, e.mean,
+                 ResultTable::numberIf(e.count > 1, group.median),
+                 ResultTable::numberIf(e.count > 1, e.deviation),
+                 ResultTable::numberIf(e.count > 1, e.error),
+                 ResultTable::numberIf(group.fromInstruments > 0, group.fromInstruments),
+                 ResultTable::numberIf(needsTotal, group.total.uncertainty),
+                 ResultTable::numberIf(anyIsTrue, group.textbook.mean), numberOf(group.speed)});
         }
     }
     table.roundToUncertainty({4}, {3}, rebounds.unit() == u"m" ? 2 : 0);
@@ -255,11 +255,11 @@ ResultTable ResultTables::forecasts() const {
             if (const auto forecast =
                     forecastOf(prediction, group, set.trials[group.trials[0]].ball)) {
                 const Estimate& it = forecast->expected;
-                table.rows.push_back({BookWords::nameOf(results_, set, group).toStdString(),
-                                      group.total.value, scale * it.value, scale * it.uncertainty,
-                                      scale * (it.value - it.halfInterval()),
-                                      scale * (it.value + it.halfInterval()),
-                                      numberIf(forecast->scatter > 0, scale * forecast->scatter)});
+                table.rows.push_back(
+                    {BookWords::nameOf(results_, set, group).toStdString(), group.total.value,
+                     scale * it.value, scale * it.uncertainty,
+                     scale * (it.value - it.halfInterval()), scale * (it.value + it.halfInterval()),
+                     ResultTable::numberIf(forecast->scatter > 0, scale * forecast->scatter)});
             }
         }
     }

@@ -134,7 +134,9 @@ void fitStretch(GraphSeries& series, std::span<const GraphRow> rows, const Graph
 void summarise(GraphSeries& series, std::vector<GraphRow> rows, const Graph& graph) {
     const auto xOf = [](const GraphRow& it) { return it.x.estimate.value; };
     if (!std::ranges::is_sorted(rows, {}, xOf)) {
-        std::ranges::stable_sort(rows, {}, xOf);
+        std::ranges::sort(rows, {}, [&](const GraphRow& it) {
+            return std::tuple(xOf(it), it.origin.trial, it.origin.sheetRow);
+        });
     }
     if (graph.of != GraphTable::Frames &&
         std::ranges::adjacent_find(rows, isSameX, xOf) != rows.end()) {

@@ -86,7 +86,6 @@ ResultTable ResultTables::trials() const {
     for (std::size_t row = 0; row < own.table().size; ++row) {
         places[own.table().rowAt(row).trial] = row;
     }
-    constexpr auto numberIf = ResultTable::numberIf;
     for (const SetResult& set : results_.sets) {
         for (const TrialResult& trial : inGroups(set, results_.varied)) {
             auto& row =
@@ -99,12 +98,15 @@ ResultTable ResultTables::trials() const {
             }
             const TrialFit& fit = trial.fit();
             const auto bounces = static_cast<double>(fit.result().bounces.size());
-            append(row, {numberIf(bounces > 1, bounces), numberIf(!fit.problem, trial.e.value),
-                         numberIf(bounces > 1 || fit.noise > 0, trial.e.uncertainty),
-                         numberIf(trial.fromInstruments > 0, trial.fromInstruments),
-                         numberIf(fit.real && !fit.problem, fit.textbook.e.estimate.value),
-                         numberIf(fit.gravity.has_value(), fit.gravity.value_or(Estimate()).value),
-                         remarkOn(trial)});
+            append(row,
+                   {ResultTable::numberIf(bounces > 1, bounces),
+                    ResultTable::numberIf(!fit.problem, trial.e.value),
+                    ResultTable::numberIf(bounces > 1 || fit.noise > 0, trial.e.uncertainty),
+                    ResultTable::numberIf(trial.fromInstruments > 0, trial.fromInstruments),
+                    ResultTable::numberIf(fit.real && !fit.problem, fit.textbook.e.estimate.value),
+                    ResultTable::numberIf(fit.gravity.has_value(),
+                                          fit.gravity.value_or(Estimate()).value),
+                    remarkOn(trial)});
             append(row, places.contains(&trial) ? own.rowAt(places.at(&trial))
                                                 : ResultTable::Row(ownColumns.size()));
         }
@@ -190,16 +192,16 @@ ResultTable ResultTables::pointsOf(const GraphResult& graph) {
     table.key = "points:" + graph.graph.key;
     std::array<std::vector<Datum>, 2> data;
     const auto add = [&](const GraphSeries& series, const GraphMean& point) {
-        constexpr auto numberIf = ResultTable::numberIf;
         const auto nameOr = [](const GraphAxis& axis, double value) {
             const QString name = axis.categories.value(std::lround(value) - 1);
             return name.isEmpty() ? ResultTable::Value(value) : name.toStdString();
         };
         table.rows.push_back(
             {series.name.isEmpty() ? ResultTable::Value() : series.name.toStdString(),
-             nameOr(graph.x, point.place.x), numberIf(point.bars.x > 0, point.bars.x),
-             numberIf(means, static_cast<double>(point.count)), nameOr(graph.y, point.place.y),
-             numberIf(point.bars.y > 0, point.bars.y), numberIf(point.count > 1, point.deviation)});
+             nameOr(graph.x, point.place.x), ResultTable::numberIf(point.bars.x > 0, point.bars.x),
+             ResultTable::numberIf(means, static_cast<double>(point.count)),
+             nameOr(graph.y, point.place.y), ResultTable::numberIf(point.bars.y > 0, point.bars.y),
+             ResultTable::numberIf(point.count > 1, point.deviation)});
         data[0].push_back({{point.place.x, point.bars.x}});
         data[1].push_back({{point.place.y, point.bars.y}});
     };

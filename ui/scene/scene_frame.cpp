@@ -49,7 +49,8 @@ void keepApart(std::vector<DrawnBall>& balls, const Scene& scene, double scale) 
     for (DrawnBall& ball : balls) {
         upwards.insert(upwards.end(), ball.outline.isEmpty() ? 1 : 0, &ball);
     }
-    std::ranges::stable_sort(upwards, {}, [](const DrawnBall* it) { return it->state.position.y; });
+    std::ranges::sort(upwards, {},
+                      [](const DrawnBall* it) { return std::pair(it->state.position.y, it->id); });
     for (auto upper = upwards.begin(); upper != upwards.end(); ++upper) {
         DrawnBall& ball = **upper;
         for (const DrawnBall* lower : std::span(upwards.begin(), upper)) {

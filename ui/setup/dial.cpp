@@ -180,7 +180,8 @@ std::vector<BodyId> Dial::bodiesIn(const Snapshot& now, QString& reason) const {
     if (key == "spin" && !std::ranges::all_of(bodies, isStill)) {
         std::erase_if(bodies, isStill);
     }
-    std::ranges::stable_sort(bodies, {}, [&](BodyId id) { return now.scene()[id].position.y; });
+    std::ranges::sort(bodies, {},
+                      [&](BodyId id) { return std::pair(now.scene()[id].position.y, id); });
     return bodies;
 }
 
