@@ -90,9 +90,9 @@ QString ReadingWords::lineOn(const ReadTable& table, std::size_t trials, const Q
         parts << tr("%n trial(s)", nullptr, static_cast<int>(trials));
     }
     QStringList sentences{tr("Read as %1.").arg(parts.join("; "))};
-    constexpr qsizetype mostNamed = 6;
+    constexpr qsizetype mostColumnsNamed = 6;
     if (const Places settings = table.layout.columnsOf(Part::Setting); !settings.empty()) {
-        sentences << tr("Settings: %1.").arg(namesOf(table.written, settings, mostNamed));
+        sentences << tr("Settings: %1.").arg(namesOf(table.written, settings, mostColumnsNamed));
     }
     Places unused;
     for (std::size_t column = 0; column < table.written.sheet.width(); ++column) {
@@ -102,7 +102,8 @@ QString ReadingWords::lineOn(const ReadTable& table, std::size_t trials, const Q
                       column);
     }
     if (!unused.empty()) {
-        sentences << tr("Not needed for e: %1.").arg(namesOf(table.written, unused, mostNamed));
+        sentences
+            << tr("Not needed for e: %1.").arg(namesOf(table.written, unused, mostColumnsNamed));
     }
     return sentences.join(u' ');
 }
