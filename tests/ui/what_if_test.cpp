@@ -68,6 +68,15 @@ private slots:
         QVERIFY(room.html("what-changed").isEmpty() && !room.now().modified);
     }
 
+    void puttingBackKeepsASweepThatWasSetSince() {
+        Class room("four-balls");
+        room.keys({Qt::Key_Tab, Qt::Key_Up, Qt::Key_Tab});
+        room.workbench.apply(
+            {"Sweep", [](Scene& scene) { scene.sweep = SweepPlan{{{"gravity", 1, 2, 2}}}; }});
+        room.keys({Qt::Key_Backspace});
+        QVERIFY(room.scene().sweep.has_value());
+    }
+
     void eachOfTheNineIsThreeKeysAwayAndComesBack() {
         for (const char* lesson : {"four-balls", "geometric-series", "superbounce-gap"}) {
             Class room(lesson);

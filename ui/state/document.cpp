@@ -180,7 +180,8 @@ std::shared_ptr<const Scene> Document::adaptLesson(Scene& next) const {
     if (next.withoutNotes() == scene().withoutNotes()) {
         next.lessonOutdated = next.lessonOutdated && next.lesson == scene().lesson;
         // Putting back must not take away what has been written since.
-        return next.lesson == scene().lesson ? stored_.before : nullptr;
+        return next.lesson == scene().lesson && next.sweep == scene().sweep ? stored_.before
+                                                                            : nullptr;
     }
     next.lessonOutdated = Claims::lacksConditions(next.lesson);
     if (!presenting_) {
