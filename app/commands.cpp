@@ -168,7 +168,9 @@ void Commands::simulate(const QStringList& words) {
     if (const auto problem = findProblem(scene)) {
         throw InputError("--duration: " + Messages::causeOf(*problem));
     }
-    remark({Messages::warningOn(scene)});
+    if (const QString warning = Messages::warningOn(scene); !warning.isEmpty()) {
+        remark({warning});
+    }
     // A bounce's rows can be counted only once the run has found it.
     const bool oneBounce = arguments.count("bounce").has_value();
     if (!oneBounce && request.table == Table::Forces && scene.contact != ContactModel::Soft) {

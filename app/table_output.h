@@ -11,7 +11,7 @@ namespace bouncelab {
 /// What is said beside a table goes to standard error, so that the table stays clean.
 inline void remark(const QStringList& notes) {
     for (const QString& note : notes) {
-        std::cerr << note.toStdString() << (note.isEmpty() ? "" : "\n");
+        std::cerr << note.toStdString() << '\n';
     }
 }
 

@@ -1,10 +1,8 @@
 #pragma once
 
-#include "core/analysis/sweep.h"
+#include "ui/common/watching.h"
 
 #include <QDeadlineTimer>
-
-#include <future>
 
 namespace bouncelab {
 
@@ -30,12 +28,7 @@ public:
     template <class Work>
     static auto watching(double runs, Work work) {
         TerminalProgress progress;
-        Watch watch;
-        auto result = std::async(std::launch::async, [&] { return work(watch); });
-        while (result.wait_for(interval) != std::future_status::ready) {
-            progress(static_cast<double>(watch.done) / runs);
-        }
-        return result.get();
+        return whileWatching(runs, interval, std::ref(progress), work);
     }
 
 private:

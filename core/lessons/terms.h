@@ -6,7 +6,7 @@
 
 #include <functional>
 
-// The numbers of a run that a lesson names in braces. docs/formats.md lists them.
+// The numbers of a run that a lesson names in braces. docs/lessons.md lists them.
 namespace bouncelab {
 
 struct LessonTerm {

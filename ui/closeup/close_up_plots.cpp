@@ -270,7 +270,9 @@ Plot CloseUpPlotter::plotOver(const PlotSource& source, Range /*span*/) const {
         tr("Time from the first touch (%1)").arg(smallTimeUnit(episode_->contact).name);
     std::vector<PlotSeries> forces = forceSeries(source);
     const bool rubs = forces.size() > channels().size();
-    addCompared(source, forces);
+    if (kind_ == Kind::Force) {
+        addCompared(source, forces);
+    }
     Plot plot = kind_ == Kind::Force ? plotRound(title, forceTitle(source), forces)
                                      : plotRound(title, tr("Spin (rad/s)"), spinSeries(source));
     plot.x = {title, axisValueOf(episode_->span().low), axisValueOf(episode_->span().high)};

@@ -7,25 +7,21 @@
 #include "ui/chart/quantity_plot.h"
 #include "ui/closeup/close_up_plots.h"
 #include "ui/common/ticks.h"
+#include "ui/common/watching.h"
 #include "ui/scene/framing.h"
 #include "ui/state/lesson_steps.h"
 #include "ui/sweep/sweep_plot.h"
 #include "ui/words/lesson_text.h"
-
-#include <future>
 
 namespace bouncelab {
 namespace {
 
 SweepResult sweepFor(const Scene& scene, const SweepPlan& plan,
                      const std::function<bool(double)>& goOn) {
-    Watch watch;
-    auto result = std::async(std::launch::async, [&] { return Sweep(scene, plan).run(watch); });
-    while (result.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready) {
-        watch.stop =
-            goOn && !goOn(static_cast<double>(watch.done) / static_cast<double>(plan.runs()));
-    }
-    return result.get();
+    return whileWatching(
+        plan.runs(), std::chrono::milliseconds(20),
+        [&goOn](double share) { return !goOn || goOn(share); },
+        [&](Watch& watch) { return Sweep(scene, plan).run(watch); });
 }
 
 /// Returns the height that they take.

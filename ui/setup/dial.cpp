@@ -136,7 +136,6 @@ Dial Dial::friction() {
     };
     return {.label = tr("Friction μ"),
             .unit = {},
-            .step = 0.05,
             .key = frictionParameter.key,
             .read =
                 [](const Scene& scene, BodyId id) {

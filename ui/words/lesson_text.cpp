@@ -47,8 +47,16 @@ StepWords::StepWords(const LessonStep& step, const Recording& run, bool outdated
     }
 }
 
-bool StepWords::has(Claims::Standing standing) const {
-    return std::ranges::count(sentences_, standing, &Claims::Sentence::standing) > 0;
+QString StepWords::remarkWith(const QString& onFalse) const {
+    const auto has = [this](Claims::Standing standing) {
+        return std::ranges::count(sentences_, standing, &Claims::Sentence::standing) > 0;
+    };
+    if (has(Claims::Standing::False)) {
+        return onFalse;
+    }
+    return has(Claims::Standing::Unchecked)
+               ? tr("These words are from before the change, and may not hold.")
+               : QString();
 }
 
 QString StepWords::htmlWithFalseStruckOut() const {
@@ -58,11 +66,7 @@ QString StepWords::htmlWithFalseStruckOut() const {
                     ? "<s style='color: gray'>" + text.trimmed().toHtmlEscaped() + "</s> "
                     : text.toHtmlEscaped();
     }
-    const QString remark = has(Claims::Standing::False)
-                               ? tr("What is struck out no longer applies.")
-                           : has(Claims::Standing::Unchecked)
-                               ? tr("These words are from before the change, and may not hold.")
-                               : QString();
+    const QString remark = remarkWith(tr("What is struck out no longer applies."));
     return html.replace(u'\n', "<br>") +
            (remark.isEmpty() ? remark : " <i>" + remark.toHtmlEscaped() + "</i>");
 }
@@ -72,10 +76,7 @@ QString StepWords::trueText() const {
     for (const auto& [text, standing] : sentences_) {
         words += standing == Claims::Standing::False ? QString() : text;
     }
-    const QString remark = has(Claims::Standing::False) ? tr("What no longer applies is left out.")
-                           : has(Claims::Standing::Unchecked)
-                               ? tr("These words are from before the change, and may not hold.")
-                               : QString();
+    const QString remark = remarkWith(tr("What no longer applies is left out."));
     return (words.trimmed() + (remark.isEmpty() ? remark : " (" + remark + u')')).trimmed();
 }
 

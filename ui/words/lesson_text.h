@@ -21,7 +21,8 @@ public:
     [[nodiscard]] QString trueText() const;
 
 private:
-    [[nodiscard]] bool has(Claims::Standing standing) const;
+    /// Empty if all of it holds.
+    [[nodiscard]] QString remarkWith(const QString& onFalse) const;
 
     std::vector<Claims::Sentence> sentences_;
 };
