@@ -80,7 +80,7 @@ private:
     void writeSegments(double duration, std::span<const SolverBall> starts,
                        std::span<const double> jointLosses);
     void writeContactWork(double duration);
-    [[nodiscard]] Vec2 dragOn(std::size_t place, Vec2 velocity) const;
+    [[nodiscard]] Vec2 airForceOn(std::size_t place, const BodyState& state) const;
 
     const Scene& scene_;
     std::span<PileMember> members_;

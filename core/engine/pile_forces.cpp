@@ -93,8 +93,12 @@ std::vector<double> Pile::applyJointImpulse(double duration) {
     return losses;
 }
 
-Vec2 Pile::dragOn(std::size_t place, Vec2 velocity) const {
-    return scene_.air ? AirLaw(scene_[members_[place].id], scene_.air).drag(velocity) : Vec2{};
+Vec2 Pile::airForceOn(std::size_t place, const BodyState& state) const {
+    if (!scene_.air) {
+        return {};
+    }
+    const AirLaw air(scene_[members_[place].id], scene_.air);
+    return air.drag(state.velocity) + air.lift(state.velocity, state.spin);
 }
 
 void Pile::applyForces(double duration) {
@@ -109,9 +113,9 @@ void Pile::applyForces(double duration) {
         contact.impulse = link.last != nullptr ? duration * link.last->force : ContactVector{};
     }
     for (std::size_t i = 0; i < members_.size(); ++i) {
-        const Vec2 drag = dragOn(i, balls_[i].state.velocity);
+        const Vec2 air = airForceOn(i, balls_[i].state);
         balls_[i].state.velocity +=
-            duration * (Vec2{0, -scene_.gravity} + balls_[i].mobility.inverseMass * drag);
+            duration * (Vec2{0, -scene_.gravity} + balls_[i].mobility.inverseMass * air);
     }
     work_ += solveContacts(balls_, contacts_) * contacts_.size() / relaxationsPerImpact;
 }
@@ -126,9 +130,9 @@ void Pile::writeSegments(double duration, std::span<const SolverBall> starts,
         const Vec2 acceleration = (balls_[i].state.velocity - start.velocity) / duration;
         startUniformly(member.segment, moment, acceleration,
                        (balls_[i].state.spin - start.spin) / duration);
-        const Vec2 drag = dragOn(i, start.velocity);
-        member.segment.lost[LossCause::Air].c[1] = -dot(drag, start.velocity);
-        member.segment.lost[LossCause::Air].c[2] = -0.5 * dot(drag, acceleration);
+        const Vec2 air = airForceOn(i, start);
+        member.segment.lost[LossCause::Air].c[1] = -dot(air, start.velocity);
+        member.segment.lost[LossCause::Air].c[2] = -0.5 * dot(air, acceleration);
         member.forces.clear();
         member.held = false;
     }

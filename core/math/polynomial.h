@@ -93,13 +93,15 @@ private:
     }
 };
 
-/// The polynomial through the points (times[i], values[i]), by Newton's divided differences.
+/// The polynomial through the first `used` points (times[i], values[i]), by Newton's divided
+/// differences.
 template <std::size_t Count>
 constexpr Polynomial<Count - 1> polynomialThrough(const std::array<double, Count>& times,
-                                                  std::array<double, Count> values) {
+                                                  std::array<double, Count> values,
+                                                  std::size_t used = Count) {
     for (std::size_t order = 1; order < Count; ++order) {
         for (std::size_t i = Count - 1; i >= order; --i) {
-            values[i] = (values[i] - values[i - 1]) / (times[i] - times[i - order]);
+            values[i] = i < used ? (values[i] - values[i - 1]) / (times[i] - times[i - order]) : 0;
         }
     }
     for (std::size_t node = Count - 1; node-- > 0;) {

@@ -47,6 +47,8 @@ struct Mesh {
     std::vector<RimPoint> rim;
     /// The points that press into other things: the rim, or a chain's ends and a few at its sides.
     std::vector<RimPoint> tips;
+    /// Those round the hole of a ring, in order.
+    std::vector<Index> lining{};
     /// Those of an anchored slab, or of a handle, that cannot move.
     std::vector<Index> fixed;
     /// For each mass of a hinged row: the couple for each radian of bending, and half the

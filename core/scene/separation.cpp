@@ -2,6 +2,8 @@
 
 #include <boost/math/tools/toms748_solve.hpp>
 
+#include <tuple>
+
 namespace bouncelab {
 namespace {
 
@@ -53,10 +55,18 @@ Proximity proximity(const Hull& first, const Hull& second) {
             best = {gap, normal};
         }
     };
-    for (const auto& [hull, sign] : {std::pair(&first, -1.0), {&second, 1.0}}) {
+    for (const auto& [hull, other, sign] :
+         {std::tuple(&first, &second, -1.0), {&second, &first, 1.0}}) {
         for (std::size_t i = 0; hull->count > 1 && i < hull->count; ++i) {
-            consider(sign *
-                     turnedRight(unit(hull->points[(i + 1) % hull->count] - hull->points[i])));
+            const Vec2 side = hull->points[(i + 1) % hull->count] - hull->points[i];
+            const Vec2 outward = turnedRight(unit(side));
+            consider(sign * outward);
+            // An oval that faces this side is nearest to it, which spares a search at each corner.
+            const Vec2 way = other->furthestAlong(-outward) - hull->points[i];
+            if (other->isEllipse() && dot(way, outward) > 0 && dot(way, side) > 0 &&
+                dot(way - side, side) < 0) {
+                return best;
+            }
         }
     }
     for (std::size_t i = 0; i < first.count; ++i) {

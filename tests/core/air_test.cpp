@@ -71,6 +71,32 @@ private slots:
         QCOMPARE(run.phase(ballA, 10), Phase::Rolling);
     }
 
+    void liftActsOnBallsThatPushEachOther() {
+        // Only the first feels drag, so the second keeps pressing on it.
+        const Body behind{.name = "A",
+                          .mass = 0.0027,
+                          .radius = 0.02,
+                          .dragCoefficient = 0,
+                          .position = {0, 1},
+                          .velocity = {5, 0},
+                          .spin = 250};
+        Body ahead = behind;
+        ahead.name = "B";
+        ahead.dragCoefficient = 0.05;
+        ahead.position.x = 0.04;
+        Scene scene = inAir(behind, 0.02);
+        scene.bodies.push_back(ahead);
+        scene.gravity = 0;
+        scene.bodyCollisions = true;
+        scene.contact = ContactModel::Smooth;
+        scene.air->magnus = true;
+        const Recording run = recordingOf(scene);
+        QVERIFY(run.phase(ballA, 0.01) != Phase::Flying);
+        // The spin ratio is 1, so CL = 1/3.
+        const double lifted = dragRate(ahead) / 0.05 / 3 * 5 * 5 * 0.02;
+        COMPARE_NEAR(run.state(ballA, 0.02).velocity.y, lifted, 0.01 * lifted);
+    }
+
     void vanishingSpinGivesNoLift() {
         Scene scene = inAir(ballAt(1, {}, std::numeric_limits<double>::denorm_min()), 1);
         scene.air->magnus = true;

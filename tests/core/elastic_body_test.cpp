@@ -118,7 +118,7 @@ private slots:
         COMPARE_NEAR(run.height(ballA, 0.97 * wait), hanging, 1e-3);
         QVERIFY(run.height(ballA, 1.03 * wait) < hanging - 0.01);
         COMPARE_NEAR(run.state(ballA, 0.43).position.y, 3 - g * 0.43 * 0.43 / 2, 1e-9);
-        COMPARE_NEAR(run.bounds(ballA, 0.43).size().y, 0.06, 0.006);
+        COMPARE_NEAR(run.bounds(ballA, 0.43).size().y, 0.06, 1e-4);
         // All that the hanging coil stored is lost as its turns meet.
         COMPARE_NEAR(run.totalEnergy(0.43).totalLost(), std::pow(0.2 * g, 2) / (6 * 0.8), 0.003);
         QVERIFY(accountCloses(run));
@@ -234,6 +234,25 @@ private slots:
         const Recording run =
             recordingOf(SeededScenes(26198).scene(ContactModel::Soft, Shape::Slab));
         QVERIFY(faultsWithinImpacts(run).rise < 1e-3);
+    }
+
+    void sidesOfAFlattenedHoopStayApart() {
+        Body hoop = exampleOf(Shape::Ring);
+        hoop.thickness = 0.004;
+        hoop.masses = 48 * fineness();
+        hoop.position = {0, hoop.radius};
+        hoop.velocity = {0, -14};
+        const Recording run = recordingOf(softScene({hoop}, 0.03));
+        double least = 1;
+        for (int i = 0; i <= 600; ++i) {
+            const double time = run.end() * i / 600;
+            const std::vector<Vec2> nodes =
+                run.filmOf(ballA)->nodesAt(time, run.state(ballA, time));
+            least = std::min(least, nodes[nodes.size() / 2].y - nodes[0].y);
+        }
+        QVERIFY2(least > hoop.thickness, qPrintable(QString::number(least)));
+        QVERIFY(isBeyondTheModel(run.impacts().at(0)));
+        QVERIFY(accountCloses(run));
     }
 
     void ticksChangeNothing() {

@@ -3,6 +3,7 @@
 #include "core/scene/hull.h"
 #include "core/scene/shapes.h"
 #include "core/words/messages.h"
+#include "tests/support/editor_scenes.h"
 #include "tests/support/soft_runs.h"
 #include "tests/support/suite.h"
 
@@ -126,6 +127,16 @@ private slots:
         ball.velocity = {0, -3.4};
         const Recording run = recordingOf(softScene({disc, ball}, 0.06, g));
         QVERIFY(faultsWithinImpacts(run).drift < 5e-4 && faultsWithinImpacts(run).rise < 5e-4);
+    }
+
+    void theAccountHoldsThroughBlowsThatComeUnforeseen() {
+        // A spring bottoms out on a wall, a hoop swings back on a marble, and a bat's end lands.
+        for (const std::uint64_t seed : {588U, 586U, 989U}) {
+            Scene scene = EditorScenes(seed).scene();
+            scene.duration = 0.9;
+            const AccountFaults faults = faultsWithinImpacts(recordingOf(scene));
+            QVERIFY2(std::max(faults.drift, faults.rise) < 1e-3, qPrintable(QString::number(seed)));
+        }
     }
 
     void ovalStopsRockingAndBooksThatToRolling() {

@@ -143,6 +143,36 @@ private slots:
         }));
     }
 
+    void pencilsThatMeetTipToTipTouchOnce() {
+        Body pencil = exampleOf(Shape::Capsule);
+        pencil.setOwnNumbers({.restitution = 1});
+        pencil.softness = {1e5, 1};
+        pencil.position = {0, 1};
+        Body other = pencil;
+        pencil.velocity = {1, 0};
+        other.position.x = pencil.length + 0.01;
+        const Recording run = recordingOf(softScene({pencil, other}, 0.05));
+        QCOMPARE(run.impacts().size(), 1U);
+        // Half the mass on half the stiffness.
+        COMPARE_NEAR(run.impacts()[0].soft->duration,
+                     std::numbers::pi * std::sqrt(pencil.mass / 1e5), 1e-8);
+    }
+
+    void ovalOnAPencilLosesWhatItsRollingResistanceTakes() {
+        Body pencil = exampleOf(Shape::Capsule);
+        pencil.position = {0, pencil.radius};
+        Body oval = exampleOf(Shape::Ellipse);
+        oval.semiAxes = {0.05, 0.05};
+        oval.position = {-0.05, 2 * pencil.radius + 0.05};
+        oval.velocity = {0.1, 0};
+        oval.spin = -2;
+        const Recording run = recordingOf(softScene({oval, pencil}, 0.6, g));
+        // The pair's offset is the mean of the oval's and none.
+        const double slowing = oval.rollingResistance / 2 * g / 1.4;
+        COMPARE_NEAR(run.state(ballA, 0.3).velocity.x - run.state(ballA, 0.6).velocity.x,
+                     0.3 * slowing, 0.02 * 0.3 * slowing);
+    }
+
     void seededBoxesKeepTheirShapes() {
         for (std::uint64_t seed = 0; seed < 50; ++seed) {
             Simulation simulation(SeededScenes(seed).scene(ContactModel::Soft, Shape::Bar),

@@ -111,11 +111,17 @@ private:
         chooseStep();
         sinceSample_ += step_;
         advance(step_ * tick_);
-        if (sinceSample_ >= interval_ && !crushedBody()) {
-            sampledAt_ += std::exchange(sinceSample_, 0);
-            recorder_.sample(time(), interval_ * tick_);
-            noteCrushed(recorder_.tornBody());
+        const double left =
+            static_cast<double>(recorder_.samplesToCome()) * interval_ - sinceSample_;
+        const bool outpaced =
+            2 * contacts_.pace().segment < left * tick_ && interval_ > shortestStep;
+        if ((sinceSample_ < interval_ && !outpaced) || crushedBody()) {
+            return;
         }
+        const double interval = sinceSample_ * tick_;
+        sampledAt_ += std::exchange(sinceSample_, 0);
+        outpaced ? recorder_.cut(time(), interval) : recorder_.sample(time(), interval);
+        noteCrushed(recorder_.tornBody());
     }
 
     void advance(double step) {

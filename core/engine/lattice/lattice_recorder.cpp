@@ -93,11 +93,13 @@ double LatticeRecorder::longestSegment(double time) {
     return static_cast<double>(AtPoints{}.size() - 1) * interval;
 }
 
-void LatticeRecorder::takeSample(double elapsed) {
+void LatticeRecorder::takeSample(double interval) {
+    const double elapsed = samples_.empty() ? 0 : samples_.back().elapsed + interval;
     Sample& sample = samples_.emplace_back();
+    sample.elapsed = elapsed;
     sample.bodies.reserve(bodies_.size());
     for (Particles& body : bodies_) {
-        const auto [state, inner] = body.summarise(elapsed);
+        const auto [state, inner] = body.summarise(interval);
         if (!std::isfinite(inner + state.position.y)) {
             torn_ = static_cast<BodyId>(sample.bodies.size());
         }
@@ -165,8 +167,7 @@ void LatticeRecorder::restart(double time, std::span<const BodyId> fallenAsleep)
     }
 }
 
-void LatticeRecorder::sample(double time, double interval) {
-    takeSample(interval);
+void LatticeRecorder::filmThoseDue(double time, double interval) {
     for (const BodyId id : scene_.bodyIds()) {
         const Pinhole& camera = cameras_[indexOf(id)];
         if (isFilmed(indexOf(id)) &&
@@ -174,16 +175,39 @@ void LatticeRecorder::sample(double time, double interval) {
             film(id, time);
         }
     }
-    if (samples_.size() == AtPoints{}.size() && !torn_) {
-        record(interval);
-        samples_.erase(samples_.begin(), samples_.end() - 1);
-        recordedUntil_ = time;
+}
+
+void LatticeRecorder::sample(double time, double interval) {
+    takeSample(interval);
+    filmThoseDue(time, interval);
+    if (samplesToCome() == 0) {
+        endSegment(time);
     }
 }
 
-Segment LatticeRecorder::segmentOf(std::size_t body, const AtPoints& times) const {
+void LatticeRecorder::cut(double time, double interval) {
+    takeSample(interval);
+    filmThoseDue(time, interval);
+    // A curve through two close samples would magnify their noise.
+    if (samples_.size() > 2 && interval < samples_[1].elapsed / 2) {
+        samples_.erase(samples_.end() - 2);
+    }
+    endSegment(time);
+}
+
+template <class Read>
+Polynomial<4> LatticeRecorder::curveThroughSamples(Read read) const {
+    AtPoints times{};
+    AtPoints values{};
+    std::ranges::transform(samples_, times.begin(), &Sample::elapsed);
+    std::ranges::transform(samples_, values.begin(), read);
+    return values == AtPoints{} ? Polynomial<4>{}
+                                : polynomialThrough(times, values, samples_.size());
+}
+
+Segment LatticeRecorder::segmentOf(std::size_t body) const {
     const auto curveOf = [&](auto read) {
-        return quarticThrough(times, [&](std::size_t i) { return read(samples_[i].bodies[body]); });
+        return curveThroughSamples([&](const Sample& it) { return read(it.bodies[body]); });
     };
     using Of = const BodySample&;
     const BodyState& start = samples_.front().bodies[body].state;
@@ -199,11 +223,12 @@ Segment LatticeRecorder::segmentOf(std::size_t body, const AtPoints& times) cons
     if (modelOf(scene_.bodies[body].shape).collapses) {
         // Its loss jumps as turns close, and a curve through a jump would dip. So spread it.
         Curve& lost = segment.lost[LossCause::Impact];
-        const double span = times.back();
+        const double span = samples_.back().elapsed;
         const Curve even{{lost(0), (lost(span) - lost(0)) / span}};
         segment.elastic = segment.elastic + std::exchange(lost, even) - even;
     }
-    segment.phase = scene_.bodies[body].anchored ? Phase::Resting : samples_[2].bodies[body].phase;
+    segment.phase = scene_.bodies[body].anchored ? Phase::Resting
+                                                 : samples_[samples_.size() / 2].bodies[body].phase;
     return segment;
 }
 
@@ -217,44 +242,50 @@ void LatticeRecorder::addContact(const ContactReading& reading, const Sample& sa
          curves[0], curves[1], curves[2]});
 }
 
-void LatticeRecorder::recordContacts(const AtPoints& times) {
+void LatticeRecorder::recordContacts() {
     // That of the middle sample, where there is one, gives what is taken as constant.
-    std::map<LatticeContacts::Key, ContactReading> touching;
-    for (const std::size_t i : {2U, 1U, 3U, 0U, 4U}) {
-        touching.insert(samples_[i].contacts.begin(), samples_[i].contacts.end());
+    const Sample& middle = samples_[samples_.size() / 2];
+    std::map<LatticeContacts::Key, ContactReading> touching = middle.contacts;
+    for (const Sample& sample : samples_) {
+        touching.insert(sample.contacts.begin(), sample.contacts.end());
     }
     for (const auto& [key, reading] : touching) {
         const auto curveOf = [&, &pair = key](double ContactReading::* member) {
-            return quarticThrough(times, [&](std::size_t i) {
-                const auto found = samples_[i].contacts.find(pair);
-                return found != samples_[i].contacts.end() ? found->second.*member : 0;
+            return curveThroughSamples([&](const Sample& it) {
+                const auto found = it.contacts.find(pair);
+                return found != it.contacts.end() ? found->second.*member : 0;
             });
         };
         if (std::ranges::none_of(bodiesAt(key),
                                  [&](BodyId id) { return bodies_[indexOf(id)].isAsleep(); })) {
-            addContact(reading, samples_[2],
+            addContact(reading, middle,
                        {curveOf(&ContactReading::depth), curveOf(&ContactReading::normalForce),
                         curveOf(&ContactReading::frictionForce)});
         }
     }
 }
 
-void LatticeRecorder::record(double interval) {
-    const AtPoints times{0, interval, 2 * interval, 3 * interval, 4 * interval};
+void LatticeRecorder::endSegment(double time) {
+    if (torn_) {
+        return;
+    }
     for (const BodyId body : scene_.bodyIds()) {
         if (bodies_[indexOf(body)].isAsleep()) {
             continue;
         }
-        const Segment segment = segmentOf(indexOf(body), times);
+        const Segment segment = segmentOf(indexOf(body));
         recording_.addSegment(body, segment);
         const Curve rise = segment.path.y.derivative();
-        const auto top = descents(rise.c, times.back()).first();
+        const auto top = descents(rise.c, samples_.back().elapsed).first();
         if (top && rise(0) > tolerance::stillSpeed && segment.phase == Phase::Flying &&
             scene_.gravity > 0 && bodies_[indexOf(body)].mesh().fixed.empty()) {
             log_.addApex(body, {segment.start + *top, segment.path.at(*top)});
         }
     }
-    recordContacts(times);
+    recordContacts();
+    samples_.erase(samples_.begin(), samples_.end() - 1);
+    samples_.front().elapsed = 0;
+    recordedUntil_ = time;
 }
 
 } // namespace bouncelab

@@ -5,8 +5,8 @@
 
 namespace bouncelab {
 
-/// Writes a lattice run down. Five samples of each body as a whole make a segment, and the shifts
-/// of its masses make its film, which is slower the longer ago anything happened to it.
+/// Writes a lattice run down. Up to five samples of each body as a whole make a segment, and the
+/// shifts of its masses make its film, which is slower the longer ago anything happened to it.
 class LatticeRecorder {
 public:
     LatticeRecorder(Recording& recording, std::span<Particles> bodies,
@@ -14,10 +14,13 @@ public:
 
     /// Starts from the bodies as they are. Those that have just fallen asleep get a last segment.
     void restart(double time, std::span<const BodyId> fallenAsleep);
-    /// The samples of one segment must be evenly spaced.
+    /// `interval` is the time since the last sample.
     void sample(double time, double interval);
+    /// Ends the segment early, because something quicker than its samples has begun.
+    void cut(double time, double interval);
 
     [[nodiscard]] bool isBetweenSegments() const { return samples_.size() == 1; }
+    [[nodiscard]] std::size_t samplesToCome() const { return AtPoints{}.size() - samples_.size(); }
     /// That which the films need.
     [[nodiscard]] double longestSegment(double time);
     [[nodiscard]] double completeUntil() const;
@@ -34,6 +37,8 @@ private:
     };
 
     struct Sample {
+        /// Since the segment began.
+        double elapsed = 0;
         std::vector<BodySample> bodies;
         std::map<LatticeContacts::Key, ContactReading> contacts;
     };
@@ -47,13 +52,16 @@ private:
     };
 
     [[nodiscard]] bool isFilmed(std::size_t body) const;
-    void takeSample(double elapsed);
+    void takeSample(double interval);
+    void filmThoseDue(double time, double interval);
+    template <class Read>
+    [[nodiscard]] Polynomial<4> curveThroughSamples(Read read) const;
     void film(BodyId id, double time);
-    [[nodiscard]] Segment segmentOf(std::size_t body, const AtPoints& times) const;
+    [[nodiscard]] Segment segmentOf(std::size_t body) const;
     void addContact(const ContactReading& reading, const Sample& sample,
                     const std::array<Polynomial<4>, 3>& curves);
-    void recordContacts(const AtPoints& times);
-    void record(double interval);
+    void recordContacts();
+    void endSegment(double time);
 
     Recording& recording_;
     const Scene& scene_;

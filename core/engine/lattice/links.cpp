@@ -25,6 +25,9 @@ Links::Links(const Body& body, const Mesh& mesh, double relaxationTime)
     for (Eigen::Index i = 0; const Mesh::Link& link : mesh.links) {
         rest_[i++] = length(mesh.nodes[link.to] - mesh.nodes[link.from]);
     }
+    if (!mesh.lining.empty()) {
+        lining_.emplace(mesh);
+    }
     inverseAreas_.reserve(mesh.triangles.size());
     for (const auto& [a, b, c] : mesh.triangles) {
         inverseAreas_.push_back(
@@ -64,7 +67,7 @@ void Links::bindCoils(const Masses& masses) {
 
 /// Turns that meet stay as far into each other as the step has taken them.
 void Links::watchTurns(const Masses& masses) {
-    constexpr double mostOverlap = 0.04;
+    constexpr double mostOverlap = 0.002;
     const Eigen::Index count = rest_.size();
     squeeze_.longestStep = 1 / std::max(0.0, ((masses.vy.head(count) - masses.vy.tail(count)) /
                                               (stretches().max(0) + mostOverlap * rest_))
@@ -79,7 +82,7 @@ void Links::watchTriangles(const Masses& masses) {
         return;
     }
     constexpr std::size_t memory = 2000;
-    strainedUntil_ = body_.damping > 0 ? 0 : steps_ + memory;
+    strainedUntil_ = body_.damping > 0 ? 0 : std::max(strainedUntil_, steps_ + memory);
     for (std::size_t i = 0; i < inverseAreas_.size(); ++i) {
         const auto [a, b, c] = mesh_.triangles[i];
         const Vec2 corner = masses.placeOf(a);
@@ -141,10 +144,17 @@ double Links::load(Masses& masses, double step) {
         ++i;
     }
     constexpr std::size_t stepsBetweenLooks = 4;
-    if (steps_++ % stepsBetweenLooks == 0 && !inverseAreas_.empty()) {
+    const bool looks = steps_++ % stepsBetweenLooks == 0;
+    if (looks && !inverseAreas_.empty()) {
         watchTriangles(masses);
     }
     holdTrianglesOpen(masses);
+    if (lining_) {
+        if (looks && lining_->watch(masses) && body_.damping == 0) {
+            strainedUntil_ = SIZE_MAX; // Nothing calms its quickest swings again.
+        }
+        lining_->holdOpen(masses, squeeze_);
+    }
     return lost;
 }
 

@@ -1,9 +1,12 @@
 #pragma once
 
+#include "core/engine/lattice/lining.h"
 #include "core/engine/lattice/masses.h"
 #include "core/engine/lattice/squeeze.h"
 #include "core/engine/lattice/viscoelastic.h"
 #include "core/scene/mesh.h"
+
+#include <optional>
 
 namespace bouncelab {
 
@@ -39,6 +42,7 @@ private:
     /// For each triangle, the inverse of twice its signed area at rest.
     std::vector<double> inverseAreas_;
     std::vector<std::size_t> flattened_;
+    std::optional<Lining> lining_;
     Squeeze squeeze_;
     std::size_t steps_ = 0;
     std::size_t strainedUntil_ = 0;

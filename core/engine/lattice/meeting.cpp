@@ -202,6 +202,7 @@ void Meeting::press(Point& point, double step, double topSpeed) {
             now_.otherArms + touch.second.arm,
             std::max(now_.stored, now.stored.normal),
             std::max(now_.closing, std::abs(velocity.normal)),
+            std::max(now_.trembling, std::abs(velocity.normal)),
             0,
             std::min(now_.longestStep, stepTowardsBottom(depth, touch.room, velocity.normal))};
     if (law_.bottomsOutAt(depth)) {
@@ -235,6 +236,10 @@ Pace Meeting::paceNow() const {
             n * k * std::pow(depth, n - 1) * static_cast<double>(points_.size()) / lighterMass_;
         pace.segment = std::min(pace.segment, samplesInSegment * phase / std::sqrt(whole));
     }
+    // The light end of a bat can rebound by itself, and sooner still.
+    if (constexpr double large = 5e-3; pair.hasElastic && energy > large * typicalEnergy_) {
+        pace.segment = std::min(pace.segment, samplesInSegment * pace.step);
+    }
     if (pair.rigidCompliance > 0) {
         // All of a rigid body's energy passes through its contacts, so they are followed closely.
         felt.compliance.normal = felt.compliance.tangent =
@@ -247,8 +252,13 @@ Pace Meeting::paceNow() const {
             pace.tighten({step, 2 * samplesInSegment * step});
         }
     }
+    // A contact that only carries a load has nothing quick to record.
+    constexpr double unseen = 1e-8;
+    const bool steady =
+        law_.settles && lighterMass_ * trembling_ * trembling_ / 2 < unseen * typicalEnergy_;
     return {std::min(std::max(pace.step, now_.wait / 2), now_.longestStep),
-            std::max(pace.segment, now_.wait / 2)};
+            std::min(steady ? Box::infinity : std::max(pace.segment, now_.wait / 2),
+                     samplesInSegment * now_.longestStep)};
 }
 
 void Meeting::press(double step, double topSpeed) {
@@ -260,6 +270,7 @@ void Meeting::press(double step, double topSpeed) {
     if (now_.pressed == 0) {
         law_ = encounter_.pair().law;
     }
+    trembling_ = std::max(now_.trembling, trembling_ / (1 + step / encounter_.pair().quicker));
     pace_ = points_.empty() ? Pace() : paceNow();
     if (encounter_.isImpact()) {
         // Its end is to be noticed in time.

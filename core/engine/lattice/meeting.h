@@ -62,6 +62,8 @@ private:
         /// The most that one of them holds, and the fastest that one closes.
         double stored = 0;
         double closing = 0;
+        /// The fastest that one which is pressed in moves in or out.
+        double trembling = 0;
         /// Until the first could touch.
         double wait = Box::infinity;
         double longestStep = Box::infinity;
@@ -82,6 +84,8 @@ private:
     double lighterMass_;
     /// Of the lighter body at the scene's typical speed. Errors are weighed against it.
     double typicalEnergy_;
+    /// The highest `trembling` of the last few contact times.
+    double trembling_ = 0;
     Tally now_;
     Tally last_;
     SoftLaw law_;

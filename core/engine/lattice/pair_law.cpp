@@ -1,5 +1,6 @@
 #include "core/engine/lattice/pair_law.h"
 
+#include "core/engine/soft/sites.h"
 #include "core/scene/shape_model.h"
 #include "core/scene/shapes.h"
 
@@ -122,7 +123,7 @@ PairLaw pairLawOf(const Scene& scene, const Particles& first, Partner other,
     SoftLaw& law = pair.law;
     // The step of a lattice leaves no room for it.
     law.spring.shearDamping *= pair.hasElastic ? 0 : 1;
-    law.lever = first.body().girth() / 2;
+    law.lever = leverOf(first.body());
     for (const Particles* it : both) {
         const Body& body = it->body();
         const std::vector<double>& masses = it->mesh().masses;
@@ -134,7 +135,7 @@ PairLaw pairLawOf(const Scene& scene, const Particles& first, Partner other,
         law.compliance.normal = law.compliance.tangent =
             std::max(law.compliance.normal, compliance);
         law.compliance.roll += 1 / body.momentOfInertia();
-        law.lever = std::min(law.lever, body.girth() / 2);
+        law.lever = std::min(law.lever, leverOf(body));
         pair.massCompliance += masses.empty() ? 0 : 1 / std::ranges::min(masses);
         pair.rigidCompliance +=
             masses.empty() ? 1 / body.mass + std::pow(body.reach(), 2) / body.momentOfInertia() : 0;

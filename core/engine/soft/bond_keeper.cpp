@@ -90,8 +90,8 @@ void BondKeeper::join(Group& group, const Site& site) {
     const SeriesSpring spring = springOf(scene, site);
     bond.law.spring = spring.softness;
     bond.firstShare = spring.firstShare;
-    bond.law.lever = 0.5 * std::min(scene[site.body].girth(),
-                                    scene[other != nullptr ? *other : site.body].girth());
+    bond.law.lever =
+        std::min(leverOf(scene[site.body]), leverOf(scene[other != nullptr ? *other : site.body]));
     bond.law.room = roomAt(scene, site);
     bond.law.rockingArm =
         rockingArmOf(scene[site.body]) + (other != nullptr ? rockingArmOf(scene[*other]) : 0);

@@ -39,6 +39,11 @@ double giveOf(const Body& body, std::optional<std::size_t> corner) {
 
 } // namespace
 
+double leverOf(const Body& body) {
+    // By its girth alone, a pencil would let an oval rock on it with no resistance.
+    return std::max(body.girth(), std::sqrt(body.momentOfInertia() / body.mass)) / 2;
+}
+
 SeriesSpring springOf(const Scene& scene, const Site& site) {
     return inSeries(scene[site.body].softness,
                     std::visit([&](auto id) { return scene[id].softness; }, site.other));
@@ -162,6 +167,15 @@ Touch Sites::touchAt(const Site& site, const BodyState& body, const BodyState& o
     return id != nullptr
                ? touchOfBalls(body.position, own.radius, other.position, scene_[*id].radius)
                : touchOfBall(site, body.position);
+}
+
+bool Sites::coincide(const Site& first, const Site& second, const BodyState& body,
+                     const BodyState& other) const {
+    constexpr double samePlace = 0.01;
+    return first.other == second.other &&
+           (first.feature < Site::firstOfOther) != (second.feature < Site::firstOfOther) &&
+           length(touchAt(first, body, other).arm - touchAt(second, body, other).arm) <
+               samePlace * scene_[first.body].girth();
 }
 
 Touch Sites::touchOfBall(const Site& site, Vec2 centre) const {

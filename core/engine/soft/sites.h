@@ -25,6 +25,8 @@ struct Site {
     static constexpr std::uint8_t firstOfOther = 4;
 };
 
+/// The arm at which its contacts resist rolling (m).
+double leverOf(const Body& body);
 SeriesSpring springOf(const Scene& scene, const Site& site);
 /// The depth at which one would pass through the other.
 double roomAt(const Scene& scene, const Site& site);
@@ -65,6 +67,9 @@ public:
     [[nodiscard]] Touch touchAt(const Site& site, const BodyState& body,
                                 const BodyState& other) const;
     [[nodiscard]] std::vector<std::uint8_t> featuresOf(BodyId body, Partner other) const;
+    /// Whether a corner of each has met, so that these two sites are one contact.
+    [[nodiscard]] bool coincide(const Site& first, const Site& second, const BodyState& body,
+                                const BodyState& other) const;
     /// The site moved on to the surface, and the side of it, that is now nearest.
     [[nodiscard]] Site followed(Site site, const BodyState& body) const;
 

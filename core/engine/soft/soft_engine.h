@@ -53,7 +53,7 @@ private:
 
     // In soft_engine_windows.cpp: finding what comes next.
     void openWindow(BodyId body, double elapsed);
-    [[nodiscard]] bool isBonded(const Site& site, const Passage& passage);
+    [[nodiscard]] bool isBonded(const Site& site, const Passage& passage, const Passage& others);
     /// The time until the first new touch between two things, and its feature. Each `elapsed` is
     /// since that body's leg began.
     [[nodiscard]] std::optional<std::pair<double, std::uint8_t>>

@@ -9,7 +9,7 @@
 // How the soft engine finds what a body will touch next.
 namespace bouncelab {
 
-bool SoftEngine::isBonded(const Site& site, const Passage& passage) {
+bool SoftEngine::isBonded(const Site& site, const Passage& passage, const Passage& others) {
     const std::vector<Site>& bonded = traveller(site.body).bonded;
     const auto holds = [&](Partner other) {
         return std::ranges::any_of(bonded, [&](const Site& it) {
@@ -17,8 +17,12 @@ bool SoftEngine::isBonded(const Site& site, const Passage& passage) {
         });
     };
     return !bonded.empty() &&
-           (holds(site.other) || (std::holds_alternative<SurfaceId>(site.other) &&
-                                  holds(world_.sites.followed(site, passage.after(0)).other)));
+           (holds(site.other) ||
+            (std::holds_alternative<SurfaceId>(site.other) &&
+             holds(world_.sites.followed(site, passage.after(0)).other)) ||
+            (passage.body->shape != Shape::Ball && std::ranges::any_of(bonded, [&](const Site& it) {
+                 return world_.sites.coincide(site, it, passage.after(0), others.after(0));
+             })));
 }
 
 std::optional<std::pair<double, std::uint8_t>> SoftEngine::nextTouch(BodyId body, double elapsed,
@@ -44,7 +48,7 @@ std::optional<std::pair<double, std::uint8_t>> SoftEngine::nextTouch(BodyId body
     std::optional<std::pair<double, std::uint8_t>> next;
     const auto consider = [&](std::uint8_t feature) {
         const Site site{body, other, {}, feature};
-        if (const auto wait = isBonded(site, first) ? std::nullopt : waitAt(site)) {
+        if (const auto wait = isBonded(site, first, second) ? std::nullopt : waitAt(site)) {
             horizon = *wait;
             next = {horizon, feature};
         }

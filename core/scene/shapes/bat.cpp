@@ -60,6 +60,7 @@ const BatBalance& batBalance() {
 Body exampleBat() {
     Body body = sampleBody(Shape::Bat);
     body.mass = 0.885;
+    body.rollingResistance = 0.015;
     body.length = batProfile.back().x;
     body.thickness = batProfile.back().y;
     return body;

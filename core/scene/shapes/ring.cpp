@@ -1,5 +1,7 @@
 #include "core/scene/shapes/parts.h"
 
+#include <numeric>
+
 namespace bouncelab {
 namespace {
 
@@ -26,6 +28,7 @@ Mesh hingedRing(const Body& body, std::size_t masses) {
     const double cell = length(mesh.nodes[1] - mesh.nodes[0]);
     for (Mesh::Index i = 0; i < masses; ++i) {
         mesh.links.push_back({i, i + 1 < masses ? i + 1 : 0, stretching / cell});
+        mesh.lining.push_back(i);
     }
     mesh.masses.assign(masses, 1);
     mesh.hinges.assign(masses, stretching * body.thickness * body.thickness / (12 * cell));
@@ -51,6 +54,8 @@ Mesh ringMesh(const Body& body, std::size_t masses) {
         stitch(mesh, inner, outer);
         outer = inner;
     }
+    mesh.lining.resize(static_cast<std::size_t>(cells));
+    std::iota(mesh.lining.begin(), mesh.lining.end(), mesh.nodes.size() - mesh.lining.size());
     return linked(std::move(mesh), body);
 }
 
