@@ -64,6 +64,8 @@ struct Drop {
     std::optional<double> metresPerUnit{};
     /// The first flight, if nothing but the next ones tell of it.
     bool firstIsUnseen = false;
+    /// Those of a track whose time has been put back.
+    std::size_t droppedFrames = 0;
     /// Where the fit starts from. It fixes the number of flights.
     Motion guess{};
 

@@ -145,7 +145,8 @@ std::optional<Doubt> doubtAboutTrack(const TrialFit& trial) {
     if (e.value > (exact ? 1.002 : std::min(0.99, 1 - 2 * e.uncertainty))) {
         return Doubt::DoesNotShrink;
     }
-    if (result.noise > 0.1 * trial.flights.heights[1].value) {
+    // One bounce has no others to bear it out.
+    if (result.noise > (result.bounces.size() > 1 ? 0.1 : 0.05) * trial.flights.heights[1].value) {
         return Doubt::Undetermined;
     }
     constexpr double mostStrain = 40;

@@ -50,6 +50,9 @@ inline constexpr double speedBySensor = 0.004;
 /// A place or a time that was clicked in a film.
 inline constexpr double mark = 0.01;
 inline constexpr double markSpread = 2;
+/// In e, for each dropped frame that was found. The more there are, the likelier that one was
+/// missed.
+inline constexpr double droppedFrame = 0.0006;
 /// s. Of an impact in a film's sound, once the delay that they all share is taken out.
 inline constexpr double heardImpact = 0.0002;
 

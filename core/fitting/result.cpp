@@ -287,6 +287,8 @@ Result resultOf(Drop drop, Result result, const LawDoubts& doubts,
                               [release](FloorTouch& it) { it.time -= release; });
     }
     doubtTheSpeed(drop, result);
+    result.e.estimate =
+        result.e.estimate.widenedBy(prior::droppedFrame * static_cast<double>(drop.droppedFrames));
     addTimeToStop(drop, result);
     if (drop.has(Observation::Kind::SpeedOfLanding)) {
         result.bounces.clear();

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <set>
 #include <utility>
 
 namespace bouncelab {
@@ -87,9 +88,9 @@ std::vector<std::size_t> regularDips(const std::vector<DataPoint>& points, doubl
 /// first few. The camera that those show straightens the rest, among which more can then be found.
 class FlightSearch {
 public:
-    FlightSearch(const Measurement& data, std::vector<DataPoint> points, double noise,
+    FlightSearch(const Measurement& data, const std::vector<DataPoint>& points, double noise,
                  bool largerIsUp)
-        : points_(std::move(points)), noise_(noise), floor_(uprightFloor(data, largerIsUp)),
+        : points_(points), noise_(noise), floor_(uprightFloor(data, largerIsUp)),
           gravity_(data.gravity),
           // Drag bends the flights as a slant does, and a floor that is given does not drift.
           view_(floor_          ? Drop::View::FloorGiven
@@ -204,31 +205,46 @@ private:
         return grew;
     }
 
-    std::vector<DataPoint> points_;
+    const std::vector<DataPoint>& points_;
     double noise_;
     std::optional<double> floor_;
     double gravity_;
     Drop::View view_;
 };
 
+/// Whether a swing explains the points as they were seen, where the flights need a slant or a
+/// mended clock.
+bool isSwingInDisguise(const std::vector<DataPoint>& seen, const FoundFlights& found) {
+    FlightFit fit = found.fit;
+    std::set<std::size_t> rows;
+    std::ranges::transform(fit.used, std::inserter(rows, rows.end()), &DataPoint::row);
+    fit.used = seen;
+    std::erase_if(fit.used, [&rows](const DataPoint& it) { return !rows.contains(it.row); });
+    return misfitOfBetterSwing(seen, fit).has_value();
+}
+
 /// By the track's own clock, or by one with time for the frames that were dropped.
 std::optional<FoundFlights> flightsOnBestClock(const Measurement& data,
-                                               std::vector<DataPoint> points, double noise,
+                                               const std::vector<DataPoint>& points, double noise,
                                                bool largerIsUp) {
-    const auto flightsOf = [&](std::vector<DataPoint> timed, double ownNoise) {
-        const FlightSearch search(data, std::move(timed), ownNoise, largerIsUp);
+    const auto flightsOf = [&](const std::vector<DataPoint>& timed, double ownNoise) {
+        const FlightSearch search(data, timed, ownNoise, largerIsUp);
         std::optional<FoundFlights> found = search.best();
+        if (found && (found->straightenedBy || &timed != &points) &&
+            isSwingInDisguise(points, *found)) {
+            found.reset();
+        }
         if (found) {
             found->drop = search.dropOf(*found);
         }
         return found;
     };
     const std::optional<MendedTrack> mended = withDroppedFrames(points, noise);
-    std::optional<FoundFlights> plain = flightsOf(std::move(points), noise);
+    std::optional<FoundFlights> plain = flightsOf(points, noise);
     std::optional<FoundFlights> other =
         mended ? flightsOf(mended->points, noiseOf(mended->points)) : std::nullopt;
     // Each gap had any place to choose from, and with enough of them any wave is a bounce.
-    constexpr double costOfGap = 6;
+    constexpr double costOfGap = 2;
     constexpr std::size_t fewestFlights = 4;
     if (!other ||
         (plain ? other->evidence() - costOfGap * static_cast<double>(mended->droppedFrames) <
@@ -236,7 +252,7 @@ std::optional<FoundFlights> flightsOnBestClock(const Measurement& data,
                : other->fit.flights.size() < fewestFlights)) {
         return plain;
     }
-    other->droppedFrames = mended->droppedFrames;
+    other->drop.droppedFrames = mended->droppedFrames;
     return other;
 }
 
@@ -332,7 +348,7 @@ std::optional<FoundFlights> searchTrack(const Measurement& data,
     constexpr std::size_t sample = 20'000;
     auto glimpse = points.size() > 5 * sample ? searchTrack(data, thinned(points, sample), picture)
                                               : std::nullopt;
-    if (glimpse && glimpse->repeatedFrames + glimpse->droppedFrames == 0) {
+    if (glimpse && glimpse->repeatedFrames + glimpse->drop.droppedFrames == 0) {
         fillIn(*glimpse, points);
         return glimpse;
     }

@@ -15,7 +15,6 @@ struct FoundFlights {
     std::optional<Motion> straightenedBy{};
     double noise = 0;
     std::size_t repeatedFrames = 0;
-    std::size_t droppedFrames = 0;
     bool respaced = false;
     std::size_t otherDrops = 0;
     /// For the one fit, with the points as they were seen.

@@ -101,7 +101,7 @@ void readTrack(TrialFit& found, const Measurement& data) {
     found.largerIsUp = track->largerIsUp;
     found.outliers = track->fit.outliers;
     found.repeatedFrames = track->repeatedFrames;
-    found.droppedFrames = track->droppedFrames;
+
     found.framesRespaced = track->respaced;
     found.otherDrops = track->otherDrops;
     found.unlistedImpacts = track->unlistedImpacts();

@@ -62,7 +62,6 @@ struct TrialFit {
     double floor = 0;
     std::size_t outliers = 0;
     std::size_t repeatedFrames = 0;
-    std::size_t droppedFrames = 0;
     bool framesRespaced = false;
     std::size_t otherDrops = 0;
     /// The fitted flights in the sheet's unit, to draw over a track.

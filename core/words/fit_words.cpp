@@ -337,9 +337,9 @@ QStringList FitWords::notesOn(const TrialFit& trial, const Measurement& data,
     if (trial.repeatedFrames > 0) {
         notes << tr("%n repeated frame(s) left out.", nullptr, count(trial.repeatedFrames));
     }
-    if (trial.droppedFrames > 0) {
+    if (trial.drop.droppedFrames > 0) {
         notes << tr("The camera dropped %n frame(s), whose time was put back.", nullptr,
-                    count(trial.droppedFrames));
+                    count(trial.drop.droppedFrames));
     }
     if (trial.framesRespaced) {
         notes << tr(

@@ -110,33 +110,36 @@ private slots:
         checkBall(bookFrom("tagged.mp4", {}, false));
     }
 
+    void framesThatWereDroppedGetTheirTimeBack_data() {
+        QTest::addColumn<double>("share");
+        QTest::newRow("2 in 100") << 0.02;
+        QTest::newRow("5 in 100") << 0.05;
+    }
     void framesThatWereDroppedGetTheirTimeBack() {
+        QFETCH(double, share);
         Dice dice(3);
         double bias = 0;
         int near = 0;
-        constexpr int drops = 30;
+        constexpr int drops = 60;
         for (int drop = 0; drop < drops; ++drop) {
-            const QByteArrayList rows = RealDrop(RealDrop::Ball::like("tennis", dice), 1.2, 6, dice)
-                                            .track(dice)
-                                            .split('\n');
-            // In the first third they make the high flights short, which raises e.
-            const int third = static_cast<int>(rows.size() / 3);
-            const std::array lost{dice.upTo(2, third), dice.upTo(2, third)};
+            const RealDrop::Ball ball =
+                RealDrop::Ball::like(dice.oneOf({"tennis", "table tennis", "basketball"}), dice);
+            const QByteArrayList rows = RealDrop(ball, 1.2, 6, dice).track(dice).split('\n');
             QByteArray counted = rows[0] + '\n';
             for (qsizetype row = 1, frame = 1; row + 1 < rows.size(); ++row) {
-                if (std::ranges::count(lost, row) == 0) {
+                if (!dice.chance(share)) {
                     counted += rows[frame++].split(',')[0] + ',' + rows[row].split(',')[1] + '\n';
                 }
             }
             const auto whole = resultsIn(bookOf({rows.join('\n')}));
-            QCOMPARE(whole->sets[0].trials[0].fit().droppedFrames, 0U);
+            QCOMPARE(whole->sets[0].trials[0].fit().drop.droppedFrames, 0U);
             const auto results = resultsIn(bookOf({counted}));
             const double miss = results->sets[0].whole.e.mean - whole->sets[0].whole.e.mean;
             bias += miss / drops;
             near += std::abs(miss) < 2 * results->sets[0].whole.total.uncertainty ? 1 : 0;
         }
         COMPARE_NEAR(bias, 0, 0.002);
-        QVERIFY2(near >= 25, qPrintable(QString::number(near)));
+        QVERIFY2(near >= 0.9 * drops, qPrintable(QString::number(near)));
     }
 
     void anyFormatIsReadWholeAndCanBeStepped_data() {
