@@ -44,6 +44,7 @@ void addGroups(SetResult& set, const BookResults& results) {
     Places all;
     std::vector<Vec2> points;
     std::vector<Estimate> estimates;
+    std::vector<double> systematic;
     for (std::size_t place = 0; place < set.trials.size(); ++place) {
         const TrialResult& trial = set.trials[place];
         if (!trial.counts()) {
@@ -56,6 +57,7 @@ void addGroups(SetResult& set, const BookResults& results) {
         if (value && value->index() == 0) {
             points.push_back({std::get<double>(*value), trial.e.value});
             estimates.push_back(trial.instruments.withChanceIn(trial.fit().result()));
+            systematic.push_back(trial.instruments.systematicIn(trial.fit().result()));
         }
     }
     if (all.empty()) {
@@ -71,7 +73,7 @@ void addGroups(SetResult& set, const BookResults& results) {
         return std::tuple(!it.value, number == nullptr, number != nullptr ? *number : 0,
                           it.trials[0]);
     });
-    set.line = kinds.size() > 1 ? std::nullopt : fitLine(points, estimates);
+    set.line = kinds.size() > 1 ? std::nullopt : fitLine(points, estimates, systematic);
 }
 
 void analyseSet(SetResult& set, const TrialResult* shown, bool simulates) {

@@ -4,7 +4,8 @@
 
 namespace bouncelab {
 
-std::optional<LineFit> fitLine(std::span<const Vec2> points, std::span<const Estimate> estimates) {
+std::optional<LineFit> fitLine(std::span<const Vec2> points, std::span<const Estimate> estimates,
+                               std::span<const double> systematic) {
     std::vector<CurvePoint> known;
     std::vector<CurvePoint> bare;
     for (std::size_t i = 0; const Vec2 point : points) {
@@ -12,9 +13,15 @@ std::optional<LineFit> fitLine(std::span<const Vec2> points, std::span<const Est
         known.push_back(estimates.empty() ? bare.back() : CurvePoint{point.x, estimates[i++]});
         known.back().y.value = point.y;
     }
-    const std::optional<FittedCurve> line = FittedCurve::through(known, CurveKind::Line);
+    std::optional<FittedCurve> line = FittedCurve::through(known, CurveKind::Line);
     if (!line) {
         return std::nullopt;
+    }
+    if (!systematic.empty()) {
+        for (std::size_t i = 0; i < known.size(); ++i) {
+            known[i].y.value += systematic[i];
+        }
+        line->allowFor(FittedCurve::through(known, CurveKind::Line).value());
     }
     // Exact data leave only rounding, which has a shape too.
     const std::optional<FittedCurve> parabola =

@@ -20,8 +20,10 @@ struct LineFit {
 };
 
 /// None for fewer than three points, or if they all have one x. With the `estimates` that their y
-/// are, the line is no surer than those.
+/// are, the line is no surer than those. It also allows for all y being off together by
+/// `systematic`.
 std::optional<LineFit> fitLine(std::span<const Vec2> points,
-                               std::span<const Estimate> estimates = {});
+                               std::span<const Estimate> estimates = {},
+                               std::span<const double> systematic = {});
 
 } // namespace bouncelab

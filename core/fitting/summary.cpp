@@ -70,6 +70,11 @@ double Instruments::steadyIn(const Result& result) const {
     return timeIsRandom ? height * result.perLength : uncertaintyOf(result);
 }
 
+double Instruments::systematicIn(const Result& result) const {
+    return std::hypot(steadyIn(result),
+                      result.isTrue ? std::hypot(result.e.shifts[0], result.e.shifts[1]) : 0);
+}
+
 Estimate Instruments::withChanceIn(const Result& result) const {
     // It is a part of the trials' scatter, so it counts only where it is the larger.
     const Estimate& own = result.e.estimate;

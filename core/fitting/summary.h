@@ -21,6 +21,9 @@ struct Instruments {
     [[nodiscard]] double steadyIn(const Result& result) const;
     [[nodiscard]] Estimate withChanceIn(const Result& result) const;
 
+    /// What is off alike in every trial: that steady part, and what is not known of the ball.
+    [[nodiscard]] double systematicIn(const Result& result) const;
+
     friend bool operator==(const Instruments&, const Instruments&) = default;
 };
 

@@ -259,9 +259,7 @@ VariableTable Variables::ofTrials(const BookResults& results, const Rows& trials
     VariableTable table = tableWith(trials);
     const auto add = adderFor(table);
     const auto restitutionOf = [](const Result& result, const Instruments& instruments) {
-        const double ball = result.isTrue ? std::hypot(result.e.shifts[0], result.e.shifts[1]) : 0;
-        return Datum{instruments.withChanceIn(result),
-                     std::hypot(instruments.steadyIn(result), ball)};
+        return Datum{instruments.withChanceIn(result), instruments.systematicIn(result)};
     };
     add({"restitution", "e"}, FitWords::nameOfE(reader.isTrue()), {},
         [=](const TrialResult& trial, std::size_t) {

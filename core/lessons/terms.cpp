@@ -63,6 +63,14 @@ LessonTerm termAtAnEnd(const Recording& run, BodyId body, Side side, const std::
                : LessonTerm{};
 }
 
+bool isKeyAtStart(const std::string& key) {
+    const Quantity* quantity = quantityNamed(key);
+    return key == "weight" || key == "number" || (quantity != nullptr && !quantity->perBounce) ||
+           std::ranges::any_of(shapeList, [&key](const ShapeEntry& it) {
+               return std::ranges::count(knobsOf(BodyId{}, it.shape), key, &Knob::key) > 0;
+           });
+}
+
 /// Of `BALL.WHEN.KEY`.
 LessonTerm termOfBall(const QStringList& parts, const Recording& run) {
     const std::size_t ball = parts[0].toULongLong();
@@ -136,8 +144,8 @@ bool isTerm(const QString& name) {
         const QString when = part.section(u'.', 1, 1);
         const std::string key = part.section(u'.', 2).toStdString();
         const bool ofBounce = when == u"last" || when.toULongLong() > 0;
-        return when.isEmpty() || when == u"start" || when == u"is" || when == u"on" ||
-               (ofBounce && bounceFacts().contains(key)) ||
+        return when.isEmpty() || (when == u"start" && isKeyAtStart(key)) || when == u"is" ||
+               when == u"on" || (ofBounce && bounceFacts().contains(key)) ||
                ((ofBounce || when == u"end") &&
                 (quantityNamed(key) != nullptr || outcomeNamed(key) != nullptr));
     });

@@ -252,6 +252,7 @@ private slots:
 
     void aTrialThatIsLeftOutIsDrawnButNotFitted() {
         LabBook book = bookOf({pressureTable + QByteArray("40,3,100,30\n")});
+        book.sets[0].instruments.height = 0.02;
         changeTrials(book, std::array{trialKeysOf(book).back()},
                      [](TrialNotes& it) { it.use = TrialNotes::Use::LeftOut; });
         const auto results = resultsIn(book);
@@ -260,6 +261,8 @@ private slots:
         COMPARE_NEAR(slopeIn(series).value, 0.01, 1e-6);
         COMPARE_NEAR(slopeIn(series).uncertainty, results->sets[0].line.value().slope.uncertainty,
                      1e-12);
+        COMPARE_NEAR(series.curve.value().parameters()[0].value().uncertainty,
+                     results->sets[0].line.value().intercept.uncertainty, 1e-12);
     }
 
     void aColumnCanUseAnotherWhichMustThenStay() {

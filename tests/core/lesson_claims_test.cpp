@@ -128,6 +128,7 @@ private slots:
                                 "{1.1.t} > 0,5", "speed > 1", "{1.first.t} > 0", "1; ("}) {
             QVERIFY2(!Claims::problemIn(bad).isEmpty(), bad);
         }
+        QVERIFY(Claims::problemIn("{1.start.hieght} > 1").contains("hieght"));
         QCOMPARE(Claims::problemIn("near({most.1.t}, {2.start.mass}, 0.1);; has({9.last.x})"),
                  QString());
         const Recording run = runOf("four-balls");
