@@ -19,6 +19,9 @@ extern "C" {
 namespace bouncelab {
 namespace {
 
+/// The rows that share their colours in a frame.
+constexpr int rowsInBand = 2;
+
 void requireSuccess(int status) {
     if (status < 0) {
         std::array<char, AV_ERROR_MAX_STRING_SIZE> cause{};
@@ -75,8 +78,8 @@ ClipWriter::ClipWriter(Format format, const QImage& sample)
       encoder_(nullptr, [](AVCodecContext* it) { avcodec_free_context(&it); }),
       packet_(av_packet_alloc(), [](AVPacket* it) { av_packet_free(&it); }),
       frame_(av_frame_alloc(), [](AVFrame* it) { av_frame_free(&it); }),
-      converter_(sws_getContext(sample.width(), sample.height(), AV_PIX_FMT_RGB32, sample.width(),
-                                sample.height(), AV_PIX_FMT_YUV420P, SWS_AREA | SWS_ACCURATE_RND,
+      converter_(sws_getContext(sample.width(), rowsInBand, AV_PIX_FMT_RGB32, sample.width(),
+                                rowsInBand, AV_PIX_FMT_YUV420P, SWS_AREA | SWS_ACCURATE_RND,
                                 nullptr, nullptr, nullptr),
                  sws_freeContext),
       palette_(format == Format::Gif ? commonestColours(sample) : QList<QRgb>()) {
@@ -104,11 +107,24 @@ ClipWriter::ClipWriter(Format format, const QImage& sample)
     requireSuccess(avformat_write_header(file_.get(), nullptr));
 }
 
+/// Most of a drawing stands still, and comparing it costs far less than converting it.
 void ClipWriter::fillWithColours(const QImage& picture) {
-    const std::array<const std::uint8_t*, 4> planes{picture.constBits()};
     const std::array<int, 4> strides{static_cast<int>(picture.bytesPerLine())};
-    sws_scale(converter_.get(), planes.data(), strides.data(), 0, picture.height(),
-              std::data(frame_->data), std::data(frame_->linesize));
+    bands_.resize(static_cast<std::size_t>(picture.height() / rowsInBand));
+    for (std::ptrdiff_t place = 0; QByteArray & last : bands_) {
+        const std::array<const std::uint8_t*, 4> from{
+            picture.constScanLine(static_cast<int>(rowsInBand * place))};
+        if (const QByteArrayView band(from[0], rowsInBand * picture.bytesPerLine()); band != last) {
+            last = band.toByteArray();
+            const std::array<std::uint8_t*, 4> to{frame_->data[0] +
+                                                      rowsInBand * place * frame_->linesize[0],
+                                                  frame_->data[1] + place * frame_->linesize[1],
+                                                  frame_->data[2] + place * frame_->linesize[2]};
+            sws_scale(converter_.get(), from.data(), strides.data(), 0, rowsInBand, to.data(),
+                      std::data(frame_->linesize));
+        }
+        ++place;
+    }
 }
 
 void ClipWriter::fillWithIndices(const QImage& picture) {

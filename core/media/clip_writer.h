@@ -4,6 +4,7 @@
 #include <QImage>
 
 #include <memory>
+#include <vector>
 
 struct AVCodecContext;
 struct AVFormatContext;
@@ -46,6 +47,8 @@ private:
     Owned<SwsContext> converter_;
     /// Empty unless it is a GIF.
     QList<QRgb> palette_;
+    /// The last picture, as it went into `frame_`.
+    std::vector<QByteArray> bands_;
 };
 
 } // namespace bouncelab

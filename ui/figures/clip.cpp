@@ -59,6 +59,7 @@ QByteArray Clip::bytesOf(const Figure& figure, double dpi,
     // it takes to paint.
     const QSize dots = (figure.centimetres * dpi / 2.54).toSize();
     QImage picture(dots.width() / 2 * 2, dots.height() / 2 * 2, QImage::Format_RGB32);
+    picture.fill(Qt::white);
     const auto pictureAt = [&](double time) -> const QImage& {
         FigureFile::paintOn(picture, frameAt(framed, time), dpi);
         return picture;

@@ -90,7 +90,6 @@ void FigureFile::setUp(QPdfWriter& pdf, QSizeF size, const QString& title) {
 }
 
 void FigureFile::paintOn(QImage& image, const Figure& figure, double dpi) {
-    image.fill(Qt::white);
     QPainter painter(&image);
     painter.scale(dpi / unitsPerInch, dpi / unitsPerInch);
     figure.paint(painter);
@@ -98,6 +97,7 @@ void FigureFile::paintOn(QImage& image, const Figure& figure, double dpi) {
 
 QImage FigureFile::imageOf(const Figure& figure, double dpi) {
     QImage image((figure.centimetres * dpi / cmPerInch).toSize(), QImage::Format_RGB32);
+    image.fill(Qt::white);
     paintOn(image, figure, dpi);
     image.setDotsPerMeterX(qRound(100 * dpi / cmPerInch));
     image.setDotsPerMeterY(image.dotsPerMeterX());
