@@ -49,7 +49,7 @@ Commands::Command Commands::find(const QStringList& words) {
 void Commands::help(const QStringList& /*words*/) {
     print(tr(R"(Bounce Lab: a laboratory for the physics of bouncing.
 
-  bouncelab [SCENE]            open the window
+  bouncelab [SCENE] [DATA...]  open the window
   bouncelab scenes             list the built-in scenes
   bouncelab simulate SCENE     run a scene and write one table as CSV
       --table TABLE            samples (the default), impacts, energy or forces

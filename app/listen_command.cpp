@@ -89,7 +89,7 @@ void AnalysisCommands::listen(const QStringList& words) {
                 saveWithTwin(lab, results->sets[0], *path);
             }
         }
-        if (const QString next = microphone.listener().adviceOnLevel();
+        if (const QString next = microphone.listener().advice();
             std::exchange(advice, next) != next && !next.isEmpty()) {
             remark({next});
         }

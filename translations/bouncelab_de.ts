@@ -496,6 +496,13 @@
     </message>
 </context>
 <context>
+    <name>CellEdits</name>
+    <message>
+        <source>“%1” is not a plain number. The units are set on the left</source>
+        <translation>„%1“ ist keine reine Zahl. Die Einheiten werden links eingestellt</translation>
+    </message>
+</context>
+<context>
     <name>ChalkText</name>
     <message>
         <source>swept</source>
@@ -695,7 +702,7 @@
     <message>
         <source>Bounce Lab: a laboratory for the physics of bouncing.
 
-  bouncelab [SCENE]            open the window
+  bouncelab [SCENE] [DATA...]  open the window
   bouncelab scenes             list the built-in scenes
   bouncelab simulate SCENE     run a scene and write one table as CSV
       --table TABLE            samples (the default), impacts, energy or forces
@@ -721,7 +728,7 @@
 </source>
         <translation>Bounce Lab: ein Labor für die Physik springender Bälle.
 
-  bouncelab [SZENE]            das Fenster öffnen
+  bouncelab [SZENE] [DATEN...] das Fenster öffnen
   bouncelab scenes             die mitgelieferten Szenen auflisten
   bouncelab simulate SZENE     eine Szene berechnen, eine CSV-Tabelle schreiben
       --table TABELLE          samples (Vorgabe), impacts, energy oder forces
@@ -4052,6 +4059,10 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <source>The microphone hears next to nothing. If a drop does not show, turn its level up, and check that it is not muted and that this program may use it.</source>
         <translation>Das Mikrofon hört fast nichts. Wenn ein Fall nicht erscheint, erhöhen Sie den Pegel und prüfen Sie, dass es nicht stumm ist und dieses Programm es benutzen darf.</translation>
     </message>
+    <message>
+        <source>If that was a drop, too few of its bounces were clear. Drop the ball from higher up, or onto something harder.</source>
+        <translation>Falls das ein Fall war, waren zu wenige Aufpralle deutlich. Lassen Sie den Ball aus größerer Höhe oder auf etwas Härteres fallen.</translation>
+    </message>
 </context>
 <context>
     <name>LiveAnalysis</name>
@@ -6457,10 +6468,6 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
     <message>
         <source>the table is too large for that; name its columns instead</source>
         <translation>dafür ist die Tabelle zu groß; benennen Sie stattdessen ihre Spalten</translation>
-    </message>
-    <message>
-        <source>“%1” is not a plain number. The units are set on the left</source>
-        <translation>„%1“ ist keine reine Zahl. Die Einheiten werden links eingestellt</translation>
     </message>
     <message>
         <source>the table of a film or a sound cannot be read in another way</source>
@@ -8983,6 +8990,10 @@ Dieses Programm bindet Qt Charts ein und darf daher nur unter der GNU General Pu
     <message>
         <source>Keys</source>
         <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>Drop bar</source>
+        <translation>Fall-Leiste</translation>
     </message>
 </context>
 <context>

@@ -496,6 +496,13 @@
     </message>
 </context>
 <context>
+    <name>CellEdits</name>
+    <message>
+        <source>“%1” is not a plain number. The units are set on the left</source>
+        <translation>“%1” is not a plain number. The units are set on the left</translation>
+    </message>
+</context>
+<context>
     <name>ChalkText</name>
     <message>
         <source>swept</source>
@@ -695,7 +702,7 @@
     <message>
         <source>Bounce Lab: a laboratory for the physics of bouncing.
 
-  bouncelab [SCENE]            open the window
+  bouncelab [SCENE] [DATA...]  open the window
   bouncelab scenes             list the built-in scenes
   bouncelab simulate SCENE     run a scene and write one table as CSV
       --table TABLE            samples (the default), impacts, energy or forces
@@ -721,7 +728,7 @@
 </source>
         <translation>Bounce Lab: a laboratory for the physics of bouncing.
 
-  bouncelab [SCENE]            open the window
+  bouncelab [SCENE] [DATA...]  open the window
   bouncelab scenes             list the built-in scenes
   bouncelab simulate SCENE     run a scene and write one table as CSV
       --table TABLE            samples (the default), impacts, energy or forces
@@ -4052,6 +4059,10 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <source>The microphone hears next to nothing. If a drop does not show, turn its level up, and check that it is not muted and that this program may use it.</source>
         <translation>The microphone hears next to nothing. If a drop does not show, turn its level up, and check that it is not muted and that this program may use it.</translation>
     </message>
+    <message>
+        <source>If that was a drop, too few of its bounces were clear. Drop the ball from higher up, or onto something harder.</source>
+        <translation>If that was a drop, too few of its bounces were clear. Drop the ball from higher up, or onto something harder.</translation>
+    </message>
 </context>
 <context>
     <name>LiveAnalysis</name>
@@ -6457,10 +6468,6 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
     <message>
         <source>the table is too large for that; name its columns instead</source>
         <translation>the table is too large for that; name its columns instead</translation>
-    </message>
-    <message>
-        <source>“%1” is not a plain number. The units are set on the left</source>
-        <translation>“%1” is not a plain number. The units are set on the left</translation>
     </message>
     <message>
         <source>the table of a film or a sound cannot be read in another way</source>
@@ -8983,6 +8990,10 @@ This program links Qt Charts, so it may be passed on only under the GNU General 
     <message>
         <source>Keys</source>
         <translation>Keys</translation>
+    </message>
+    <message>
+        <source>Drop bar</source>
+        <translation>Drop bar</translation>
     </message>
 </context>
 <context>

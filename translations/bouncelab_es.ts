@@ -496,6 +496,13 @@
     </message>
 </context>
 <context>
+    <name>CellEdits</name>
+    <message>
+        <source>“%1” is not a plain number. The units are set on the left</source>
+        <translation>«%1» no es un número sin más. Las unidades se eligen a la izquierda</translation>
+    </message>
+</context>
+<context>
     <name>ChalkText</name>
     <message>
         <source>swept</source>
@@ -696,7 +703,7 @@
     <message>
         <source>Bounce Lab: a laboratory for the physics of bouncing.
 
-  bouncelab [SCENE]            open the window
+  bouncelab [SCENE] [DATA...]  open the window
   bouncelab scenes             list the built-in scenes
   bouncelab simulate SCENE     run a scene and write one table as CSV
       --table TABLE            samples (the default), impacts, energy or forces
@@ -722,7 +729,7 @@
 </source>
         <translation>Bounce Lab: un laboratorio de la física del rebote.
 
-  bouncelab [ESCENA]           abre la ventana
+  bouncelab [ESCENA] [DATOS...] abre la ventana
   bouncelab scenes             enumera las escenas incluidas
   bouncelab simulate ESCENA    simula una escena y escribe una tabla en CSV
       --table TABLA            samples (por defecto), impacts, energy o forces
@@ -4053,6 +4060,10 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <source>The microphone hears next to nothing. If a drop does not show, turn its level up, and check that it is not muted and that this program may use it.</source>
         <translation>El micrófono casi no oye nada. Si una caída no aparece, suba su nivel y compruebe que no está silenciado y que este programa puede usarlo.</translation>
     </message>
+    <message>
+        <source>If that was a drop, too few of its bounces were clear. Drop the ball from higher up, or onto something harder.</source>
+        <translation>Si eso fue una caída, se oyeron con claridad muy pocos botes. Suelte la pelota desde más arriba o sobre algo más duro.</translation>
+    </message>
 </context>
 <context>
     <name>LiveAnalysis</name>
@@ -6458,10 +6469,6 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
     <message>
         <source>the table is too large for that; name its columns instead</source>
         <translation>la tabla es demasiado grande para eso; indique sus columnas</translation>
-    </message>
-    <message>
-        <source>“%1” is not a plain number. The units are set on the left</source>
-        <translation>«%1» no es un número sin más. Las unidades se eligen a la izquierda</translation>
     </message>
     <message>
         <source>the table of a film or a sound cannot be read in another way</source>
@@ -8984,6 +8991,10 @@ Este programa enlaza con Qt Charts, por lo que solo puede distribuirse bajo la L
     <message>
         <source>Keys</source>
         <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>Drop bar</source>
+        <translation>Barra de caída</translation>
     </message>
 </context>
 <context>

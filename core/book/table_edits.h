@@ -3,14 +3,11 @@
 #include "core/book/experiments.h"
 #include "core/book/lab_book.h"
 
-#include <span>
-
-// Changes to one table of a lab book, and to how it is read. Each may throw InputError.
+// Changes to how one table of a lab book is read. Each may throw InputError.
 namespace bouncelab {
 
-/// Into one of its cells, or just past its end. A column is either numbers or words.
-void putText(BookTable& table, std::span<const CellPlace> cells, const QString& text);
-void setHeading(BookTable& table, std::size_t column, const QString& heading);
+/// Takes the unit of time or of length from the first column of its part.
+void takeUnits(ReadTable& table, bool time, bool length);
 void setPart(BookTable& table, std::size_t column, Part part);
 void setTrials(BookTable& table, TableLayout::Trials trials);
 /// Whether it cannot be read as that experiment until the drop height is given.
@@ -23,10 +20,6 @@ void setExperiment(BookTable& table, Experiment experiment, std::size_t bounces,
 void readAgain(BookTable& table);
 void swapRowsAndColumns(BookTable& table);
 void giveDropHeight(BookTable& table, const QString& height);
-
-/// Takes them back if all are left out already. A trial that is one cell is left out whole.
-void toggleLeftOut(BookTable& table, std::span<const CellPlace> cells);
-void toggleKept(BookTable& table, CellPlace cell);
 
 /// Gives its units and its ball to the data set's other tables of the same kind.
 void shareUnits(LabBook& book, TableKey table);

@@ -20,7 +20,7 @@ double Listener::loudestIn(Range span) const {
     return power.empty() ? 0 : std::ranges::max(power);
 }
 
-std::vector<ReadTable> Listener::tablesOf(const std::vector<ImpactSeries>& ended) const {
+std::vector<ReadTable> Listener::tablesOf(const std::vector<ImpactSeries>& ended) {
     constexpr double margin = 0.25;
     std::vector<ReadTable> tables;
     for (const ImpactSeries& series : ended) {
@@ -35,6 +35,9 @@ std::vector<ReadTable> Listener::tablesOf(const std::vector<ImpactSeries>& ended
             tables.push_back(
                 SoundTable::of(std::array{times}, std::vector(power.begin(), power.end()), {}));
             tables.back().reading.name = tr("Heard drop").toStdString();
+            lastKept_ = time();
+        } else {
+            lastPassedOver_ = time();
         }
     }
     return tables;
@@ -65,7 +68,7 @@ std::vector<ReadTable> Listener::finish() {
     return tablesOf(finder_.finish());
 }
 
-QString Listener::adviceOnLevel() const {
+QString Listener::advice() const {
     // A clipped impact is still timed well. It is lasting noise at the limit that hides one.
     constexpr double mostClipped = 0.02;
     if (clipped_ > mostClipped) {
@@ -73,6 +76,12 @@ QString Listener::adviceOnLevel() const {
             "The sound is too loud for the microphone. Turn its level down, or move it away.");
     }
     constexpr double patience = 4;
+    // The last rattle of a good drop is no drop of its own.
+    if (lastPassedOver_ > lastKept_ + patience / 2 && time() < lastPassedOver_ + 2 * patience &&
+        finder_.running().empty()) {
+        return tr("If that was a drop, too few of its bounces were clear. Drop the ball from "
+                  "higher up, or onto something harder.");
+    }
     return time() > (lastAudible_ ? *lastAudible_ + 15 * patience : patience)
                ? tr("The microphone hears next to nothing. If a drop does not show, turn its level "
                     "up, and check "

@@ -22,11 +22,11 @@ public:
     /// The greatest mean square in that stretch of time; 0 if it is not kept.
     [[nodiscard]] double loudestIn(Range span) const;
     [[nodiscard]] const ImpactFinder& finder() const { return finder_; }
-    /// What is wrong with the level; empty if nothing is.
-    [[nodiscard]] QString adviceOnLevel() const;
+    /// What is wrong with the level, or with the drop just now; empty if nothing is.
+    [[nodiscard]] QString advice() const;
 
 private:
-    [[nodiscard]] std::vector<ReadTable> tablesOf(const std::vector<ImpactSeries>& ended) const;
+    std::vector<ReadTable> tablesOf(const std::vector<ImpactSeries>& ended);
     [[nodiscard]] std::ranges::subrange<std::deque<float>::const_iterator>
     powerIn(Range span) const;
 
@@ -38,6 +38,9 @@ private:
     /// samples.
     std::optional<double> lastAudible_;
     double clipped_ = 0;
+    /// When a drop was last kept, and when something like one was too unclear to keep.
+    double lastKept_ = -INFINITY;
+    double lastPassedOver_ = -INFINITY;
 };
 
 } // namespace bouncelab

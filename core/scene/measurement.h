@@ -124,6 +124,8 @@ struct Measurement {
         return kind == DataKind::Times || kind == DataKind::Intervals;
     }
 
+    [[nodiscard]] bool valuesAreTimes() const { return holdsOnlyTimes() || kind == DataKind::Stop; }
+
     [[nodiscard]] bool holdsTimes() const {
         return kind != DataKind::Heights && kind != DataKind::Speeds;
     }

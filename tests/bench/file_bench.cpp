@@ -1,4 +1,4 @@
-#include "core/book/table_edits.h"
+#include "core/book/cell_edits.h"
 #include "core/files/built_in_data.h"
 #include "core/files/output_file.h"
 #include "core/files/scene_file.h"

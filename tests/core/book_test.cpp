@@ -1,3 +1,4 @@
+#include "core/book/cell_edits.h"
 #include "core/book/table_edits.h"
 #include "core/files/scene_file.h"
 #include "core/files/scene_writer.h"

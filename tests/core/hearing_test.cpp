@@ -149,6 +149,15 @@ private slots:
                  qPrintable(part.errors));
     }
 
+    void aDropThatIsTooBriefIsNotPassedOverInSilence() {
+        TrueSound sound(4, {}, 1);
+        sound.addDrop(1, 0.8, 0.6, 0.3, 4);
+        Listener listener;
+        QVERIFY(listener.add(sound.samples, 1, TrueSound::rate).empty() &&
+                listener.finish().empty());
+        QVERIFY(listener.advice().contains("too few of its bounces"));
+    }
+
     void theLevelGetsAdvice() {
         Listener listener;
         std::vector<float> second(8000);
@@ -157,7 +166,7 @@ private slots:
             for (int i = 0; i < seconds; ++i) {
                 listener.add(second, 1, 8000);
             }
-            return listener.adviceOnLevel();
+            return listener.advice();
         };
         QVERIFY(adviceAfter(1e-4F, 5).contains("next to nothing"));
         QVERIFY(adviceAfter(1, 1).contains("too loud"));

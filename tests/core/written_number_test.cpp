@@ -1,4 +1,5 @@
 #include "core/book/book_edits.h"
+#include "core/book/cell_edits.h"
 #include "core/book/table_edits.h"
 #include "core/scene/knobs.h"
 #include "core/scene/shapes.h"

@@ -8,6 +8,20 @@ class DropBarTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void whatAStepSetsIsShownAndCannotBeTypedOver() {
+        Scene scene = sceneOf({ballAt(1)});
+        scene.lesson.resize(1);
+        scene.lesson[0].text = "Higher.";
+        scene.lesson[0].settings = {{"bodies.0.height", 3}};
+        Bench bench(scene);
+        Bench::press(Qt::Key_PageDown);
+        QCOMPARE(bench.find<NumberField>("height").text(), "3 m");
+        bench.enter("height", "2");
+        QVERIFY2(bench.status().contains("this step of the lesson sets it"),
+                 qPrintable(bench.status()));
+        QCOMPARE(bench.scene(), scene);
+    }
+
     void fieldsTakePointAndComma_data() {
         QTest::addColumn<QString>("locale");
         QTest::addColumn<QString>("typed");

@@ -3,6 +3,8 @@
 #include "ui/listen/loudness_strip.h"
 #include "ui/listen/twin_view.h"
 
+#include <QListWidget>
+
 namespace bouncelab::test {
 
 class ListenTest : public QObject {
@@ -62,6 +64,17 @@ private slots:
         COMPARE_NEAR(bench.set().whole.e.mean, 0.88, 0.003);
         QVERIFY(bench.set().trials.at(0).settings.at("Group") == SettingValue("Desk"));
         QVERIFY(bench.now().modified && !bench.now().bookmark.open);
+    }
+
+    void theBallIsNamedBeforeTheFirstDrop() {
+        BookBench bench;
+        Bench::openDialog(Qt::Key_L, Qt::ControlModifier | Qt::ShiftModifier);
+        const auto& balls = bench.shown<QListWidget>("balls");
+        QTest::mouseClick(
+            balls.viewport(), Qt::LeftButton, {},
+            balls.visualItemRect(balls.findItems("Golf", Qt::MatchExactly).at(0)).center());
+        QCOMPARE(bench.now().book->sets[0].ball.value().body.preset, "golf");
+        Bench::press(Qt::Key_Escape);
     }
 
     void stoppingClosesTheMicrophone() {

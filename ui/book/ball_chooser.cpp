@@ -99,7 +99,7 @@ bool BallChooser::hasHeightsToRead() const {
 
 void BallChooser::follow() {
     const std::optional<RealBall>& ball = set().ball;
-    setVisible(workbench_.now().bookmark.tableIn(*workbench_.now().book) != nullptr);
+
     const bool ofLabs =
         std::ranges::any_of(workbench_.now().book->tables, [this](const BookTable& it) {
             return it.set == set().key && it.origin && it.origin->ball;

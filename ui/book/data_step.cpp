@@ -1,6 +1,7 @@
 #include "ui/book/data_step.h"
 
 #include "core/book/book_words.h"
+#include "core/book/cell_edits.h"
 #include "core/book/media_edits.h"
 #include "core/book/table_edits.h"
 #include "ui/book/chart_view.h"

@@ -1,6 +1,6 @@
 #include "ui/book/sheet_model.h"
 
-#include "core/book/table_edits.h"
+#include "core/book/cell_edits.h"
 #include "ui/book/book_step.h"
 #include "ui/words/cell_text.h"
 

@@ -1,5 +1,6 @@
 #include "ui/book/sheet_table.h"
 
+#include "core/book/cell_edits.h"
 #include "core/book/table_edits.h"
 #include "core/words/errors.h"
 #include "core/words/messages.h"

@@ -4,6 +4,7 @@
 #include "core/book/book_words.h"
 #include "core/words/errors.h"
 #include "core/words/messages.h"
+#include "ui/book/ball_chooser.h"
 #include "ui/book/book_step.h"
 #include "ui/common/words.h"
 #include "ui/listen/loudness_strip.h"
@@ -67,6 +68,8 @@ ListenDialog::ListenDialog(Workbench& workbench, QWidget* window)
     middle->addWidget(twin_, 3);
     auto* column = new QVBoxLayout(this);
     column->addWidget(state_);
+    auto* ball = new BallChooser(workbench);
+    column->addWidget(ball);
     column->addWidget(advice_);
     column->addLayout(middle, 3);
     column->addWidget(strip_, 1);
@@ -75,6 +78,8 @@ ListenDialog::ListenDialog(Workbench& workbench, QWidget* window)
         button->setAutoDefault(false);
     }
     workbench.onChange(Change::Fit | Change::Book, this, &ListenDialog::showTrial);
+    workbench.onChange(Change::Book, ball, &BallChooser::follow);
+    ball->follow();
 }
 
 QLayout* ListenDialog::makeControls() {
@@ -157,7 +162,7 @@ void ListenDialog::showState(const QString& failure) {
 void ListenDialog::take(const std::vector<ReadTable>& drops) {
     const Listener& listener = microphone_->listener();
     strip_->follow(listener);
-    advice_->setText((refusal_ + u' ' + listener.adviceOnLevel()).trimmed());
+    advice_->setText((refusal_ + u' ' + listener.advice()).trimmed());
     advice_->setVisible(!advice_->text().isEmpty());
     const std::vector<double> running = listener.finder().running();
     if (running.empty() && std::exchange(estimated_, 0) > 0) {

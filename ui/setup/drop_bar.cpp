@@ -3,6 +3,7 @@
 #include "core/scene/hull.h"
 #include "core/words/messages.h"
 #include "ui/common/words.h"
+#include "ui/editor/in_force.h"
 #include "ui/editor/snapping.h"
 
 #include <QCheckBox>
@@ -19,11 +20,23 @@ namespace {
 template <class Read>
 std::optional<double> sharedValue(const Workbench& workbench, Read read) {
     const std::vector<BodyId> bodies = workbench.now().bodiesInFocus();
-    const double first = read(workbench.now().scene(), bodies.front());
+    const double first = read(InForce::scene(workbench.now()), bodies.front());
     const bool shared = std::ranges::all_of(bodies, [&](BodyId body) {
-        return std::abs(read(workbench.now().scene(), body) - first) <= limits::touchingGap;
+        return std::abs(read(InForce::scene(workbench.now()), body) - first) <= limits::touchingGap;
     });
     return shared ? std::optional(first) : std::nullopt;
+}
+
+/// Why an edit of the balls in focus would not be run, if it would not.
+std::optional<QString> heldIn(const Snapshot& now, std::initializer_list<std::string_view> keys) {
+    for (const BodyId body : now.step ? now.bodiesInFocus() : std::vector<BodyId>()) {
+        for (const std::string_view key : keys) {
+            if (auto held = InForce::heldByStep(now, InForce::pathOf(body, key))) {
+                return held;
+            }
+        }
+    }
+    return std::nullopt;
 }
 
 /// A number and then D is the quickest way to try a drop.
@@ -87,7 +100,7 @@ DropBar::DropBar(Workbench& workbench, SetupActions& setup, QAction* drop, QWidg
     });
     addAirSwitch(setup.air());
 
-    workbench.onChange(Change::Scene | Change::Selected, this, &DropBar::showScene);
+    workbench.onChange(Change::Scene | Change::Selected | Change::Step, this, &DropBar::showScene);
     showScene();
 }
 
@@ -110,6 +123,9 @@ void DropBar::addAirSwitch(QAction* air) {
 }
 
 std::optional<QString> DropBar::setHeight(double height) {
+    if (auto held = heldIn(workbench_.now(), {"height", "gap", "position.y"})) {
+        return held;
+    }
     const auto change = [&](Scene& scene) {
         for (const BodyId body : workbench_.now().bodiesInFocus()) {
             setStartingHeight(scene, body, height);
@@ -119,6 +135,9 @@ std::optional<QString> DropBar::setHeight(double height) {
 }
 
 std::optional<QString> DropBar::setSpin(double spin) {
+    if (auto held = heldIn(workbench_.now(), {"spin"})) {
+        return held;
+    }
     const auto change = [&](Scene& scene) {
         for (const BodyId body : workbench_.now().bodiesInFocus()) {
             scene[body].spin = spin;

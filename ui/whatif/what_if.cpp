@@ -30,7 +30,11 @@ QString spanOf(const Dial& dial, const Scene& scene, Bodies bodies) {
     constexpr std::size_t mostRead = 50;
     std::vector<double> values;
     for (const BodyId id : bodies | std::views::take(mostRead)) {
-        values.push_back(roundedTo(std::abs(dial.read(scene, id)), 1e-9));
+        values.push_back(roundedTo(dial.read(scene, id), 1e-9));
+    }
+    // A range is of sizes, since a dash and a minus sign do not go together.
+    if (shortText(std::ranges::min(values), 3) != shortText(std::ranges::max(values), 3)) {
+        std::ranges::for_each(values, [](double& it) { it = std::abs(it); });
     }
     const auto [least, most] = std::ranges::minmax(values);
     const QString unit = dial.unit;

@@ -1,5 +1,7 @@
 #include "ui/window/key_list.h"
 
+#include "ui/setup/drop_bar.h"
+
 #include <QHBoxLayout>
 #include <QScreen>
 #include <QShortcut>
@@ -27,20 +29,34 @@ KeyList::KeyList(const QMenuBar& menus, QWidget* parent) : QDialog(parent) {
     setWindowTitle(tr("Keys"));
     setAttribute(Qt::WA_DeleteOnClose);
     QStringList rows;
-    for (const QAction* menu : menus.actions()) {
+    const auto addHeading = [&rows](const QString& words) {
         rows << QStringLiteral("<tr><td colspan='2' style='padding-top: 5px'><b>%1</b></td></tr>")
-                    .arg(menu->iconText().toHtmlEscaped());
+                    .arg(words.toHtmlEscaped());
+    };
+    const auto addRow = [&rows](const QList<QKeySequence>& keys, const QString& words) {
+        rows << QStringLiteral(
+                    "<tr><td style='padding-right: 8px'><nobr>%1</nobr></td><td>%2</td></tr>")
+                    .arg(QKeySequence::listToString(keys, QKeySequence::NativeText)
+                             .replace("; ", ", ")
+                             .toHtmlEscaped(),
+                         words.toHtmlEscaped());
+    };
+    for (const QAction* menu : menus.actions()) {
+        addHeading(menu->iconText());
         for (const auto& [action, words] : keyedActionsOf(*menu->menu())) {
-            rows << QStringLiteral(
-                        "<tr><td style='padding-right: 8px'><nobr>%1</nobr></td><td>%2</td></tr>")
-                        .arg(action->shortcut().toString(QKeySequence::NativeText).toHtmlEscaped(),
-                             words.toHtmlEscaped());
+            // More than two are only other spellings of one key.
+            addRow(action->shortcuts().first(action->shortcuts().size() == 2 ? 2 : 1), words);
         }
+    }
+    addHeading(tr("Drop bar"));
+    for (QString label : {DropBar::tr("&Height"), DropBar::tr("&Spin")}) {
+        const QKeySequence key = QKeySequence::mnemonic(label);
+        addRow({key}, label.remove(u'&'));
     }
     constexpr qsizetype columns = 3;
     QString html;
-    for (qsizetype first = 0; first < rows.size();) {
-        qsizetype count = rows.size() / columns + 2;
+    for (qsizetype first = 0, left = columns; left > 0; --left) {
+        qsizetype count = (rows.size() - first + left - 1) / left;
         count -= rows.value(first + count - 1).contains("<b>") ? 1 : 0;
         html += "<td width='33%' style='padding-right: 14px'><table cellspacing='0'>" +
                 rows.mid(first, count).join(QString()) + "</table></td>";
