@@ -20,7 +20,8 @@ std::size_t burstLimit(const Coefficients& coefficients) {
 InstantEngine::InstantEngine(Recording& recording)
     : recording_(recording), scene_(recording.scene()), terrain_(scene_.surfaces),
       queue_(scene_.bodies.size()), movers_(scene_.bodies.size()), ways_(scene_.bodies.size()),
-      grid_(gridFor(scene_)), suspects_(scene_.bodies.size()), findings_(scene_.bodies.size()) {
+      grid_(gridFor(scene_)), surroundings_(scene_.bodies.size()), suspects_(scene_.bodies.size()),
+      findings_(scene_.bodies.size()) {
     for (const BodyId body : scene_.bodyIds()) {
         way(body).radius = scene_[body].radius;
         mover(body).stride = 2 * scene_[body].radius;

@@ -58,6 +58,14 @@ private:
         std::uint32_t pileStep = 0;
         /// Under gravity alone, so that the place and velocity at `start` tell its whole path.
         bool fallsFreely = false;
+        /// Whether no box has come to overlap its own since its `Surroundings` were listed.
+        bool knowsNeighbours = false;
+    };
+
+    /// A ball's box in the grid and, for a pile, the balls whose boxes have overlapped that.
+    struct Surroundings {
+        Box box;
+        std::vector<BodyId> neighbours;
     };
 
     /// The last gathering that found a ball, its place there, and where it then was.
@@ -70,8 +78,10 @@ private:
     struct Cluster {
         std::vector<PileMember> members;
         std::vector<NearPair> pairs;
-        /// The places of those that something outside the cluster might hit within a step.
-        std::vector<std::uint32_t> exposed;
+        /// The places of those that something outside the cluster might hit within a step, and
+        /// what.
+        using Exposure = std::pair<std::uint32_t, BodyId>;
+        std::vector<Exposure> exposed;
     };
 
     [[nodiscard]] Mover& mover(BodyId body) { return movers_[indexOf(body)]; }
@@ -98,7 +108,8 @@ private:
     // In instant_engine_windows.cpp: finding what comes next.
     [[nodiscard]] Path pathOf(BodyId body) const;
     void openWindow(BodyId body, double elapsed);
-    Box placeBox(BodyId body, const Box& ofCentre);
+    /// Returns the balls whose boxes overlap it.
+    std::span<const BodyId> placeBox(BodyId body, const Box& ofCentre);
     void predictPairs(BodyId body, double elapsed, const Path& path,
                       std::span<const BodyId> neighbours);
 
@@ -111,6 +122,7 @@ private:
     void putToSleep(Cluster& cluster);
     /// Begins the piece that a pile has given a ball.
     void enterPile(BodyId body);
+    std::span<const BodyId> neighboursOf(BodyId body);
     void watchForOutsiders(BodyId body);
 
     Recording& recording_;
@@ -122,6 +134,7 @@ private:
     /// None where balls cannot meet.
     std::optional<BoxGrid> grid_;
 
+    std::vector<Surroundings> surroundings_;
     std::vector<BodyId> suspects_;
     std::vector<Finding> findings_;
     /// The last one gathered, whose memory serves the next.

@@ -34,9 +34,7 @@ void InstantEngine::gather(const Event& event) {
     for (std::uint32_t place = 0; grid_ && place < members.size(); ++place) {
         const BodyId body = members[place].id;
         const Vec2 centre = findings_[indexOf(body)].centre;
-        const Box near = boxAround(centre, (1 + tolerance::pileReach) * way(body).radius);
-        bool hasOutsider = false;
-        for (const BodyId other : grid_->findOverlaps(near)) {
+        for (const BodyId other : neighboursOf(body)) {
             const Finding& finding = findings_[indexOf(other)];
             const bool joined = finding.gathering == gatherings_;
             if (joined && finding.place <= place) {
@@ -50,13 +48,16 @@ void InstantEngine::gather(const Event& event) {
             if (dot(apart, apart) <= reach * reach) {
                 pairs.emplace_back(place, join(other));
             } else if (!joined) {
-                hasOutsider = true;
+                exposed.emplace_back(place, other);
             }
         }
-        if (hasOutsider) {
-            exposed.push_back(place);
-        }
     }
+    // Most of those have joined since, by way of another.
+    std::erase_if(exposed, [this](const auto& it) {
+        return findings_[indexOf(it.second)].gathering == gatherings_;
+    });
+    exposed.erase(std::ranges::unique(exposed, {}, &Cluster::Exposure::first).begin(),
+                  exposed.end());
 }
 
 void InstantEngine::stepPile(const Event& event) {
@@ -89,24 +90,44 @@ void InstantEngine::stepPile(const Event& event) {
         queue_.add({event.time(), length,
                     member.held ? Event::Kind::PileStep : Event::Kind::PieceEnd, member.id});
     }
-    for (const std::uint32_t place : cluster.exposed) {
+    for (const auto& [place, outsider] : cluster.exposed) {
         watchForOutsiders(cluster.members[place].id);
     }
 }
 
+std::span<const BodyId> InstantEngine::neighboursOf(BodyId body) {
+    Surroundings& own = surroundings_[indexOf(body)];
+    if (!std::exchange(way(body).knowsNeighbours, true)) {
+        const std::span<const BodyId> found = grid_->findOverlaps(own.box);
+        own.neighbours.assign(found.begin(), found.end());
+    }
+    return own.neighbours;
+}
+
 void InstantEngine::watchForOutsiders(BodyId body) {
-    const Path& path = mover(body).piece.segment.path;
-    predictPairs(body, 0, path,
-                 grid_->findOverlaps(placeBox(body, path.bounds(way(body).windowEnd))));
+    predictPairs(body, 0, mover(body).piece.segment.path, neighboursOf(body));
 }
 
 void InstantEngine::enterPile(BodyId body) {
     const Mover& ball = mover(body);
-    way(body).pileStep = gatherings_;
+    const bool stays = std::exchange(way(body).pileStep, gatherings_) != 0;
     way(body).windowEnd = ball.piece.length;
     beginPiece(body);
-    if (grid_) {
-        placeBox(body, ball.piece.segment.path.bounds(ball.piece.length));
+    if (!grid_) {
+        return;
+    }
+    // Most balls of a heap hardly move. A roomy box lasts them many steps, and so do its
+    // neighbours.
+    constexpr double slack = 0.1;
+    const double radius = way(body).radius;
+    const Box swept = ball.piece.segment.path.bounds(ball.piece.length);
+    const Box& box = surroundings_[indexOf(body)].box;
+    const Box needed = swept.grown((1 + tolerance::pileReach) * radius);
+    if (!stays || needed.low.x < box.low.x || needed.low.y < box.low.y ||
+        needed.high.x > box.high.x || needed.high.y > box.high.y) {
+        const std::span<const BodyId> found = placeBox(body, swept.grown(slack * radius));
+        surroundings_[indexOf(body)].neighbours.assign(found.begin(), found.end());
+        way(body).knowsNeighbours = true;
     }
 }
 

@@ -47,10 +47,7 @@ void InstantEngine::openWindow(BodyId body, double elapsed) {
     own.windowEnd = end == Event::Kind::PieceEnd ? ball.piece.length : elapsed + horizon;
     std::span<const BodyId> neighbours;
     if (grid_) {
-        neighbours = grid_->findOverlaps(placeBox(body, swept ? *swept : path.bounds(horizon)));
-        for (const BodyId other : neighbours) {
-            prefetch(way(other));
-        }
+        neighbours = placeBox(body, swept ? *swept : path.bounds(horizon));
         queue_.prefetchNext();
     }
     queue_.add({own.start, own.windowEnd, end, body});
@@ -64,10 +61,15 @@ void InstantEngine::openWindow(BodyId body, double elapsed) {
 }
 
 /// With a pile's reach round it, so that the same grid finds the members of a pile.
-Box InstantEngine::placeBox(BodyId body, const Box& ofCentre) {
-    const Box box = ofCentre.grown((1 + tolerance::pileReach) * way(body).radius);
+std::span<const BodyId> InstantEngine::placeBox(BodyId body, const Box& ofCentre) {
+    const Box box = surroundings_[indexOf(body)].box =
+        ofCentre.grown((1 + tolerance::pileReach) * way(body).radius);
     grid_->place(body, box);
-    return box;
+    const std::span<const BodyId> neighbours = grid_->findOverlaps(box);
+    for (const BodyId other : neighbours) {
+        way(other).knowsNeighbours = false;
+    }
+    return neighbours;
 }
 
 Path InstantEngine::pathOf(BodyId body) const {
