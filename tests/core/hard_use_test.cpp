@@ -130,8 +130,9 @@ private slots:
     }
 
     void theAccountHoldsThroughBlowsThatComeUnforeseen() {
-        // A spring bottoms out on a wall, a hoop swings back on a marble, and a bat's end lands.
-        for (const std::uint64_t seed : {588U, 586U, 989U}) {
+        // A spring bottoms out on a wall, a hoop swings back on a marble, a bat's end lands, a bat
+        // rattles under a light ball, and a slab slips off a shelf.
+        for (const std::uint64_t seed : {588U, 586U, 989U, 500U, 806U}) {
             Scene scene = EditorScenes(seed).scene();
             scene.duration = 0.9;
             const AccountFaults faults = faultsWithinImpacts(recordingOf(scene));

@@ -23,6 +23,19 @@ bool isTornApart(const Mesh& mesh, std::span<const Vec2> shifts) {
     });
 }
 
+/// By more than a sliver of what it gains in all.
+bool dipsWithin(const Curve& loss, double span) {
+    constexpr int looks = 8;
+    constexpr double sliver = 0.01;
+    const double gain = loss(span) - loss(0);
+    for (int i = 0; gain > 0 && i < looks; ++i) {
+        if (loss(span * i / looks) - loss(span * (i + 1) / looks) > sliver * gain) {
+            return true;
+        }
+    }
+    return false;
+}
+
 std::array<BodyId, 2> bodiesAt(const LatticeContacts::Key& key) {
     const auto* other = std::get_if<BodyId>(&key.second);
     return {key.first, other != nullptr ? *other : key.first};
@@ -218,14 +231,14 @@ Segment LatticeRecorder::segmentOf(std::size_t body) const {
     segment.angle = curveOf([](Of s) { return s.state.spin; }).integral() + start.angle;
     segment.elastic = asCurve(curveOf([](Of s) { return s.elastic; }));
     for (const LossCause cause : lossCauses) {
-        segment.lost[cause] = asCurve(curveOf([cause](Of s) { return s.lost[cause]; }));
-    }
-    if (modelOf(scene_.bodies[body].shape).collapses) {
-        // Its loss jumps as turns close, and a curve through a jump would dip. So spread it.
-        Curve& lost = segment.lost[LossCause::Impact];
-        const double span = samples_.back().elapsed;
-        const Curve even{{lost(0), (lost(span) - lost(0)) / span}};
-        segment.elastic = segment.elastic + std::exchange(lost, even) - even;
+        Curve& lost = segment.lost[cause] =
+            asCurve(curveOf([cause](Of s) { return s.lost[cause]; }));
+        // A loss jumps when turns close or a mass slips off an edge, and a curve through a jump
+        // dips.
+        if (const double span = samples_.back().elapsed; dipsWithin(lost, span)) {
+            const Curve even{{lost(0), (lost(span) - lost(0)) / span}};
+            segment.elastic = segment.elastic + std::exchange(lost, even) - even;
+        }
     }
     segment.phase = scene_.bodies[body].anchored ? Phase::Resting
                                                  : samples_[samples_.size() / 2].bodies[body].phase;

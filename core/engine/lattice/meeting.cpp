@@ -1,5 +1,7 @@
 #include "core/engine/lattice/meeting.h"
 
+#include "core/scene/hull.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -25,6 +27,18 @@ Mobility mobilityForDashpot(const Particles* it, const Particles* partner) {
     return isElastic(it->body().shape) ? Mobility{1 / mass} : mobilityOf(it->body());
 }
 
+/// Of that mass at the scene's typical speed, unless the whole scene has less to give.
+double typicalEnergyOf(const Scene& scene, double mass) {
+    double whole = mass * tolerance::leastTypicalSpeed * tolerance::leastTypicalSpeed / 2;
+    for (const BodyId id : scene.bodyIds()) {
+        const Body& body = scene[id];
+        whole += body.mass * (dot(body.velocity, body.velocity) / 2 +
+                              scene.gravity * std::abs(startingHeightOf(scene, id))) +
+                 body.momentOfInertia() * body.spin * body.spin / 2;
+    }
+    return std::min(whole, mass * std::pow(typicalSpeedOf(scene), 2) / 2);
+}
+
 /// Of a force at the place where it last acted, on the bodies as they move now.
 double powerOf(const PointTouch& touch, const ContactVector& force) {
     if (force.normal == 0) {
@@ -41,8 +55,7 @@ Meeting::Meeting(const LatticePair& pair)
     : pair_(pair), encounter_(pair.scene, pair.body, pair.other, pair.first, pair.second),
       lighterMass_(std::min(pair.first.body().mass,
                             pair.second != nullptr ? pair.second->body().mass : Box::infinity)),
-      typicalEnergy_(lighterMass_ * std::pow(typicalSpeedOf(pair.scene), 2) / 2),
-      law_(encounter_.pair().law) {}
+      typicalEnergy_(typicalEnergyOf(pair.scene, lighterMass_)), law_(encounter_.pair().law) {}
 
 bool Meeting::isEventful() const {
     return encounter_.isImpact() ||

@@ -82,7 +82,7 @@ private:
     Encounter encounter_;
     std::vector<Point> points_;
     double lighterMass_;
-    /// Of the lighter body at the scene's typical speed. Errors are weighed against it.
+    /// Errors are weighed against it.
     double typicalEnergy_;
     /// The highest `trembling` of the last few contact times.
     double trembling_ = 0;
