@@ -250,7 +250,12 @@ private:
                points_[first].y > points_[turns[0].index].y - 6 * scale_.noise) {
             ++first;
         }
-        if (end >= first + fewestPoints && end <= first + mostPoints) {
+        // The last hops and the rest after them run together, and last too long for their height.
+        const double rise =
+            i > 0 ? points_[turns[i].index].y - points_[first - 1].y : scale_.height;
+        const double longest = 2.4 * scale_.fall * std::sqrt(rise / scale_.height) + 1;
+        if (end >= first + fewestPoints && end <= first + mostPoints &&
+            static_cast<double>(end - first) <= longest) {
             flights_.emplace_back(points_, first, end, turns[i].index, scale_);
         }
     }

@@ -45,6 +45,18 @@ class PhoneFilmsTest : public QObject {
         COMPARE_NEAR(analysis.gravity ? analysis.gravity->mean : 9.81, 9.81, 0.1);
     }
 
+    /// The rows that are kept, on a clock that only counts them.
+    static QByteArray countedFrames(const QByteArrayList& rows,
+                                    const std::function<bool(qsizetype)>& keeps) {
+        QByteArray counted = rows[0] + '\n';
+        for (qsizetype row = 1, frame = 1; row + 1 < rows.size(); ++row) {
+            if (keeps(row)) {
+                counted += rows[frame++].split(',')[0] + ',' + rows[row].split(',')[1] + '\n';
+            }
+        }
+        return counted;
+    }
+
 private slots:
     void initTestCase() {
         TrueFilm().write(at("plain.mp4"));
@@ -125,12 +137,8 @@ private slots:
             const RealDrop::Ball ball =
                 RealDrop::Ball::like(dice.oneOf({"tennis", "table tennis", "basketball"}), dice);
             const QByteArrayList rows = RealDrop(ball, 1.2, 6, dice).track(dice).split('\n');
-            QByteArray counted = rows[0] + '\n';
-            for (qsizetype row = 1, frame = 1; row + 1 < rows.size(); ++row) {
-                if (!dice.chance(share)) {
-                    counted += rows[frame++].split(',')[0] + ',' + rows[row].split(',')[1] + '\n';
-                }
-            }
+            const QByteArray counted =
+                countedFrames(rows, [&](qsizetype /*row*/) { return !dice.chance(share); });
             const auto whole = resultsIn(bookOf({rows.join('\n')}));
             QCOMPARE(whole->sets[0].trials[0].fit().drop.droppedFrames, 0U);
             const auto results = resultsIn(bookOf({counted}));
@@ -140,6 +148,18 @@ private slots:
         }
         COMPARE_NEAR(bias, 0, 0.002);
         QVERIFY2(near >= 0.9 * drops, qPrintable(QString::number(near)));
+    }
+
+    void droppedFramesAreFoundInATrackThatGoesOnToRest() {
+        for (unsigned seed = 0; seed < 20; ++seed) {
+            Dice dice(seed);
+            const RealDrop::Ball ball{.drag = 0.02, .contactTime = 0.005, .slowE = 0.8};
+            const QByteArrayList rows = RealDrop(ball, 1.2, 16, dice).track(dice).split('\n');
+            const std::array lost{rows.size() / 5, rows.size() * 2 / 5};
+            const QByteArray counted = countedFrames(
+                rows, [&](qsizetype row) { return std::ranges::count(lost, row) == 0; });
+            QCOMPARE(resultsIn(bookOf({counted}))->sets[0].trials[0].fit().drop.droppedFrames, 2U);
+        }
     }
 
     void anyFormatIsReadWholeAndCanBeStepped_data() {
