@@ -7,6 +7,7 @@
 #include "core/tables/unit_table.h"
 #include "core/tables/written_number.h"
 #include "core/words/errors.h"
+#include "core/words/messages.h"
 
 namespace bouncelab {
 namespace {

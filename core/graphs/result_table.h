@@ -2,6 +2,7 @@
 
 #include "core/book/keys.h"
 #include "core/recording/tables.h"
+#include "core/tables/layout.h"
 
 #include <QString>
 

@@ -2,6 +2,7 @@
 
 #include "core/media/loudness.h"
 #include "core/media/sound_table.h"
+#include "core/scene/parameters.h"
 
 #include <deque>
 

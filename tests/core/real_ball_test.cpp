@@ -255,4 +255,5 @@ const Suite<RealBallTest> realBallSuite;
 
 } // namespace bouncelab::test
 
+#include "core/scene/validation.h"
 #include "real_ball_test.moc"

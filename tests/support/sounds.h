@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scene/parameters.h"
 #include "tests/support/table_writer.h"
 
 #include <numbers>

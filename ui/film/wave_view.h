@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scene/parameters.h"
 #include "core/tables/read_table.h"
 #include "ui/chart/plot_view.h"
 

@@ -42,7 +42,7 @@ void LessonProgress::replay() {
 
 void LessonProgress::answer(std::size_t answer) {
     if (current_ && votes_.contains(*current_) && answer < step()->answers.size()) {
-        votes_[*current_].answer = answer;
+        votes_.at(*current_).answer = answer;
         journal_.changes |= Change::Guess;
     }
 }
