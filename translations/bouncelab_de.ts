@@ -5977,6 +5977,10 @@ Exit-Status: 0 erledigt, 2 fehlerhafte Eingabe, 1 jeder andere Fehler.
         <source>Sum, which must not change</source>
         <translation>Summe (muss gleich bleiben)</translation>
     </message>
+    <message>
+        <source>Inside the bounces</source>
+        <translation>Im Inneren der Aufpralle</translation>
+    </message>
 </context>
 <context>
     <name>Sheets</name>

@@ -5977,6 +5977,10 @@ Exit status: 0 done, 2 bad input, 1 any other failure.
         <source>Sum, which must not change</source>
         <translation>Sum, which must not change</translation>
     </message>
+    <message>
+        <source>Inside the bounces</source>
+        <translation>Inside the bounces</translation>
+    </message>
 </context>
 <context>
     <name>Sheets</name>

@@ -5978,6 +5978,10 @@ Código de salida: 0 correcto, 2 entrada no válida, 1 cualquier otro fallo.
         <source>Sum, which must not change</source>
         <translation>Suma, que no debe cambiar</translation>
     </message>
+    <message>
+        <source>Inside the bounces</source>
+        <translation>Dentro de los botes</translation>
+    </message>
 </context>
 <context>
     <name>Sheets</name>

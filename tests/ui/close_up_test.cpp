@@ -80,6 +80,15 @@ private slots:
         }
     }
 
+    void leavingWhileItPlaysHoldsTheRunAtThatBounce() {
+        Bench bench;
+        Bench::press(Qt::Key_F10);
+        QVERIFY(bench.now().playing);
+        Bench::press(Qt::Key_Escape);
+        QVERIFY(!bench.now().playing);
+        QCOMPARE(bench.time(), bench.now().recording().impacts().front().time);
+    }
+
     void impactsOfOneInstantAreVisitedInTurn() {
         Scene scene = sceneOf({ballAt(0, {1, 0}), ballAt(0), ballAt(0)}, 0.1);
         scene.gravity = 0;

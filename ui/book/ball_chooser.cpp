@@ -43,6 +43,8 @@ BallChooser::BallChooser(Workbench& workbench)
     question_->setFont(bold);
     balls_->setObjectName("balls");
     balls_->setAccessibleName(question_->text());
+    // Only a click or Enter names a ball, so the arrow keys must not seem to.
+    balls_->setSelectionMode(QAbstractItemView::NoSelection);
     balls_->setFlow(QListView::LeftToRight);
     balls_->setWrapping(true);
     balls_->setResizeMode(QListView::Adjust);
@@ -174,7 +176,7 @@ void BallChooser::fitList() {
 
 void BallChooser::take(const QListWidgetItem* item) {
     const QString key = item->data(Qt::UserRole).toString();
-    balls_->clearSelection();
+
     if (key == otherBall) {
         return askForSize();
     }

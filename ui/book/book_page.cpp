@@ -200,7 +200,8 @@ void BookPage::refresh() {
     next_->setVisible(step + 1 < tabs_->count());
     hint_->setText(steps_.at(static_cast<std::size_t>(step))->hint());
     sets_->follow();
-    ball_->setVisible(workbench_.now().bookmark.tableIn(*workbench_.now().book) != nullptr);
+    ball_->setVisible(workbench_.now().bookmark.tableIn(*workbench_.now().book) != nullptr ||
+                      workbench_.now().bookmark.setIn(*workbench_.now().book).ball);
     ball_->follow();
     showHeadline();
 }

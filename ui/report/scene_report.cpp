@@ -71,6 +71,7 @@ void SceneReport::addTo(Report& report, Report::Text::Style headings) const {
             .arg(bouncesOfEach()));
     report.addTable(bounceRows(), 3);
     if (scene_.contact == ContactModel::Soft) {
+        report.add(Report::Text::Style::Subheading, tr("Inside the bounces"));
         report.addTable(softBounceRows(), 1);
     }
 

@@ -195,7 +195,12 @@ bool Workbench::cancelRun() {
 
 bool Workbench::leaveCloseUp() {
     const bool wasOn = closeUp_.isOn();
-    post([&] { closeUp_.leave(); });
+    post([&] {
+        // It began to play by itself, and at full speed the run would race away.
+        if (closeUp_.leave()) {
+            playback_.pause();
+        }
+    });
     return wasOn;
 }
 
