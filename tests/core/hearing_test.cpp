@@ -194,7 +194,9 @@ private slots:
                                  40'000);
         PrivatePulse::unplug();
         const auto live = listening.get();
-        QVERIFY2(live.status == 1 && live.errors.contains("unplugged"), qPrintable(live.errors));
+        QVERIFY2(live.status == 1 &&
+                     live.errors.contains(QRegularExpression(PrivatePulse::wordsOfLoss())),
+                 qPrintable(live.errors));
         const QStringList rows = live.output.split(u'\n', Qt::SkipEmptyParts);
         QCOMPARE(rows.size(), 3);
         QCOMPARE(rows[0], "trial,restitution,uncertainty");

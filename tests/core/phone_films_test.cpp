@@ -204,8 +204,8 @@ private slots:
                                                    {"smpte2084", 0.58, 247},
                                                    {"arib-std-b67", 0.75, 247}}) {
             runFfmpeg(QStringLiteral("-f lavfi -i "
-                                     "color=s=64x64:d=0.1,format=yuv420p,lutyuv=y=%1 -color_trc %2 "
-                                     "-color_primaries bt2020")
+                                     "color=s=64x64:d=0.1,format=yuv420p,lutyuv=y=%1,"
+                                     "setparams=color_trc=%2:color_primaries=bt2020")
                               .arg(qRound(16 + 219 * signal))
                               .arg(curve) +
                           h264,

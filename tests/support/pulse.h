@@ -4,6 +4,7 @@
 
 #include <QDir>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QStandardPaths>
 #include <QTest>
 
@@ -46,6 +47,12 @@ public:
         QCOMPARE(control("load-module module-remap-source master=room.monitor source_name=mic"), 0);
         QCOMPARE(control("set-default-source mic"), 0);
     }
+    /// How the program tells of `unplug`. Under Qt 6.11 the device only falls silent.
+    static QString wordsOfLoss() {
+        return QT_VERSION < QT_VERSION_CHECK(6, 5, 0) ? "unplugged"
+                                                      : "(unplugged|stopped sending sound)";
+    }
+
     static void unplug() {
         control("unload-module module-remap-source");
         control("unload-module module-null-sink");

@@ -58,7 +58,10 @@ private slots:
         QTRY_VERIFY(bench.label("heard-trial").startsWith("Trial 1"));
 
         PrivatePulse::unplug();
-        QTRY_VERIFY(bench.label("listening").contains("unplugged. The trials so far are kept"));
+        QTRY_VERIFY_WITH_TIMEOUT(bench.label("listening")
+                                     .contains(QRegularExpression(PrivatePulse::wordsOfLoss() +
+                                                                  ". The trials so far are kept")),
+                                 20'000);
         Bench::press(Qt::Key_Escape);
         bench.awaitFit();
         COMPARE_NEAR(bench.set().whole.e.mean, 0.88, 0.003);
