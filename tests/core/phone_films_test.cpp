@@ -203,9 +203,11 @@ private slots:
                                                    {"arib-std-b67", 0.38, 101},
                                                    {"smpte2084", 0.58, 247},
                                                    {"arib-std-b67", 0.75, 247}}) {
+            // FFmpeg 5 tags a film by its options, and FFmpeg 8 by its frames.
             runFfmpeg(QStringLiteral("-f lavfi -i "
                                      "color=s=64x64:d=0.1,format=yuv420p,lutyuv=y=%1,"
-                                     "setparams=color_trc=%2:color_primaries=bt2020")
+                                     "setparams=color_trc=%2:color_primaries=bt2020 -color_trc %2 "
+                                     "-color_primaries bt2020")
                               .arg(qRound(16 + 219 * signal))
                               .arg(curve) +
                           h264,
