@@ -5,6 +5,7 @@
 #include "core/scene/parameters.h"
 
 #include <deque>
+#include <limits>
 
 namespace bouncelab {
 
@@ -40,8 +41,8 @@ private:
     std::optional<double> lastAudible_;
     double clipped_ = 0;
     /// When a drop was last kept, and when something like one was too unclear to keep.
-    double lastKept_ = -INFINITY;
-    double lastPassedOver_ = -INFINITY;
+    double lastKept_ = -std::numeric_limits<double>::infinity();
+    double lastPassedOver_ = -std::numeric_limits<double>::infinity();
 };
 
 } // namespace bouncelab
