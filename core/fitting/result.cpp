@@ -226,6 +226,15 @@ void doubtTheSpeed(const Drop& drop, Result& result) {
         result.e.estimate.widenedBy(std::abs(mismatch) * result.speed.value_or(0) * steepest);
 }
 
+/// Few bounces cannot check each other's dropped frames, and each moves their mean further.
+void doubtTheClock(const Drop& drop, Result& result) {
+    constexpr double enough = 6;
+    const double lack =
+        enough / std::clamp(static_cast<double>(result.bounces.size()), 1.0, enough);
+    result.e.estimate = result.e.estimate.widenedBy(prior::droppedFrame * lack * lack *
+                                                    static_cast<double>(drop.droppedFrames));
+}
+
 /// The mean speed of the bounces that make up a timed span, as a share of the first. Each counts by
 /// how much of the span comes after it.
 double shareOfFirstSpeed(TimedSpan span, double e) {
@@ -287,8 +296,7 @@ Result resultOf(Drop drop, Result result, const LawDoubts& doubts,
                               [release](FloorTouch& it) { it.time -= release; });
     }
     doubtTheSpeed(drop, result);
-    result.e.estimate =
-        result.e.estimate.widenedBy(prior::droppedFrame * static_cast<double>(drop.droppedFrames));
+    doubtTheClock(drop, result);
     addTimeToStop(drop, result);
     if (drop.has(Observation::Kind::SpeedOfLanding)) {
         result.bounces.clear();

@@ -28,12 +28,11 @@ double varianceRoundSwing(const std::vector<DataPoint>& points, const FlightFit&
     if (period <= 0 || height <= 0 || points.size() < limits::trackPoints) {
         return least;
     }
-    // Where only the start of a hill was taken for a flight, the swing is slower than that.
-    for (const auto& [power, pace] : {std::pair(1, 1.0), {2, 1.0}, {1, 0.5}}) {
+    for (const int power : {1, 2}) {
         double level = floor;
         double decay = std::isnan(fading) ? 0 : fading;
         double amplitude = height;
-        double frequency = pace * std::numbers::pi;
+        double frequency = std::numbers::pi;
         double delay = 0;
         double base = 0;
         LeastSquares problem;

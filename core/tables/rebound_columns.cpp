@@ -357,6 +357,10 @@ Block withUnitsMatched(Block block, const TableLayout& pairs) {
                    Heading(toQString(columns[*own].heading)).unit.isEmpty()) {
             columns[*own].heading += " (m)";
         }
+        // With a unit added, an odd heading may no longer state its drop height.
+        if (!own && Heading(toQString(columns[column].heading)).dropHeight.isEmpty()) {
+            columns[column].heading = block.sheet[column].heading;
+        }
     }
     block.sheet = Sheet(std::move(columns));
     return block;

@@ -65,6 +65,14 @@ class SchoolTablesTest : public QObject {
     }
 
 private slots:
+    void aHeadingKeepsItsDropHeightWhenItIsGivenAUnit() {
+        QVERIFY_THROWS_NO_EXCEPTION(
+            parseData("Drop height: 150 cm,\nDrop height: 100 cm\n100,12,12\n"
+                      "Time between first and second bounce (s)\nDrop height "
+                      "(cm)09,0.2689,0.3245\n1.9000,0.3885,0.2112,0.3049",
+                      "data.csv", {}));
+    }
+
     void eachLayoutGivesItsEOrAsks_data() {
         QTest::addColumn<QStringList>("wanted");
         QTest::addColumn<QByteArray>("text");
